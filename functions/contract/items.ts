@@ -235,6 +235,9 @@ export const Item = z
     checks: z.array(Check),
     requiredApprovals: z.int(),
     override: CheckOverride.optional(),
+    stoppingFlags: z
+      .array(Flag)
+      .meta({ description: 'Those of its flags that stop every approval, signature and stamp.' }),
     flagReason: z.string().optional(),
     flagClearances: z.array(FlagClearance),
     run: Run.optional(),
@@ -254,6 +257,9 @@ export const Item = z
     overrideRequired: z
       .boolean()
       .meta({ description: 'The caller can approve, sign or stamp this step only with a reason.' }),
+    outOfTurn: z.boolean().meta({
+      description: 'The step awaits others, and whatever the caller does in their place needs `override`.',
+    }),
   })
   .meta({ id: 'Item' });
 export type Item = z.infer<typeof Item>;

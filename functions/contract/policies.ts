@@ -79,6 +79,7 @@ export const QueueConfig = z
     viewer: z.object({
       principal: z.string(),
       privileged: z.boolean(),
+      seesAllItems: z.boolean().meta({ description: 'Also those that the caller has no part in.' }),
       roles: z.array(Role),
       departments: z.array(z.string()),
       listed: z.boolean().meta({ description: "The policy's members name the caller." }),

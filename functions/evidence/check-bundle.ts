@@ -15,6 +15,7 @@ import type { Trust } from './trust.ts';
 
 export interface CheckedBundle {
   manifest: Manifest;
+  lines: EventLine[];
   documents: DocumentRef[];
 }
 
@@ -41,7 +42,7 @@ export async function checkBundle(
   requireSameItem(manifest, history, at);
   requireNextInChain(manifest, history, at);
   const lines = await checkEvents(bundle.events, manifest, `${at}/${fileNames.events}`);
-  return { manifest, documents: lines.flatMap((line) => line.event.documents ?? []) };
+  return { manifest, lines, documents: lines.flatMap((line) => line.event.documents ?? []) };
 }
 
 /** Checks that the history is neither cut short, extended nor replaced. */

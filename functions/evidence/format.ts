@@ -46,9 +46,9 @@ export const eventLineSchema = z.object({
   sequence: ordinal,
   action,
   at: label,
-  actor: z.object({ kind: z.string(), id: z.string() }),
+  actor: z.looseObject({ kind: z.string(), id: z.string() }),
   index: ordinal,
-  event: z.object({ type: z.string(), documents: z.array(documentRefSchema).optional() }),
+  event: z.looseObject({ type: z.string(), documents: z.array(documentRefSchema).optional() }),
   previous: hash.nullable(),
 });
 

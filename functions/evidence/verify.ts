@@ -3,7 +3,7 @@ import type { DocumentRef } from './chain.ts';
 import { checkBundle, type History, requireEnd, requireNoGap } from './check-bundle.ts';
 import { checkDocuments, checkHead, checkHistory, requireNothingElse } from './check-pack.ts';
 import { documentsNamedIn } from './documents.ts';
-import type { PackedDocument } from './format.ts';
+import type { EventLine, PackedDocument } from './format.ts';
 import { decodeBundle } from './stored-bundle.ts';
 import type { Trust } from './trust.ts';
 import { openPack } from './zip-reader.ts';
@@ -27,6 +27,11 @@ export interface VerifiedPack extends Verified {
   documents: PackedDocument[];
 }
 
+export interface ReadPack extends VerifiedPack {
+  /** Oldest first, with every member that was sealed. They hold what people typed, so escape them for display. */
+  events: EventLine[];
+}
+
 export interface Rejected {
   verified: false;
   code: FailureCode;
@@ -37,7 +42,15 @@ export interface Rejected {
 
 export type Verdict<V extends Verified = Verified> = V | Rejected;
 
-export function verifyPack(zip: Uint8Array, trust: Trust): Promise<Verdict<VerifiedPack>> {
+export async function verifyPack(zip: Uint8Array, trust: Trust): Promise<Verdict<VerifiedPack>> {
+  const verdict = await readPack(zip, trust);
+  if (!verdict.verified) return verdict;
+  const { events: _events, ...pack } = verdict;
+  return pack;
+}
+
+/** The verdict, with the history if the whole pack holds. */
+export function readPack(zip: Uint8Array, trust: Trust): Promise<Verdict<ReadPack>> {
   return verdictOf(async () => {
     const files = await openPack(zip);
     const head = await checkHead(files, trust);
@@ -48,7 +61,19 @@ export function verifyPack(zip: Uint8Array, trust: Trust): Promise<Verdict<Verif
 
     const { itemId, projectId, status, at: exportedAt, count: bundles, root } = head;
     const keyIds = [...new Set([...keyIdsOf(history), head.keyId])];
-    return { verified: true, itemId, projectId, status, exportedAt, bundles, root, keyIds, documents };
+    const events = history.bundles.flatMap(({ lines }) => lines);
+    return {
+      verified: true,
+      itemId,
+      projectId,
+      status,
+      exportedAt,
+      bundles,
+      root,
+      keyIds,
+      documents,
+      events,
+    };
   });
 }
 

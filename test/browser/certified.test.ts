@@ -23,6 +23,8 @@ it("sends an envelope again after a lost answer, waits on the provider, and show
   await expectSound(page, 'envelope-retry');
   await press(dialog, 'Send again');
   await see(page, 'Waiting for signatures at the certified provider');
+  await see(page, (await actsOf(office).read(item)).awaiting.envelope.reference);
+  await see(page, /^At the provider$/);
   await expectSound(page, 'envelope-waiting');
 
   const mails = await actsOf(office).mailTo(manager.email, /^Certified/);

@@ -16,8 +16,11 @@ const [laptops, changed] = [
   await request('Laptop untuk tim baru', { amount: '48.000.000', counterparty: 'PT Maju Bersama' }),
   await request('サーバー購入', { amount: 1_250_000 }),
 ];
-await request(markup);
+const marked = await request(markup);
 await control.settle();
+
+const unreadOf = async ({ itemId }) =>
+  (await manager.api.listNotifications({ query: { itemId, unreadOnly: 'true' } })).entries.length;
 
 it('approves several from the inbox, but not one that changed after it was ticked', async () => {
   const page = await signIn(manager);
@@ -31,6 +34,7 @@ it('approves several from the inbox, but not one that changed after it was ticke
     body: { expectedRevision, source: { fields: { amount: 9_000_000 } } },
   });
   await secretary.api.submitItem({ ...changed, body: {} });
+  await control.settle();
 
   await press(page, 'Approve 2 selected');
   await press(page.getByRole('dialog'), 'Approve');
@@ -40,6 +44,12 @@ it('approves several from the inbox, but not one that changed after it was ticke
     'done',
     'awaiting_review',
   ]);
+  await expect.poll(() => unreadOf(laptops)).toBe(0);
+  expect(await unreadOf(changed)).toBeGreaterThan(0);
+
+  await follow(page.getByRole('dialog'), 'サーバー購入');
+  await expect.poll(() => unreadOf(changed), { timeout: 20_000 }).toBe(0);
+  expect(await unreadOf(marked)).toBe(1);
 });
 
 it('lists my requests, and searches them with a CSV to take away', async () => {

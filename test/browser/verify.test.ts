@@ -11,8 +11,11 @@ import { contract, openOffice } from '../support/office.ts';
 const office = await openOffice(inject('origin'));
 const acts = actsOf(office);
 const { visit } = await openBrowser(office.origin);
-const { item } = await office.start(office.secretary, [office.steps.sign('manager')]);
-await acts.sign(office.manager, item);
+const title = '<b>Sewa kantor</b> {{who}}';
+const { secretary, finance, manager, steps } = office;
+const { item } = await office.start(secretary, [steps.approve('finance'), steps.sign('manager')], { title });
+await acts.decide(finance, item, 'approve', { comment: 'Within the budget.' });
+await acts.sign(manager, item);
 await office.control.settle();
 const pack = Buffer.from(await acts.pack(item));
 const fixture = (name) => readFile(new URL(`../fixtures/evidence/v1/${name}`, import.meta.url));
@@ -34,6 +37,10 @@ it('verifies a dropped pack by the published keys, names the break in a tampered
   await see(page, /^Verified$/);
   const [{ keyId }] = (await office.admin.getTrust()).evidenceKeys;
   for (const text of [keyId, item.itemId, (await acts.read(item)).evidenceRoot]) await see(page, text);
+  const { approvals, signatures } = await acts.read(item);
+  for (const text of [title, `${approvals[0].by.name} approved at`, 'Within the budget.'])
+    await see(page, text);
+  for (const text of [`${signatures[0].by.name} signed at`, manager.email]) await see(page, text);
   await expectSound(page, 'verify-good');
 
   const files = unzipSync(pack);
@@ -43,6 +50,7 @@ it('verifies a dropped pack by the published keys, names the break in a tampered
   await see(page, 'A document was changed or swapped.');
   await see(page, `The first broken link: ${document}`);
   expect(await page.getByText(/^Verified$/).count()).toBe(0);
+  expect(await page.getByText(title).count()).toBe(0);
   await expectSound(page, 'verify-tampered');
   await chooseFile(page, 'Choose another pack', 'signed.pdf', Buffer.from(contract));
   await see(page, 'This is a PDF');

@@ -130,7 +130,7 @@ describe('an approval', () => {
   it('lets a superior act only with a reason, and not from their inbox', async () => {
     const { item } = await office.start(secretary, [steps.approve('manager')]);
     expect(await acts.inbox(director)).not.toContain(item.itemId);
-    expect(await director.api.getItem(item)).toMatchObject({ overrideRequired: true });
+    expect(await director.api.getItem(item)).toMatchObject({ overrideRequired: true, outOfTurn: true });
     expect(await codeOf(acts.decide(director, item, 'approve'))).toBe('reason_required');
     const override = { reason: 'Budi is on leave.' };
     expect(await codeOf(acts.decide(finance, item, 'approve', { override }))).toBe('not_an_approver');

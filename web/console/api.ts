@@ -72,26 +72,24 @@ export function usePages<N extends PagedName>(
   });
 }
 
+export async function readAll<N extends PagedName>(name: N, input: InputOf<N>): Promise<EntryOf<N>[]> {
+  const entries: EntryOf<N>[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await pageOf(name, input, { cursor, limit: 200 });
+    entries.push(...(page.entries as EntryOf<N>[]));
+    cursor = page.nextCursor;
+  } while (cursor);
+  return entries;
+}
+
 /** Every page of a list that is known to be short, such as the positions. */
 export function useAll<N extends PagedName>(
   name: N,
   input: InputOf<N>,
   options: Omit<ReadOptions, 'keepsPrevious'> = {},
 ) {
-  return useQuery({
-    queryKey: [name, input, 'all'],
-    async queryFn() {
-      const entries: EntryOf<N>[] = [];
-      let cursor: string | undefined;
-      do {
-        const page = await pageOf(name, input, { cursor, limit: 200 });
-        entries.push(...(page.entries as EntryOf<N>[]));
-        cursor = page.nextCursor;
-      } while (cursor);
-      return entries;
-    },
-    ...options,
-  });
+  return useQuery({ queryKey: [name, input, 'all'], queryFn: () => readAll(name, input), ...options });
 }
 
 /** Runs a command once, and then shows what is true, whether it was accepted or not. */

@@ -14,7 +14,9 @@ export const listNotifications: Operation<'listNotifications'> = async (call, { 
   const list =
     query.unreadOnly === 'true' ? partitions.unreadNotifications(id) : partitions.notifications(id);
   const page = await readPage(call.tx.store, list, query, 'descending');
-  const wanted = page.entries.filter(({ projectId }) => projectId === (query.projectId ?? projectId));
+  const wanted = page.entries
+    .filter(({ projectId }) => projectId === (query.projectId ?? projectId))
+    .filter(({ itemId }) => itemId === (query.itemId ?? itemId));
   return { ...page, entries: await onlyReadable(call, wanted) };
 };
 

@@ -37,6 +37,7 @@ export const getConfig: Operation<'getConfig'> = async (call, { params: { projec
     viewer: {
       principal: actorOf(principal).id,
       privileged,
+      seesAllItems: seesAllItems(principal, projectId),
       ...(person ? placeOf(person, projectId) : { roles: [], departments: [] }),
       listed: person !== undefined && isListed(person, policy),
     },

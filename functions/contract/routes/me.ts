@@ -33,7 +33,11 @@ export const meRoutes = routeGroup({
     path: '/v1/notifications',
     summary: "List the caller's notifications about items that they may still read, newest first",
     credential: 'person',
-    query: PageQuery.extend({ projectId: Id.optional(), unreadOnly: YesNo.optional() }),
+    query: PageQuery.extend({
+      projectId: Id.optional(),
+      itemId: Id.optional(),
+      unreadOnly: YesNo.optional(),
+    }),
     answer: pageOf(Notification),
   },
   markNotificationRead: {

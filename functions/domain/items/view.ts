@@ -4,10 +4,11 @@ import { AssignedWorkflow } from '../../contract/intake.ts';
 import type * as Api from '../../contract/items.ts';
 import { requiredApprovalsOf } from '../policy/course.ts';
 import { Form, readingsOf } from '../policy/form.ts';
-import { allowedActions, needsOverride } from '../runs/allowed-actions.ts';
+import { allowedActions, isOutOfTurn, needsOverride } from '../runs/allowed-actions.ts';
 import { askedBy, remitOf } from '../runs/remit.ts';
 import { approvalsOf } from '../runs/separation.ts';
 import { numbersToAcknowledge } from './dispositions.ts';
+import { stoppingFlagsOf } from './flags.ts';
 import type { Situation } from './guards.ts';
 import {
   activeStepOf,
@@ -93,6 +94,7 @@ export function viewOfItem(situation: Situation): Api.Item {
     checks: item.checks,
     requiredApprovals: requiredApprovalsFor(item),
     override: item.run?.override,
+    stoppingFlags: stoppingFlagsOf(item),
     flagReason: item.flagReason,
     flagClearances: item.flagClearances,
     run: item.run && viewOfRun(item.run),
@@ -105,6 +107,7 @@ export function viewOfItem(situation: Situation): Api.Item {
     evidenceRoot: item.evidenceRoot,
     allowedActions: allowedActions(situation),
     overrideRequired: needsOverride(situation),
+    outOfTurn: isOutOfTurn(situation),
   };
 }
 

@@ -72,7 +72,11 @@ export function allowedActions(situation: Situation): Action[] {
   return Action.options.filter((action) => isAllowed(() => guards[action](situation)));
 }
 
+export function isOutOfTurn(situation: Situation): boolean {
+  return callersAuthority(situation)?.via === 'override';
+}
+
 export function needsOverride(situation: Situation): boolean {
   if (failing(situation.item.checks).length > 0 && isAllowed(() => requireMayApprove(situation))) return true;
-  return callersAuthority(situation)?.via === 'override' && isAllowed(() => requireMayReject(situation));
+  return isOutOfTurn(situation) && isAllowed(() => requireMayReject(situation));
 }

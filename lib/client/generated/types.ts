@@ -4026,6 +4026,8 @@ export interface components {
             viewer: {
                 principal: string;
                 privileged: boolean;
+                /** @description Also those that the caller has no part in. */
+                seesAllItems: boolean;
                 roles: components["schemas"]["Role"][];
                 departments: string[];
                 /** @description The policy's members name the caller. */
@@ -4698,6 +4700,8 @@ export interface components {
             checks: components["schemas"]["Check"][];
             requiredApprovals: number;
             override?: components["schemas"]["CheckOverride"];
+            /** @description Those of its flags that stop every approval, signature and stamp. */
+            stoppingFlags: components["schemas"]["Flag"][];
             flagReason?: string;
             flagClearances: components["schemas"]["FlagClearance"][];
             run?: components["schemas"]["Run"];
@@ -4718,6 +4722,8 @@ export interface components {
             allowedActions: components["schemas"]["Action"][];
             /** @description The caller can approve, sign or stamp this step only with a reason. */
             overrideRequired: boolean;
+            /** @description The step awaits others, and whatever the caller does in their place needs `override`. */
+            outOfTurn: boolean;
         };
         DocumentRef: {
             documentId: string;
@@ -6953,6 +6959,7 @@ export interface operations {
                 limit?: number;
                 cursor?: string;
                 projectId?: string;
+                itemId?: string;
                 unreadOnly?: "true" | "false";
             };
             header?: never;

@@ -104,12 +104,14 @@ export const filed: Item = {
   outputs: [],
   checks: [],
   requiredApprovals: 0,
+  stoppingFlags: [],
   flagClearances: [],
   approvals: [],
   signatures: [],
   dispositions: [],
   allowedActions: ['update', 'submit', 'cancel', 'comment', 'dispose'],
   overrideRequired: false,
+  outOfTurn: false,
 };
 
 export const edited: Item = {

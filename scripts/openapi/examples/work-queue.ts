@@ -104,6 +104,7 @@ export const workQueueExamples = [
     viewer: {
       principal: manager.id,
       privileged: false,
+      seesAllItems: false,
       roles: ['approver'],
       departments: ['sales'],
       listed: false,

@@ -64,6 +64,16 @@ describe('one rule of visibility', () => {
     expect(await readers()).toEqual(['clerk', 'manager', 'accountant', ...always]);
   });
 
+  it('lists the notifications of one item', async () => {
+    const { spend, settle, manager } = await openRingi();
+    const [item] = [await spend(1), await spend(2)];
+    await settle();
+    expect((await manager.listNotifications()).entries).toHaveLength(2);
+    expect((await manager.listNotifications({ query: { itemId: item.itemId } })).entries).toMatchObject([
+      item,
+    ]);
+  });
+
   it('hides a notification whose item can no longer be read', async () => {
     const { spend, settle, clerk, manager } = await openRingi();
     const item = await spend(1);
@@ -112,10 +122,18 @@ describe('a role', () => {
     expect((await decide(ops, item, 'cancel')).status).toBe('cancelled');
     const [own, plain] = [await ops.getConfig(), await clerk.getConfig()];
     expect([own.viewer, own.access.members.length]).toEqual([
-      { principal: ops.id, privileged: true, roles: ['operator'], departments: [], listed: true },
+      {
+        principal: ops.id,
+        privileged: true,
+        seesAllItems: true,
+        roles: ['operator'],
+        departments: [],
+        listed: true,
+      },
       3,
     ]);
-    expect([plain.viewer.listed, plain.access, plain.departments.length]).toEqual([
+    expect([plain.viewer.listed, plain.viewer.seesAllItems, plain.access, plain.departments.length]).toEqual([
+      false,
       false,
       { fallback: 'none', memberCount: 3 },
       15,

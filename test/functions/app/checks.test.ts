@@ -13,6 +13,7 @@ describe('a failing check', () => {
     const { digest } = await admin.getPolicy();
     expect(await manager.getItem(item)).toMatchObject({
       overrideRequired: true,
+      outOfTurn: false,
       checks: [{ result: 'fail', policyDigest: digest }],
     });
     expect(await refusalOf(decide(manager, item))).toMatchObject({

@@ -103,12 +103,14 @@ describe('a risk flag', () => {
         flags: [flag, 'phishing'],
         flagReason: 'New account',
       });
+      expect((await manager.getItem(item)).stoppingFlags).toEqual([flag]);
       expect(await refusalOf(decide(manager, item, 'approve', because))).toMatchObject({
         code: 'fraud_flag_uncleared',
         details: { flags: [flag] },
       });
       expect(await manager.clearFlag({ ...item, body: { flag, reason } })).toMatchObject({
         flags: ['phishing'],
+        stoppingFlags: [],
         flagReason: 'New account',
         flagClearances: [{ flag, reason, by: { id: manager.id } }],
       });

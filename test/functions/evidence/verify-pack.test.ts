@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { sha256Hex } from '../../../functions/evidence/digest.ts';
 import { canonicalJson, textOf, utf8 } from '../../../functions/evidence/encoding.ts';
-import { verifyPack } from '../../../functions/evidence/verify.ts';
+import { readPack, verifyPack } from '../../../functions/evidence/verify.ts';
 import { documentPaths, folders, packOf, purchase, sealItem } from './sample-item.ts';
 import { algorithms, newSigner, trusting } from './signers.ts';
 import {
@@ -50,6 +50,13 @@ describe.each(algorithms)('verifyPack with an %s key', async (algorithm) => {
       keyIds: [signer.key.keyId],
       documents: Object.values(documentPaths).map((path) => expect.objectContaining({ path })),
     });
+  });
+
+  it('gives the events as they were sealed, and none from a pack with any fault', async () => {
+    const sealed = folders.flatMap((folder) => textOf(files[`${folder}/events.jsonl`]).trim().split('\n'));
+    expect((await readPack(pack, trusting(signer))).events).toEqual(sealed.map((line) => JSON.parse(line)));
+    const added = zipped({ ...files, 'note.txt': utf8('Added later') });
+    expect(await readPack(added, trusting(signer))).not.toHaveProperty('events');
   });
 
   describe('a changed byte', () => {

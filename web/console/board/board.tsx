@@ -36,7 +36,7 @@ export function Board() {
   const filter = address.get('cycle') || undefined;
   const cycle = cycles.find(({ id }) => id === filter);
   const show = (cycleId: string) => setAddress(cycleId ? { cycle: cycleId } : {}, { replace: true });
-  const seesPart = viewer && !viewer.privileged && !viewer.roles.includes('auditor');
+  const seesPart = viewer && !viewer.seesAllItems;
   const openAction = (action: OpenAction) => {
     if (action.item.id !== typedFor) setKept({ itemId: action.item.id, typed: new Map() });
     setOpen(action);

@@ -7,7 +7,7 @@ import { useEnvelopeWords } from './envelope-words.ts';
 
 export function EnvelopePanel({ item }: PanelProps) {
   const [t, format] = [useEnvelopeWords(), useFormat()];
-  const { signers = [], sentAt, expiresAt } = item.awaiting?.envelope ?? {};
+  const { signers = [], sentAt, expiresAt, reference } = item.awaiting?.envelope ?? {};
   useRead('getItem', addressOf(item), { refetchInterval: sentAt ? 15_000 : 1500 });
   return (
     <Notice title={t(sentAt ? 'waiting' : 'sending')}>
@@ -17,6 +17,7 @@ export function EnvelopePanel({ item }: PanelProps) {
           [t('signers'), signers.map(({ name }) => name).join(' → ') || undefined],
           [t('sentAt'), sentAt && format.dateTime(sentAt)],
           [t('expiresAt'), expiresAt && format.dateTime(expiresAt)],
+          [t('reference'), reference],
         ]}
       />
     </Notice>

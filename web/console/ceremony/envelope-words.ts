@@ -18,6 +18,7 @@ export const useEnvelopeWords = defineWords('envelope', {
   },
   signers: { en: 'Signers, in order', id: 'Urutan penanda tangan', ja: '署名の順序' },
   sentAt: { en: 'Sent', id: 'Dikirim', ja: '送信日時' },
+  reference: { en: 'Provider’s reference', id: 'Referensi PSrE', ja: '事業者の管理番号' },
   expiresAt: { en: 'Sign by', id: 'Batas waktu', ja: '署名期限' },
   retryTitle: { en: 'Send to the provider again', id: 'Kirim ulang ke PSrE', ja: '認証事業者に再送信' },
   retry: { en: 'Send again', id: 'Kirim ulang', ja: '再送信する' },

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
 import { useFormat } from '../../shared/language/format.ts';
+import { useTierWords } from '../../shared/language/tier-words.ts';
 import { useMarkWords } from '../../shared/marks/words.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
@@ -11,6 +12,7 @@ import { api, useRead } from '../api.ts';
 import { addressOf, type Item, type PanelProps } from '../item/item.ts';
 import { useAudienceNames } from '../item/review/audience-names.ts';
 import styles from './ceremony.module.css';
+import { useEnvelopeWords } from './envelope-words.ts';
 import { useStampWords } from './stamp-words.ts';
 import { markingStepsOf, type RunStep, subjectOf } from './subject.ts';
 import { useCeremonyWords } from './words.ts';
@@ -45,6 +47,7 @@ const tones = {
   isStamped: 'good',
   isStamping: 'info',
   isAwaited: 'info',
+  isAtProvider: 'info',
   isHeld: 'warn',
   isLater: 'neutral',
   isUndone: 'neutral',
@@ -56,11 +59,18 @@ function standingOf({ awaiting, blocked }: Item, step: RunStep): keyof typeof to
   const isInEnvelope = awaiting.envelope?.signers.some(({ stepId }) => stepId === step.id);
   if (awaiting.stepId !== step.id && !isInEnvelope) return 'isLater';
   if (blocked) return 'isHeld';
+  // Paraf hears of no signature in an envelope until it has them all, so this one may have signed.
+  if (isInEnvelope) return 'isAtProvider';
   return awaiting.stampId ? 'isStamping' : 'isAwaited';
 }
 
 function Party({ item, step }: { item: Item; step: RunStep }) {
-  const [t, stamps] = [useCeremonyWords(), useStampWords()];
+  const [t, stamps, tiers, envelopes] = [
+    useCeremonyWords(),
+    useStampWords(),
+    useTierWords(),
+    useEnvelopeWords(),
+  ];
   const format = useFormat();
   const namesOf = useAudienceNames();
   const signature = item.signatures.findLast(({ stepId }) => stepId === step.id);
@@ -83,9 +93,10 @@ function Party({ item, step }: { item: Item; step: RunStep }) {
             [t('step'), format.label(step.names, step.name)],
             [t('email'), signature?.email ?? contact?.email],
             [t('at'), time(act?.at)],
-            [t('tier'), signature && t(signature.tier)],
-            [t('holder'), signature?.credential?.holder],
-            [t('issuer'), signature?.credential?.issuer],
+            [tiers('tier'), signature && tiers(signature.tier)],
+            [t('holder'), signature?.credential?.holder ?? signature?.provider?.subject],
+            [t('issuer'), signature?.credential?.issuer ?? signature?.provider?.issuer],
+            [envelopes('reference'), signature?.provider?.reference],
             [t('timestamp'), signature?.timestamp?.authority],
             [stamps('serial'), stamp?.serial],
             [t('overrode'), act?.overrideReason],

@@ -8,6 +8,7 @@ import { Badge } from '../../shared/ui/tones.tsx';
 import { api, command } from '../api.ts';
 import { ItemList } from '../lists/item-list.tsx';
 import { pathOfItem } from '../session/session.ts';
+import { markReadAbout } from './marking-read.ts';
 import { useHomeWords } from './words.ts';
 
 type Item = Schemas['ItemSummary'];
@@ -26,6 +27,7 @@ async function approveAll(items: Item[]): Promise<Result[]> {
       results.push(...(await api.decideItems({ projectId, body })).results);
     }
   }
+  markReadAbout(results.filter(({ refusal }) => !refusal).map(({ itemId }) => itemId));
   return results;
 }
 

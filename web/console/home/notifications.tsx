@@ -16,6 +16,7 @@ import styles from '../lists/item-list.module.css';
 import { More } from '../lists/more.tsx';
 import { pathOfItem } from '../session/session.ts';
 import { useShellWords } from '../shell/words.ts';
+import { markRead } from './marking-read.ts';
 import { useReasonWords } from './reason-words.ts';
 import { useHomeWords } from './words.ts';
 
@@ -27,17 +28,15 @@ export function Notifications() {
   const list = usePages('listNotifications', {
     query: { limit: 20, unreadOnly: unreadOnly ? 'true' : 'false' },
   });
-  const markRead = useCommand(async (read: Notification[]) => {
-    for (const { id } of read) await api.markNotificationRead({ notificationId: id });
-  });
+  const marking = useCommand(markRead);
   const unread = list.data?.entries.filter(({ readAt }) => !readAt) ?? [];
   const actions = (
     <>
       <Checkbox label={t('unreadOnly')} checked={unreadOnly} onChange={setUnreadOnly} />
       <Button
         isDisabled={unread.length === 0}
-        isPending={markRead.isPending}
-        onPress={() => markRead.mutate(unread)}
+        isPending={marking.isPending}
+        onPress={() => marking.mutate(unread)}
       >
         {t('markAllRead')}
       </Button>
@@ -46,13 +45,13 @@ export function Notifications() {
 
   return (
     <Page title={nameOf('notifications')} actions={actions}>
-      <Problem error={markRead.error} />
+      <Problem error={marking.error} />
       <Loaded query={list}>
         {({ entries }) =>
           entries.length > 0 || list.hasNextPage ? (
             <ul className={styles.list}>
               {entries.map((one) => (
-                <Row key={one.id} notification={one} onRead={() => one.readAt || markRead.mutate([one])} />
+                <Row key={one.id} notification={one} onRead={() => marking.mutate([one])} />
               ))}
             </ul>
           ) : (
@@ -80,7 +79,7 @@ function Row({ notification, onRead }: { notification: Notification; onRead(): v
   return (
     <li className={styles.row} data-loading={item.isPending || undefined}>
       <div className={styles.about}>
-        <Link to={pathOfItem({ projectId, id: itemId })} className={styles.title} onClick={onRead}>
+        <Link to={pathOfItem({ projectId, id: itemId })} className={styles.title}>
           {item.data?.title ?? '…'}
         </Link>
         <p className="muted">

@@ -3,7 +3,6 @@ import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Menu } from '../../shared/ui/menu.tsx';
 import { actions, type ItemAction } from './actions.ts';
-import { isOutOfTurn } from './dialogs/override.tsx';
 import type { Item } from './item.ts';
 import { useItemWords } from './words.ts';
 
@@ -17,6 +16,7 @@ export function ActionBar({ item, onOpen }: { item: Item; onOpen(action: ItemAct
   const ranked = (prominence: ItemAction['prominence']) =>
     offered.filter((action) => action.prominence === prominence);
   const buttons = [...ranked('primary'), ...ranked('plain')];
+  const isOverriding = item.outOfTurn && item.overrideRequired;
   const entries = ranked('menu').map((action) => ({
     label: format.label(action.label),
     icon: action.icon,
@@ -28,7 +28,7 @@ export function ActionBar({ item, onOpen }: { item: Item; onOpen(action: ItemAct
       {buttons.map((action, index) => (
         <Button
           key={action.label.en}
-          look={index === 0 && action.prominence === 'primary' && !isOutOfTurn(item) ? 'primary' : 'plain'}
+          look={index === 0 && action.prominence === 'primary' && !isOverriding ? 'primary' : 'plain'}
           icon={action.icon}
           onPress={() => onOpen(action)}
         >

@@ -1,6 +1,6 @@
 import { RefreshCw } from 'lucide-react';
+import { ParafRefusal } from 'paraf/client';
 import { type ComponentType, type ReactNode, Suspense, useState } from 'react';
-import { ParafRefusal } from '../../../lib/client/index.ts';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Loaded, Loading } from '../../shared/ui/states.tsx';
@@ -8,6 +8,7 @@ import { Page } from '../../shared/ui/surfaces.tsx';
 import { Tabs } from '../../shared/ui/tabs.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
 import { refresh, useRead } from '../api.ts';
+import { useMarkingRead } from '../home/marking-read.ts';
 import { AttentionBadges, StatusBadge } from '../lists/badges.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { SittingContext } from './dialogs/sitting.ts';
@@ -45,6 +46,7 @@ function ItemView({ latest, isKnown, afterDecision }: ViewProps & { latest: Item
   const { item, hasChanged, hasDecided, takeLatest } = useReading(latest);
   const [open, setOpen] = useState<{ Dialog: ComponentType<ActionProps>; item: Item }>();
   const [typed] = useState(() => new Map<string, unknown>());
+  useMarkingRead(item.id);
 
   async function lookAgain() {
     await refresh();

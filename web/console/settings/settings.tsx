@@ -32,10 +32,10 @@ export function Settings() {
 function OwnSections({ config }: { config: Schemas['QueueConfig'] }) {
   const [t, admin, nameOf] = [useSettingsWords(), useAdminWords(), useShellWords()];
   const projectId = useProject().id;
-  const { privileged: isOperator, roles } = config.viewer;
+  const { privileged: isOperator, seesAllItems, roles } = config.viewer;
   const isAdmin = useHasPermission('operator.admin') || roles.includes('admin');
   const isAuditor = roles.includes('auditor');
-  if (!isOperator && !isAuditor) return <NotYours />;
+  if (!seesAllItems) return <NotYours />;
   return (
     <Sections
       label={nameOf('settings')}

@@ -86,9 +86,7 @@ function ProjectEntries({ project }: { project: Project }) {
         <Entry to={`${base}/board`} icon={Kanban} label={t('board')} />
         <Entry to={`${base}/overview`} icon={ChartColumn} label={t('overview')} />
         <Entry to={`${base}/workflows`} icon={Workflow} label={t('workflows')} />
-        {(viewer?.privileged || viewer?.roles.includes('auditor')) && (
-          <Entry to={`${base}/settings`} icon={Settings} label={t('settings')} />
-        )}
+        {viewer?.seesAllItems && <Entry to={`${base}/settings`} icon={Settings} label={t('settings')} />}
       </ul>
     </div>
   );

@@ -1,5 +1,5 @@
 import { createClient } from 'paraf/client';
-import { parseTrust, type Trust, type Verdict, type VerifiedPack, verifyPack } from 'paraf/verify';
+import { parseTrust, type ReadPack, readPack, type Trust, type Verdict } from 'paraf/verify';
 
 /** Two files may have one name, and the verdict on one must never be shown for the other. */
 export interface Chosen {
@@ -10,7 +10,7 @@ export interface Chosen {
 export const chosen = (file: File): Chosen => ({ id: crypto.randomUUID(), file });
 
 export type Outcome =
-  | { kind: 'checked'; verdict: Verdict<VerifiedPack>; trust: Trust; trustFileName?: string }
+  | { kind: 'checked'; verdict: Verdict<ReadPack>; trust: Trust; trustFileName?: string }
   | { kind: 'keysUnreadable' | 'packUnreadable'; cause: string }
   | { kind: 'isPdf'; cause?: undefined };
 
@@ -23,7 +23,7 @@ export async function check(pack: File, trustFile?: File): Promise<Outcome> {
   const keys = await (trustFile?.text() ?? publishedKeys());
   const trust = await parseTrust(keys).catch((error: Error) => error);
   if (trust instanceof Error) return { kind: 'keysUnreadable', cause: trust.message };
-  const verdict = await verifyPack(new Uint8Array(zip), trust);
+  const verdict = await readPack(new Uint8Array(zip), trust);
   return { kind: 'checked', verdict, trust, trustFileName: trustFile?.name };
 }
 

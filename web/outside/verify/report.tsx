@@ -1,11 +1,13 @@
 import type { Schemas } from 'paraf/client';
-import type { Rejected, VerifiedPack } from 'paraf/verify';
+import type { ReadPack, Rejected } from 'paraf/verify';
 import { useFormat } from '../../shared/language/format.ts';
 import { useStatusWords } from '../../shared/language/status-words.ts';
 import { Card, Facts } from '../../shared/ui/surfaces.tsx';
 import { Badge, Notice } from '../../shared/ui/tones.tsx';
 import type { Outcome } from './check.ts';
+import { Decisions } from './decisions.tsx';
 import { useFailureWords } from './failure-words.ts';
+import { headingOf } from './sealed-facts.ts';
 import { useVerifyWords } from './words.ts';
 
 export function Report({ outcome }: { outcome: Outcome }) {
@@ -44,9 +46,10 @@ export function Report({ outcome }: { outcome: Outcome }) {
   );
 }
 
-function Verified({ pack }: { pack: VerifiedPack }) {
+function Verified({ pack }: { pack: ReadPack }) {
   const [t, statusName] = [useVerifyWords(), useStatusWords()];
   const format = useFormat();
+  const { title, number, requester } = headingOf(pack);
   return (
     <>
       <Notice tone="good" title={t('verified')}>
@@ -55,6 +58,9 @@ function Verified({ pack }: { pack: VerifiedPack }) {
       <Card title={t('whatWasVerified')}>
         <Facts
           facts={[
+            [t('requestTitle'), title],
+            [t('number'), number],
+            [t('requester'), requester],
             [t('item'), <code key="item">{pack.itemId}</code>],
             [t('project'), <code key="project">{pack.projectId}</code>],
             [t('exportedAt'), format.dateTime(pack.exportedAt)],
@@ -74,6 +80,7 @@ function Verified({ pack }: { pack: VerifiedPack }) {
         </ul>
         <p className="muted">{t('limits')}</p>
       </Card>
+      <Decisions pack={pack} />
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { SelectField } from '../../../shared/ui/fields.tsx';
+import { Quote } from '../../../shared/ui/quote.tsx';
 import { api } from '../../api.ts';
 import { type ActionProps, addressOf } from '../item.ts';
 import { useFlagWords } from '../review/alert-words.ts';
-import { Quote } from '../review/quote.tsx';
 import { useHandingWords } from './handing-words.ts';
 import { ItemDialog } from './item-dialog.tsx';
 import { ReasonField } from './reason-field.tsx';

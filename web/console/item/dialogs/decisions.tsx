@@ -20,7 +20,7 @@ export const Cancel = (props: ActionProps) => <Decide {...props} decision="cance
 function Decide({ item, decision, onClose }: ActionProps & { decision: Decision }) {
   const t = useDecisionWords();
   const [comment, setComment] = useTyped(`${decision}.comment`, '');
-  const { override, field, askIfRefused } = useOverride(item, decision);
+  const { override, field } = useOverride(item, decision);
   const isApproval = decision === 'approve';
   const body = { decision, expectedRevision: item.revision, comment: comment || undefined, override };
   return (
@@ -30,7 +30,7 @@ function Decide({ item, decision, onClose }: ActionProps & { decision: Decision 
       submitLabel={isApproval && override ? t('approveAnyway') : undefined}
       look={decision === 'reject' || decision === 'cancel' ? 'danger' : 'primary'}
       done={t(`${decision}Done`)}
-      send={() => api.decideItem({ ...addressOf(item), body }).catch(askIfRefused)}
+      send={() => api.decideItem({ ...addressOf(item), body })}
       onClose={onClose}
     >
       {isApproval ? <WhatIsApproved item={item} /> : <p>{t(`${decision}Hint`)}</p>}

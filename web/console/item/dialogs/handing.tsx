@@ -81,9 +81,9 @@ export function Forward({ item, onClose }: ActionProps) {
   const positions = usePositionChoices();
   const [positionId, setPositionId] = useTyped('forward.position', '');
   const [comment, setComment] = useTyped('forward.comment', '');
-  const { override, field, askIfRefused } = useOverride(item, 'forward');
+  const { override, field } = useOverride(item, 'forward');
   const body = { expectedRevision: item.revision, positionId, comment: comment || undefined, override };
-  const send = () => api.forwardItem({ ...addressOf(item), body }).catch(askIfRefused);
+  const send = () => api.forwardItem({ ...addressOf(item), body });
   return (
     <ItemDialog item={item} title={t('forward')} done={t('done')} send={send} onClose={onClose}>
       <p>{t('forwardHint')}</p>

@@ -1,11 +1,11 @@
 import { useFormat } from '../../../shared/language/format.ts';
+import { reviewPhrases } from '../../../shared/language/review-phrases.ts';
 import { defineWords } from '../../../shared/language/words.ts';
 import { useBlockWords } from '../../../shared/refusals/blocks.ts';
 import type { Item } from '../item.ts';
 import { useFlagWords } from '../review/alert-words.ts';
 import { useAudienceNames } from '../review/audience-names.ts';
 import { eventsOf, type HistoryEvent, useHistory } from './events.ts';
-import { reviewPhrases } from './review-phrases.ts';
 import { workPhrases } from './work-phrases.ts';
 
 const phrases = { ...reviewPhrases, ...workPhrases };

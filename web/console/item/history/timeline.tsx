@@ -1,10 +1,10 @@
 import { useFormat } from '../../../shared/language/format.ts';
+import { Quote } from '../../../shared/ui/quote.tsx';
 import { Loaded } from '../../../shared/ui/states.tsx';
 import { asTyped } from '../../filing/field-inputs.tsx';
 import type { PanelProps } from '../item.ts';
 import { useQueueOf } from '../queue-of.ts';
 import { useCapacity } from '../review/audience-names.ts';
-import { Quote } from '../review/quote.tsx';
 import { eventsOf, type HistoryEvent, useHistory } from './events.ts';
 import styles from './history.module.css';
 import { isTold, useSentences } from './sentences.ts';

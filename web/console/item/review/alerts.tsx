@@ -1,6 +1,7 @@
 import type { Schemas } from 'paraf/client';
 import { useFormat } from '../../../shared/language/format.ts';
 import { useBlockWords } from '../../../shared/refusals/blocks.ts';
+import { Quote } from '../../../shared/ui/quote.tsx';
 import { Card } from '../../../shared/ui/surfaces.tsx';
 import { Ago } from '../../../shared/ui/time.tsx';
 import { Notice } from '../../../shared/ui/tones.tsx';
@@ -9,7 +10,6 @@ import { useSentences } from '../history/sentences.ts';
 import type { PanelProps } from '../item.ts';
 import { useAlertWords, useFlagWords } from './alert-words.ts';
 import { isBlocking } from './checks.tsx';
-import { Quote } from './quote.tsx';
 
 export function Block({ item: { blocked } }: PanelProps) {
   const wordsOf = useBlockWords();
@@ -30,11 +30,10 @@ export function Block({ item: { blocked } }: PanelProps) {
 export function Flags({ item }: PanelProps) {
   const [t, nameOf, format] = [useAlertWords(), useFlagWords(), useFormat()];
   const flags = format.list((item.flags ?? []).map((flag) => nameOf(flag)));
-  const isStopped = item.flags?.some((flag) => flag === 'suspected_fraud' || flag === 'malicious_attachment');
   return (
     <Notice tone="bad" title={t('flagged', { flags })}>
       <Quote>{item.flagReason}</Quote>
-      {isStopped && <p className="muted">{t('flagsStop')}</p>}
+      {item.stoppingFlags.length > 0 && <p className="muted">{t('flagsStop')}</p>}
     </Notice>
   );
 }

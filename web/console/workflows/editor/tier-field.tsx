@@ -1,7 +1,7 @@
 import type { Schemas } from 'paraf/client';
+import { useTierWords } from '../../../shared/language/tier-words.ts';
 import { defineWords } from '../../../shared/language/words.ts';
 import { SelectField } from '../../../shared/ui/fields.tsx';
-import { useCeremonyWords } from '../../ceremony/words.ts';
 import { useProject } from '../../session/session.ts';
 import { usePalette } from '../workflow.ts';
 
@@ -17,7 +17,7 @@ const useWords = defineWords('tier-field', {
 
 /** It offers what the deployment has, and is not there when that leaves no choice. */
 export function TierField({ tier = 'internal', onChange }: { tier?: Tier; onChange(tier: Tier): void }) {
-  const [t, nameOf] = [useWords(), useCeremonyWords()];
+  const [t, nameOf] = [useWords(), useTierWords()];
   const tiers = usePalette(useProject().id).data?.tiers ?? [tier];
   const offered = [...new Set([...tiers, tier])];
   if (offered.length < 2) return null;

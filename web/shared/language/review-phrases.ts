@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../shared/language/words.ts';
+import type { Phrase } from './words.ts';
 
 /** Filing, review and signing, by the event's type. */
 export const reviewPhrases = {

@@ -1,4 +1,4 @@
-import styles from './review.module.css';
+import styles from './surfaces.module.css';
 
 /** A person's own words. */
 export function Quote({ children }: { children?: string }) {

@@ -1,0 +1,32 @@
+import { useEffect } from 'react';
+import { queryClient } from '../../shared/start-app.tsx';
+import { api, readAll, useAll } from '../api.ts';
+
+export async function markRead(notifications: { id: string }[]): Promise<void> {
+  for (const { id } of notifications) await api.markNotificationRead({ notificationId: id });
+}
+
+/** Only what shows notifications is read again. After a failure they just stay unread. */
+function markReadQuietly(notifications: { id: string }[]): void {
+  if (notifications.length === 0) return;
+  markRead(notifications).then(
+    () => {
+      for (const name of ['getMe', 'listNotifications']) queryClient.invalidateQueries({ queryKey: [name] });
+    },
+    () => undefined,
+  );
+}
+
+/** Whoever has an item in front of them has heard its news. */
+export function useMarkingRead(itemId: string): void {
+  const { data } = useAll('listNotifications', { query: { itemId, unreadOnly: 'true' } }, { gcTime: 0 });
+  useEffect(() => markReadQuietly(data ?? []), [data]);
+}
+
+/** For items that were decided without being opened. */
+export function markReadAbout(itemIds: string[]): void {
+  readAll('listNotifications', { query: { unreadOnly: 'true' } }).then(
+    (unread) => markReadQuietly(unread.filter(({ itemId }) => itemIds.includes(itemId))),
+    () => undefined,
+  );
+}
