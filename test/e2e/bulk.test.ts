@@ -118,3 +118,38 @@ it('places a row’s signature at its anchor', async () => {
     { placement: { x: 250, y: 392 } },
   ]);
 });
+
+it('takes references that differ only by spaces or by how a letter is composed for one', async () => {
+  const row = (reference) => `${reference},NDA,generated.pdf,Siti,${emailOf('r')},Pay`;
+  const printed = await run(send, secretary.token, [
+    'reference,title,file,name,email,anchor',
+    ...['ガ-1', '" ガ-1\u3000"', 'カ\u3099-1', 'カ-1'].map(row),
+  ]);
+  expect(printed).toMatch(/^Row 3: reference: Row 2 .*\nRow 4: reference: Row 2 .*\nerror: Nothing was done/);
+});
+
+it('reads a row as the queue that will take it does, with its options and currency', async () => {
+  const { projectId: project, secretary: sender } = await openOffice(office.origin);
+  const text = `
+    version: 1
+    currency: IDR
+    queues:
+      - { id: buying, types: [purchase] }
+      - id: leases
+        types: [document]
+        fields:
+          - { id: rent, type: amount }
+          - { id: term, type: select, options: [monthly, yearly] }`;
+  await admin.setPolicy({ projectId: project, body: { text } });
+  const rows = [',Rp 500,Yearly', ',USD 500,yearly', ',500,weekly', 'lease,500,yearly'].map(
+    (cells, index) => `Q-${index},NDA,generated.pdf,Siti,${emailOf('q')},Pay,${cells}`,
+  );
+  const header = 'reference,title,file,name,email,anchor,queue,field:rent,field:term';
+
+  expect((await run(send, sender.token, [header, ...rows], { project })).split('\n')).toEqual([
+    `Row 3: field:rent: "USD 500" is in USD, and the project's currency is IDR`,
+    'Row 4: field:term: "weekly" is not one of monthly, yearly',
+    'Row 5: queue: The policy has no queue "lease". It has buying, leases',
+    expect.stringContaining('Nothing was done'),
+  ]);
+});

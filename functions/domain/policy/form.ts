@@ -19,15 +19,17 @@ export interface Submitted {
   fields: Fields;
 }
 
+type FormPolicy = Pick<Policy, 'queues' | 'currency' | 'timezone'>;
+
 /** An item's fields, read as its queue declares them. A reading is absent where the field is blank. */
 export class Form {
   readonly declared: QueueField[];
   readonly #fields: Fields;
-  readonly #policy: Policy;
+  readonly #policy: FormPolicy;
 
   constructor(
     { queue, fields }: Pick<Submitted, 'queue' | 'fields'>,
-    policy: Policy,
+    policy: FormPolicy,
     also: QueueField[] = [],
   ) {
     this.declared = [...also, ...(queueOf(policy, queue)?.fields ?? [])];

@@ -18,7 +18,11 @@ export interface Place {
 }
 
 /** Where a policy has queues, every item is in one, so that none gets round a queue's route. */
-export function placeItem(policy: Policy, given: Partial<Place>, { mayStayOutside = false } = {}): Place {
+export function placeItem(
+  policy: Pick<Policy, 'queues'>,
+  given: Partial<Place>,
+  { mayStayOutside = false } = {},
+): Place {
   const { queues } = policy;
   if (queues.length === 0) return { queue: given.queue, type: given.type ?? 'request' };
   const takes = ({ types }: Queue) => !given.type || !types || types.includes(given.type);

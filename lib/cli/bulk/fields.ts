@@ -1,31 +1,33 @@
-import { readAmount } from '../../../functions/domain/values/amounts.ts';
-import { readDay } from '../../../functions/domain/values/dates.ts';
-import { type Reading, readBoolean } from '../../../functions/domain/values/reading.ts';
+import { Form, faultsOfForm } from '../../../functions/domain/policy/form.ts';
+import { placeItem } from '../../../functions/domain/policy/placing.ts';
+import { queueOf } from '../../../functions/domain/policy/policy.ts';
+import { Refusal } from '../../../functions/domain/refusal.ts';
 import type { Schemas } from '../../client/index.ts';
 import { BadRow } from './cells.ts';
 import type { Letter } from './mailing.ts';
 
-/** The API keeps a value that it cannot read, for its requester to correct. A row that is sent cannot be corrected. */
-export function requireReadableFields(
-  letter: Letter,
-  { queues, currency, timezone }: Schemas['QueueConfig'],
-): void {
-  const queue = queues.length === 1 ? queues[0] : queues.find(({ id }) => id === letter.queue);
-  const types = new Map<string, string>([
-    [queue?.search?.amount ?? 'amount', 'amount'],
-    [queue?.search?.date ?? 'date', 'date'],
-    ...(queue?.fields ?? []).map(({ id, type }) => [id, type] as const),
-  ]);
-  const readers: Record<string, (value: unknown) => Reading<unknown>> = {
-    amount: (value) => readAmount(value, currency),
-    number: (value) => readAmount(value, currency),
-    date: (value) => readDay(value, timezone),
-    boolean: readBoolean,
-  };
+type Config = Schemas['QueueConfig'];
 
-  const faults = Object.entries(letter.fields).flatMap(([id, value]) => {
-    const reading = readers[types.get(id) ?? 'text']?.(value);
-    return reading && 'fault' in reading ? `field:${id}: ${reading.fault}` : [];
-  });
-  if (faults.length > 0) throw new BadRow(faults.join('; '));
+/** The queue that the API will choose. Without a definition, a row is a signature request. */
+export function queueIdOf({ queue }: Letter, config: Config, definitionId?: string): string | undefined {
+  const isRequest = definitionId === undefined;
+  const type = isRequest ? 'document' : undefined;
+  try {
+    return placeItem(config, { queue, type }, { mayStayOutside: isRequest }).queue;
+  } catch (error) {
+    throw error instanceof Refusal ? new BadRow(error.message) : error;
+  }
+}
+
+/** The API keeps a value that it cannot read, for its requester to correct. A row that is sent cannot be corrected. */
+export function requireReadableFields({ fields }: Letter, config: Config, queueId?: string): void {
+  const { search, fields: declared = [] } = queueOf(config, queueId) ?? {};
+  const searchedOnly = (['amount', 'date'] as const)
+    .map((type) => ({ id: search?.[type] ?? type, type }))
+    .filter(({ id }) => !declared.some((field) => field.id === id));
+  const form = new Form({ queue: queueId, fields }, config, searchedOnly);
+
+  // Blanks are left to the API, which fills some in.
+  const faults = faultsOfForm(form).filter(({ id }) => form.has(id));
+  if (faults.length > 0) throw new BadRow(faults.map(({ id, fault }) => `field:${id}: ${fault}`).join('; '));
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { type ParafClient, type Schemas, uploadDocument } from '../../client/index.ts';
 import { BadRow, readEach } from './cells.ts';
-import { requireReadableFields } from './fields.ts';
+import { queueIdOf, requireReadableFields } from './fields.ts';
 import { type Letter, letterOf, mailingShape, type Slot } from './mailing.ts';
 import { type BulkOptions, carryOut, connect, type Job } from './run.ts';
 import { readSheet } from './sheet.ts';
@@ -36,12 +36,11 @@ export async function send(file: string, options: SendOptions): Promise<void> {
 
   const rowsByReference = new Map<string, number>();
   const { entries: jobs, faults } = await readEach(sheet.rows, async (row) => {
-    const { reference = '' } = row.cells;
-    const first = rowsByReference.get(reference);
-    if (first) throw new BadRow(`reference: Row ${first} has the same one`);
-    if (reference) rowsByReference.set(reference, row.number);
     const letter = await letterOf(row, slots, { folder: dirname(file), document });
-    requireReadableFields(letter, config);
+    const first = rowsByReference.get(letter.reference);
+    if (first) throw new BadRow(`reference: Row ${first} has the same one`);
+    rowsByReference.set(letter.reference, row.number);
+    requireReadableFields(letter, config, queueIdOf(letter, config, definitionId));
     return jobFor(letter, sender);
   });
   await carryOut(sheet, { jobs, faults }, options);
