@@ -1,10 +1,11 @@
-// Keeps what this version stores and promises, for every later version's tests. It never replaces a kept one.
+// Keeps what this version stores and promises, for every later version's tests. It replaces nothing that is kept.
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { zipSync } from 'fflate';
+import { program } from '../lib/cli/program.ts';
 import { downloadPack } from '../lib/client/index.ts';
 import { cloudControl } from '../lib/local/cloud/control-client.ts';
 import { goOffline } from '../lib/local/offline.ts';
@@ -12,6 +13,8 @@ import { startSampleCompany } from '../lib/local/samples/start.ts';
 import { sampleAdministrator } from '../lib/local/settings.ts';
 import { signIn } from '../lib/local/sign-in.ts';
 import { inPackage } from '../lib/package-root.ts';
+import { commandsOf } from './release/commands.ts';
+import { exportedNames } from './release/exports.ts';
 
 const { version } = JSON.parse(await readFile(inPackage('package.json'), 'utf8'));
 const folder = inPackage('test', 'fixtures', 'releases', version);
@@ -54,24 +57,36 @@ async function keepDataFolder(dataDir: string): Promise<void> {
   await keepPacked('data.zip', zipSync(files, { level: 0 }));
 }
 
-if (existsSync(folder)) {
+async function keepSampleCompany(): Promise<void> {
+  goOffline();
+  const dataDir = await mkdtemp(join(tmpdir(), 'paraf-release-'));
+  const { cloud, filling } = await startSampleCompany({ dataDir, port: 0, log: () => {} });
+  try {
+    await filling;
+    await cloudControl(cloud.origin).settle();
+    await keepAnswers(cloud.origin);
+  } finally {
+    await cloud.stop();
+  }
+  await keepDataFolder(dataDir);
+  await rm(dataDir, { recursive: true });
+}
+
+const openApiPath = inPackage('functions', 'contract', 'generated', 'openapi.json');
+const keepJson = (name: string, value: unknown) => keep(name, `${JSON.stringify(value, null, 2)}\n`);
+
+/** Each part, by the file that it writes last. */
+const parts: Record<string, (name: string) => Promise<void>> = {
+  'data.zip.br': keepSampleCompany,
+  'openapi.json.br': async () => keepPacked('openapi.json', await readFile(openApiPath)),
+  'commands.json': (name) => keepJson(name, commandsOf(program)),
+  'exports.json': (name) => keepJson(name, exportedNames()),
+};
+
+const missing = Object.entries(parts).filter(([name]) => !existsSync(join(folder, name)));
+if (missing.length === 0) {
   console.error(`Version ${version} is kept already. Raise the version in package.json first.`);
   process.exit(1);
 }
-goOffline();
-await mkdir(folder);
-const dataDir = await mkdtemp(join(tmpdir(), 'paraf-release-'));
-const { cloud, filling } = await startSampleCompany({ dataDir, port: 0, log: () => {} });
-try {
-  await filling;
-  await cloudControl(cloud.origin).settle();
-  await keepAnswers(cloud.origin);
-} finally {
-  await cloud.stop();
-}
-await keepDataFolder(dataDir);
-await rm(dataDir, { recursive: true });
-await keepPacked(
-  'openapi.json',
-  await readFile(inPackage('functions', 'contract', 'generated', 'openapi.json')),
-);
+await mkdir(folder, { recursive: true });
+for (const [name, keepPart] of missing) await keepPart(name);
