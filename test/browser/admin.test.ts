@@ -3,7 +3,16 @@ import { afterAll, expect, it } from 'vitest';
 import { peruriControl } from '../../lib/local/peruri/control.ts';
 import { sampleAdministrator } from '../../lib/local/settings.ts';
 import { actsOf } from '../support/acts.ts';
-import { expectSound, openBrowser, press, see } from '../support/browser.ts';
+import {
+  choose,
+  confirm,
+  expectSound,
+  loseAnswers,
+  openBrowser,
+  openTab,
+  press,
+  see,
+} from '../support/browser.ts';
 import { startTestCloud } from '../support/cloud.ts';
 import { openOffice } from '../support/office.ts';
 
@@ -13,9 +22,6 @@ afterAll(cloud.stop);
 const office = await openOffice(cloud.origin);
 const { admin, secretary, manager, director, finance } = office;
 const { signIn } = await openBrowser(cloud.origin);
-
-const openTab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
-const closed = (dialog) => dialog.waitFor({ state: 'detached' });
 
 it('adds a project and a position, and a person to both, and logs it', async () => {
   const page = await signIn(sampleAdministrator, '/admin?tab=projects');
@@ -37,8 +43,7 @@ it('adds a project and a position, and a person to both, and logs it', async () 
   await press(page, 'Add a position below finance');
   await dialog.getByLabel('Name').fill('Buyer');
   await dialog.getByLabel(/^ID/).fill('buyer');
-  await press(dialog, 'Add');
-  await closed(dialog);
+  await confirm(dialog, 'Add');
   await expectSound(page, 'admin-positions');
 
   await openTab(page, 'People');
@@ -51,8 +56,7 @@ it('adds a project and a position, and a person to both, and logs it', async () 
   await dialog.getByLabel('Last day').fill('2099-03-31');
   await dialog.getByLabel('Affix e-Meterai').check();
   await expectSound(page, 'admin-person');
-  await press(dialog, 'Add');
-  await closed(dialog);
+  await confirm(dialog, 'Add');
   await expectSound(page, 'admin-people');
 
   const [person] = (await admin.listPeople({ query: { email: 'yamada@example.com' } })).entries;
@@ -65,10 +69,8 @@ it('adds a project and a position, and a person to both, and logs it', async () 
 
   await page.getByLabel('Find by name').fill('山田太郎');
   await see(page, /^1 person$/);
-  await press(page, 'More for 山田 太郎');
-  await page.getByRole('menuitem', { name: 'Deactivate' }).click();
-  await press(dialog, 'Deactivate');
-  await closed(dialog);
+  await choose(page, 'More for 山田 太郎', 'Deactivate');
+  await confirm(dialog, 'Deactivate');
   expect((await admin.getPerson({ personId: person.id })).status).toBe('inactive');
 
   await openTab(page, 'Audit log');
@@ -154,10 +156,20 @@ it('records a top-up once, reconciles it and downloads the report, in Indonesian
   await dialog.getByLabel('Nomor faktur').fill('INV-232');
   await press(dialog, 'Catat');
   await see(page, 'Buku besar telah berubah');
-  await closed(dialog);
+  await dialog.waitFor({ state: 'detached' });
   await press(page, 'Cocokkan dengan penyedia');
   await see(page, 'Buku besar cocok dengan penyedia');
   expect((await admin.getBalance()).available).toBe(1200);
+
+  await press(page, 'Hapus buku kuota');
+  await dialog.getByLabel('Jumlah keping').fill('3');
+  await dialog.getByLabel('Alasan').fill('Terpakai di luar Paraf.');
+  await loseAnswers(page, '**/write-offs');
+  await press(dialog, 'Hapus buku kuota');
+  await dialog.getByRole('alert').waitFor();
+  await page.unroute('**/write-offs');
+  await confirm(dialog, 'Hapus buku kuota');
+  expect(await admin.getBalance()).toMatchObject({ available: 1197, writtenOff: 3 });
 
   await openTab(page, 'Laporan bulanan');
   await page.setViewportSize({ width: 360, height: 740 });

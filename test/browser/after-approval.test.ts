@@ -1,18 +1,16 @@
 import { expect, inject, it } from 'vitest';
 import { actsOf } from '../support/acts.ts';
-import { expectSound, follow, openBrowser, press, see } from '../support/browser.ts';
+import { choose, confirm, expectSound, follow, openBrowser, pathOf, press, see } from '../support/browser.ts';
 import { setUpDepartments } from '../support/departments.ts';
 import { openOffice } from '../support/office.ts';
 
 const office = await openOffice(inject('origin'));
-const { admin, projectId, secretary, manager } = office;
+const { admin, secretary, manager } = office;
 const acts = actsOf(office);
 const { signIn } = await openBrowser(office.origin);
 await setUpDepartments(office);
 const treasurer = await office.hire('Tono Wijaya', { roles: ['operator'] });
 const erp = await office.newKey({ scopes: ['handoffs.report'] });
-
-const screenOf = ({ itemId }) => `/projects/${projectId}/items/${itemId}`;
 
 async function approved(body) {
   const item = await office.file(secretary, body);
@@ -30,13 +28,12 @@ async function act(page, name, fill, submit = name) {
   const dialog = page.getByRole('dialog');
   await fill(dialog);
   await expectSound(page, `after-${name.toLowerCase().replaceAll(' ', '-')}`);
-  await press(dialog, submit);
-  await dialog.waitFor({ state: 'detached' });
+  await confirm(dialog, submit);
 }
 
 it('takes a hand-off through a difference to its closure, and an independent attestation', async () => {
   const item = await invoice('Invoice 118');
-  const page = await signIn(manager, screenOf(item));
+  const page = await signIn(manager, pathOf(item));
   await act(page, 'Hand off to a system', async (dialog) => {
     await dialog.getByLabel('System').fill('erp');
     await dialog.getByLabel('Kind of record').fill('invoice');
@@ -60,7 +57,7 @@ it('takes a hand-off through a difference to its closure, and an independent att
   await see(page, 'This does not show that anything was paid.');
   expect(await page.getByRole('button', { name: 'Attest the payment' }).count()).toBe(0);
 
-  const other = await signIn(treasurer, screenOf(item), { screen: 'phone', dark: true });
+  const other = await signIn(treasurer, pathOf(item), { screen: 'phone', dark: true });
   await act(other, 'Attest the payment', (dialog) => dialog.getByLabel('reference').fill('TRX-881'));
   await see(
     other,
@@ -82,7 +79,7 @@ it('sends again after an unknown outcome, and re-approves a manual entry', async
     expectedRevision: (await acts.read(item)).revision,
   };
   const { id: handoffId } = await manager.api.openHandoff({ ...item, body });
-  const page = await signIn(manager, screenOf(item));
+  const page = await signIn(manager, pathOf(item));
   const explain = (dialog) => dialog.getByLabel('Reason').fill('The ERP was down this morning.');
   await act(page, 'Mark the outcome unknown', explain);
   await see(page, 'A record may have been made.');
@@ -105,9 +102,8 @@ it('sends again after an unknown outcome, and re-approves a manual entry', async
 it('plans a linked case, and follows its steps as their items finish', async () => {
   const parent = await office.file(secretary, { title: 'Rina joins', queue: 'devices' });
   const child = await invoice('Pay for the laptop');
-  const page = await signIn(secretary, screenOf(parent));
-  await press(page, 'More');
-  await page.getByRole('menuitem', { name: 'Plan work across departments' }).click();
+  const page = await signIn(secretary, pathOf(parent));
+  await choose(page, 'More', 'Plan work across departments');
   await page.getByLabel('What is to be done').fill('Buy a laptop');
   await press(page, 'Add a step');
   await page.getByLabel('What is to be done').last().fill('Set it up');

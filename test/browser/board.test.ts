@@ -1,6 +1,6 @@
 import { expect, inject, it } from 'vitest';
 import { actsOf } from '../support/acts.ts';
-import { expectSound, openBrowser, press, see } from '../support/browser.ts';
+import { choose, confirm, expectSound, openBrowser, pathOf, press, see } from '../support/browser.ts';
 import { openOffice } from '../support/office.ts';
 
 const office = await openOffice(inject('origin'));
@@ -36,19 +36,7 @@ const { id: definitionId } = await admin.createDefinition({
 });
 
 const board = `/projects/${projectId}/board`;
-const screenOf = ({ itemId }) => `/projects/${projectId}/items/${itemId}`;
 const column = (page, name) => page.getByRole('region', { name, exact: true });
-
-async function choose(page, menu, entry) {
-  await press(page, menu);
-  await page.getByRole('menuitem', { name: entry }).click();
-  return page.getByRole('dialog', { name: entry });
-}
-
-async function confirm(dialog, button) {
-  await press(dialog, button);
-  await dialog.waitFor({ state: 'detached' });
-}
 
 it('takes an item through a cycle to a claimed and finished work step', async () => {
   const invoice = await office.file(secretary, {
@@ -132,7 +120,7 @@ it("shows a failed draft's cause, and then the agent's draft in review", async (
   const title = `Answer the landlord of ${projectId}`;
   const item = await office.file(secretary, { title });
   await control.scriptModel({ containing: title, count: 1, text: 'Dear', stopReason: 'max_tokens' });
-  const page = await signIn(secretary, screenOf(item));
+  const page = await signIn(secretary, pathOf(item));
   const ask = async () => {
     await press(page, 'Ask an agent to draft');
     await page.getByLabel('Instructions').fill('Accept the new rent.');
@@ -155,7 +143,7 @@ it("lets an operator release work, end a claim, and finish the step in the worke
   const item = await office.file(secretary, { title: 'Invoice 119' });
   await admin.promoteItem(item);
   await admin.assignWorkflow({ ...item, body: { definitionId } });
-  const page = await signIn(operator, screenOf(item));
+  const page = await signIn(operator, pathOf(item));
   await see(page, 'Waits for an operator’s release');
   await press(page, 'Release to workers');
   await confirm(page.getByRole('dialog'), 'Release to workers');

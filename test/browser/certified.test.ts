@@ -1,12 +1,12 @@
 import { inject, it } from 'vitest';
 import { mekariControl } from '../../lib/local/mekari/control.ts';
 import { actsOf } from '../support/acts.ts';
-import { expectSound, openBrowser, press, see } from '../support/browser.ts';
+import { expectSound, openBrowser, pathOf, press, see } from '../support/browser.ts';
 import { startCertifiedRun } from '../support/certified-run.ts';
 import { everyday, openOffice } from '../support/office.ts';
 
 const office = await openOffice(inject('origin'));
-const { projectId, manager, control } = office;
+const { manager, control } = office;
 const operator = await office.hire('Oka Pratama', { roles: ['operator'], permissions: everyday });
 const { signIn } = await openBrowser(office.origin);
 
@@ -14,7 +14,7 @@ it("sends an envelope again after a lost answer, waits on the provider, and show
   await mekariControl(office.origin).failNext('create_answer_lost', manager.email);
   const { item } = await startCertifiedRun(office);
   await control.settle();
-  const address = `/projects/${projectId}/items/${item.itemId}`;
+  const address = pathOf(item);
   const page = await signIn(operator, address);
   await see(page, 'may have been sent and paid for');
   await press(page, 'Send to the provider again');

@@ -2,7 +2,7 @@ import { afterAll, expect, it } from 'vitest';
 import { cscControl } from '../../lib/local/csc/control.ts';
 import { CSC_FACTORS } from '../../lib/local/csc/settings.ts';
 import { actsOf } from '../support/acts.ts';
-import { expectSound, openBrowser, press, see } from '../support/browser.ts';
+import { expectSound, openBrowser, pathOf, press, see } from '../support/browser.ts';
 import { mailboxOf } from '../support/ceremony.ts';
 import { startTestCloud } from '../support/cloud.ts';
 import { box, openOffice } from '../support/office.ts';
@@ -28,7 +28,7 @@ it('asks a colleague and a client for what the signing service wants, and keeps 
   await csc.arrange({ userID: manager.email, name: 'BUDI SANTOSO' });
   await csc.arrange({ userID: clients[0], fault: 'not_enrolled' });
 
-  const desk = await signIn(manager, `/projects/${item.projectId}/items/${item.itemId}`);
+  const desk = await signIn(manager, pathOf(item));
   await press(desk, 'Sign');
   await see(desk, 'remote signing service, as BUDI SANTOSO');
   await desk.getByLabel('PIN').fill('000000');

@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { expect, inject, it } from 'vitest';
 import { actsOf } from '../support/acts.ts';
-import { expectSound, follow, openBrowser, press, see } from '../support/browser.ts';
+import { choose, expectSound, follow, openBrowser, press, see } from '../support/browser.ts';
+import { downloadBy, frameOf } from '../support/ceremony.ts';
 import { openOffice } from '../support/office.ts';
 
 const office = await openOffice(inject('origin'));
@@ -52,17 +52,31 @@ it('approves several from the inbox, but not one that changed after it was ticke
   expect(await unreadOf(marked)).toBe(1);
 });
 
+it('forgets a tick once its request has left the inbox', async () => {
+  const gone = await request('Kursi kantor');
+  const page = await signIn(manager);
+  for (const title of ['Kursi kantor', 'サーバー購入']) await page.getByLabel(`Select ${title}`).check();
+  await acts.decide(secretary, gone, 'cancel');
+  await see(page, 'Approve 1 selected');
+});
+
 it('lists my requests, and searches them with a CSV to take away', async () => {
-  const page = await signIn(secretary, `/projects/${projectId}/requests`);
+  const page = await signIn(secretary, `/projects/${projectId}/requests`, { screen: 'phone' });
   await see(page, 'サーバー購入');
   await expectSound(page, 'my-requests');
   await page.getByRole('searchbox').fill('さーばー');
   await page.keyboard.press('Enter');
   await see(page, /^1 request$/);
+  const { y, height } = await frameOf(page.getByRole('link', { name: 'サーバー購入' }));
+  expect(y + height).toBeLessThan(page.viewportSize().height);
   await expectSound(page, 'search');
+  await page.getByText('Filters').click();
+  await page.getByLabel('Amount from').fill('1000000');
+  await press(page, 'Search');
+  await page.waitForURL(/amountMin=1000000/);
+  await see(page.locator('summary'), 'Amount from');
 
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as CSV')]);
-  expect(await readFile(await download.path(), 'utf8')).toContain('サーバー購入');
+  expect(String(await downloadBy(page, 'Download as CSV'))).toContain('サーバー購入');
 });
 
 it('marks notifications read, on a phone in Japanese and the dark', async () => {
@@ -84,14 +98,12 @@ it('binds an invited person by their mailed link, keeps their language, and sign
   const link = /^http\S+#\S+$/m.exec((await acts.mailTo(email)).at(-1).text)[0];
   const page = await signIn(account, link);
   await see(page, 'Nothing awaits you');
-  await press(page, 'Rina');
-  await page.getByRole('menuitem', { name: 'Preferences' }).click();
+  await choose(page, 'Rina', 'Preferences');
   await page.getByLabel('Language').selectOption('id');
   await see(page, 'Tampilan dan email');
   await expectSound(page, 'preferences-id');
 
-  await press(page, 'Rina');
-  await page.getByRole('menuitem', { name: 'Keluar' }).click();
+  await choose(page, 'Rina', 'Keluar');
   await see(page, 'Masuk ke Paraf');
   await expectSound(page, 'welcome-id');
   await page.reload();

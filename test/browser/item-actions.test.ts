@@ -1,7 +1,16 @@
 import { PNG } from 'pngjs';
 import { expect, inject, it } from 'vitest';
 import { actsOf } from '../support/acts.ts';
-import { expectSound, openBrowser, press, see } from '../support/browser.ts';
+import {
+  choose,
+  confirm,
+  expectSound,
+  openBrowser,
+  openTab,
+  pathOf,
+  press,
+  see,
+} from '../support/browser.ts';
 import { everyday } from '../support/office.ts';
 import { openRingiOffice } from '../support/ringi-office.ts';
 
@@ -11,31 +20,27 @@ const operator = await office.hire('Oka Pratama', { roles: ['operator'], permiss
 const acts = actsOf(office);
 const { signIn } = await openBrowser(office.origin);
 
-const addressOf = ({ itemId }) => `/projects/${projectId}/items/${itemId}`;
 const picture = PNG.sync.write(
   Object.assign(new PNG({ width: 300, height: 200 }), { data: Buffer.alloc(240_000, 150) }),
 );
 
 /** Fills each field by its label, and confirms. */
 async function act(page, name, fields = {}, button = name) {
-  await press(page, 'More');
-  await page.getByRole('menuitem', { name, exact: true }).click();
-  const dialog = page.getByRole('dialog', { name });
+  const dialog = await choose(page, 'More', name);
   for (const [label, value] of Object.entries(fields)) {
     const field = dialog.getByLabel(new RegExp(`^${label}`));
     if (value.buffer) await field.setInputFiles({ mimeType: 'application/octet-stream', ...value });
     else await (value.choose ? field.selectOption(value.choose) : field.fill(value));
   }
   await expectSound(page, `action-${name.replaceAll(' ', '-')}`);
-  await press(dialog, button);
-  await dialog.waitFor({ state: 'detached' });
+  await confirm(dialog, button);
 }
 
 it('shows a draft beside its source and its changes, and no file that fails its hash', async () => {
   const receipt = await office.attach('receipt.png', picture);
   const source = { fields: { amount: 1 }, documents: [{ documentId: receipt.id }] };
   const item = await office.file(secretary, { queue: 'quotes', source });
-  const page = await signIn(secretary, addressOf(item));
+  const page = await signIn(secretary, pathOf(item));
   await act(page, 'Write the draft', { Text: 'Dear Sir,\n  The price is <firm> & final.' }, 'Save');
   await see(page, 'The price is <firm> & final.');
   const notepad = Buffer.from('\uFEFFDear Sir,\r\n  価格は応相談です。', 'utf16le');
@@ -47,11 +52,11 @@ it('shows a draft beside its source and its changes, and no file that fails its 
   const topOf = async (name) => (await page.getByRole('heading', { name, exact: true }).boundingBox()).y;
   expect(await topOf('Documents (1)')).toBeCloseTo(await topOf('Draft'), -1);
   await expectSound(page, 'queue-draft');
-  await page.getByRole('tab', { name: 'Draft changes' }).click();
+  await openTab(page, 'Draft changes');
   expect(await page.locator('del').textContent()).toBe('  The price is <firm> & final.');
   await expectSound(page, 'item-diff');
 
-  await page.getByRole('tab', { name: 'Request' }).click();
+  await openTab(page, 'Request');
   const shiftJis = Buffer.from([0x90, 0xbf, 0x8b, 0x81]);
   await act(page, 'Upload a new version', { File: { name: 'receipt.csv', buffer: shiftJis } });
   await see(page, 'This text is not saved as UTF-8');
@@ -71,7 +76,7 @@ it('hands a flagged request from desk to desk, and records each move', async () 
     ...flagged,
   });
   const Reason = 'Confirmed by telephone.';
-  const page = await signIn(manager, addressOf(item));
+  const page = await signIn(manager, pathOf(item));
   await see(page, 'Flagged: Suspected fraud');
   await expectSound(page, 'item-flagged');
   await press(page, 'Clear a flag');
@@ -86,7 +91,7 @@ it('hands a flagged request from desk to desk, and records each move', async () 
   });
   await act(page, 'Forward', { Position: { choose: post('director') } });
 
-  const operators = await signIn(operator, addressOf(item));
+  const operators = await signIn(operator, pathOf(item));
   await press(operators, 'Acknowledge');
   await press(operators.getByRole('dialog'), 'Acknowledge');
   await see(operators, 'acknowledged by Oka Pratama');
@@ -108,7 +113,7 @@ it('hands a flagged request from desk to desk, and records each move', async () 
     dueAt: '2030-01-02T02:00:00.000Z',
     labels: ['q1', 'office'],
   });
-  await operators.getByRole('tab', { name: 'History and comments' }).click();
+  await openTab(operators, 'History and comments');
   for (const told of [
     'took their delegation back',
     'to Director',
@@ -125,13 +130,12 @@ it('says why a request is stuck and late, and which file stopped a save', async 
   const { item } = await office.start(secretary, [step], { queue: 'quotes' });
   await acts.decide(manager, item, 'approve');
   await office.control.settle();
-  const page = await signIn(secretary, addressOf(item));
+  const page = await signIn(secretary, pathOf(item));
   await see(page, 'Too few members of the project can approve this step.');
   await see(page.locator('[aria-current="step"]'), 'Overdue');
   await expectSound(page, 'item-blocked');
 
-  await press(page, 'More');
-  await page.getByRole('menuitem', { name: 'Edit' }).click();
+  await choose(page, 'More', 'Edit');
   await page.getByLabel('Title').fill('With a contract');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Attach files')]);
   await chooser.setFiles({ name: 'contract.pdf', mimeType: 'application/pdf', buffer: picture });
@@ -151,7 +155,7 @@ it('says why a request is stuck and late, and which file stopped a save', async 
 
 it('tells a superior that a request has moved out of their reach', async () => {
   const item = await office.submit({ title: 'Desks', queue: 'quotes', source: { fields: { amount: 1 } } });
-  const page = await signIn(office.director, addressOf(item));
+  const page = await signIn(office.director, pathOf(item));
   await press(page, 'Approve');
   await see(page, 'you cannot approve a later one');
   await page.getByLabel('Reason for the override').fill('The manager is away today.');

@@ -4,7 +4,7 @@ import { getDocumentProxy } from 'unpdf';
 import { expect, inject, it } from 'vitest';
 import { buildPdf, manyPages, onePage, stream } from '../functions/pdf/build-pdf.ts';
 import { actsOf } from '../support/acts.ts';
-import { expectSound, openBrowser, press, see } from '../support/browser.ts';
+import { expectSound, openBrowser, openTab, pathOf, press, see } from '../support/browser.ts';
 import { chooseFile, dragFinger, dragMouse, frameOf } from '../support/ceremony.ts';
 import { openOffice } from '../support/office.ts';
 
@@ -19,7 +19,7 @@ async function openToSign(objects, visitor = {}) {
   const item = await office.file(secretary, { source: { documents: [{ documentId }] } });
   await secretary.api.submitItem({ ...item, body: { definitionId } });
   const signer = await office.hire(manager.name, { post: 'manager' });
-  const page = await signIn(signer, `/projects/${item.projectId}/items/${item.itemId}`, visitor);
+  const page = await signIn(signer, pathOf(item), visitor);
   await press(page, 'Sign');
   const dialog = page.getByRole('dialog');
 
@@ -90,7 +90,7 @@ it('draws only the nearest of 2,000 pages, and places a photographed signature b
     await page.keyboard.press(key);
   await dialog.getByRole('figure', { name: 'Page 2000' }).locator('canvas').waitFor();
 
-  await dialog.getByRole('tab', { name: 'Upload' }).click();
+  await openTab(dialog, 'Upload');
   await chooseFile(page, 'Choose a picture', 'scan.png', Buffer.from('not a picture'));
   await see(dialog, 'cannot read that file as a picture');
   const [width, height] = [1600, 1200];

@@ -1,7 +1,17 @@
-import { readFile } from 'node:fs/promises';
 import { expect, inject, it } from 'vitest';
 import { actsOf } from '../support/acts.ts';
-import { expectSound, follow, openBrowser, press, see } from '../support/browser.ts';
+import {
+  confirm,
+  expectSound,
+  follow,
+  loseAnswers,
+  openBrowser,
+  openTab,
+  pathOf,
+  press,
+  see,
+} from '../support/browser.ts';
+import { downloadBy } from '../support/ceremony.ts';
 import { contract } from '../support/office.ts';
 import { openRingiOffice } from '../support/ringi-office.ts';
 
@@ -10,22 +20,11 @@ const { control, projectId, secretary, manager, finance, director } = office;
 const acts = actsOf(office);
 const { signIn } = await openBrowser(office.origin);
 
-const addressOf = ({ itemId }) => `/projects/${projectId}/items/${itemId}`;
 const quote = (title, amount) => office.submit({ title, queue: 'quotes', source: { fields: { amount } } });
-
-async function confirm(page, name) {
-  await press(page.getByRole('dialog'), name);
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
 
 async function decide(page, name) {
   await press(page, name);
-  await confirm(page, name);
-}
-
-async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return readFile(await download.path(), 'latin1');
+  await confirm(page.getByRole('dialog'), name);
 }
 
 it('takes a request through three stages and a send-back, from the form to its evidence', async () => {
@@ -47,7 +46,7 @@ it('takes a request through three stages and a send-back, from the form to its e
   await press(page, 'Submit');
   await see(page.getByRole('dialog'), /Only when Amount is Rp\s?100,000,000 or more/);
   await expectSound(page, 'item-submit');
-  await confirm(page, 'Submit');
+  await confirm(page.getByRole('dialog'), 'Submit');
   const item = { projectId, itemId: new URL(page.url()).pathname.split('/').at(-1) };
 
   const managers = await signIn(manager);
@@ -55,13 +54,13 @@ it('takes a request through three stages and a send-back, from the form to its e
   await press(managers, 'Send back');
   await managers.getByRole('dialog').getByLabel('Comment').fill('Add three years of support.');
   await expectSound(managers, 'item-send-back');
-  await confirm(managers, 'Send back');
+  await confirm(managers.getByRole('dialog'), 'Send back');
 
   await see(page, 'Add three years of support.');
   await press(page, 'Edit');
   await page.getByLabel('Amount').fill('120.000.000');
   await expectSound(page, 'item-edit');
-  await confirm(page, 'Save');
+  await confirm(page.getByRole('dialog'), 'Save');
   await decide(page, 'Submit');
 
   await see(managers, 'This request has changed since you opened it.');
@@ -70,11 +69,11 @@ it('takes a request through three stages and a send-back, from the form to its e
   await expectSound(managers, 'item');
   await decide(managers, 'Approve');
 
-  const finances = await signIn(finance, addressOf(item), { language: 'id', dark: true });
+  const finances = await signIn(finance, pathOf(item), { language: 'id', dark: true });
   await see(finances, 'Persetujuan direktur');
   await expectSound(finances, 'item-id-dark');
   await decide(finances, 'Setujui');
-  const directors = await signIn(director, addressOf(item), { language: 'ja', screen: 'phone' });
+  const directors = await signIn(director, pathOf(item), { language: 'ja', screen: 'phone' });
   await see(directors, '役員決裁');
   await expectSound(directors, 'item-phone-ja');
   await decide(directors, '承認');
@@ -87,18 +86,20 @@ it('takes a request through three stages and a send-back, from the form to its e
   });
   await control.settle();
   await page.reload();
-  await page.getByRole('tab', { name: 'History and comments' }).click();
+  await openTab(page, 'History and comments');
   await see(page, '90 juta → 120.000.000');
   await see(page, 'Dewi Anggraini approved at “Finance approval”');
   await expectSound(page, 'item-history');
-  await page.getByRole('tab', { name: 'Evidence' }).click();
+  await openTab(page, 'Evidence');
   await press(page, 'Verify evidence');
   await see(page, /^Verified$/);
   await expectSound(page, 'item-evidence');
-  expect(await saved(page, 'Download the approval sheet')).toMatch(/^%PDF/);
-  expect(await saved(page, 'Download the evidence pack')).toMatch(/^PK/);
+  expect(String(await downloadBy(page, 'Download the approval sheet'))).toMatch(/^%PDF/);
+  expect(String(await downloadBy(page, 'Download the evidence pack'))).toMatch(/^PK/);
   await decide(page, 'Mark done');
   expect((await acts.read(item)).status).toBe('done');
+  await follow(page, 'Check a pack');
+  await see(page, 'Drop the pack');
 });
 
 it('overrides a check in the work queue, and opens the next request with one press', async () => {
@@ -116,7 +117,7 @@ it('overrides a check in the work queue, and opens the next request with one pre
   await press(page, 'Approve');
   await page.getByLabel('Reason for the override').fill('The director agreed by phone.');
   await expectSound(page, 'item-override');
-  await confirm(page, 'Approve with an override');
+  await confirm(page.getByRole('dialog'), 'Approve with an override');
   await see(page, 'This is a provisional release');
   await see(page, 'Next: Quote for Toko Melati');
   await expectSound(page, 'queue-decided');
@@ -148,7 +149,7 @@ it('overrides a check in the work queue, and opens the next request with one pre
 
 it('refuses a stale decision, keeps the old version until it is let go, and never repeats a decision', async () => {
   const item = await quote('Quote for CV Sinar', 1_000_000);
-  const page = await signIn(manager, addressOf(item));
+  const page = await signIn(manager, pathOf(item));
   // Without the feed, only the API can notice.
   await page.route('**/changes?*', (route) => route.abort());
   await press(page, 'Approve');
@@ -187,10 +188,7 @@ it('refuses a stale decision, keeps the old version until it is let go, and neve
 
 it('files one request, however often an unanswered save is repeated', async () => {
   const page = await signIn(secretary, `/projects/${projectId}/new?queue=quotes`, { screen: 'phone' });
-  await page.route('**/items', async (route) => {
-    await route.fetch();
-    await route.abort();
-  });
+  await loseAnswers(page, '**/items');
   await page.getByLabel('Title').fill('Only once');
   await press(page, 'Save and continue');
   await see(page, 'it may have been saved already');

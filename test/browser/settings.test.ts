@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { Webhook } from 'standardwebhooks';
 import { expect, inject, it } from 'vitest';
-import { expectSound, openBrowser, press, see } from '../support/browser.ts';
+import { choose, confirm, expectSound, openBrowser, openTab, press, see } from '../support/browser.ts';
+import { frameOf } from '../support/ceremony.ts';
 import { openOffice } from '../support/office.ts';
 import { startReceiver } from '../support/receiver.ts';
 
@@ -19,11 +20,6 @@ await office.start(secretary, [steps.approve('manager')], {
 const { signIn } = await openBrowser(office.origin);
 
 const settings = (tab) => `/projects/${projectId}/settings?tab=${tab}`;
-const openTab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
-const choose = async (page, menu, name) => {
-  await press(page, menu);
-  await page.getByRole('menuitem', { name }).click();
-};
 
 const policy = `# 支出稟議
 queues:
@@ -33,6 +29,7 @@ queues:
       - { id: amount, label: Amount, type: amount }
 rules:
   - { id: ceiling, label: Ceiling, kind: threshold, field: amount, max: 50000000 }
+  - { id: words, label: In words, kind: pattern, field: amount, pattern: '.*juta' }
 routes:
   - id: spending
     stages:
@@ -61,16 +58,24 @@ it('mends a policy with a fault, tries it and saves it, and loses no edits', asy
   expect(await editor.inputValue()).toBe(policy);
 
   const result = page.getByRole('region', { name: 'Result' });
+  await page.getByLabel('Amount (IDR)').fill('7.000');
+  await see(result, 'Amount: 7.000');
   await page.getByLabel('Amount (IDR)').fill('5 juta');
   await see(result, /^Skipped.*Amount/);
   await page.getByLabel('Amount (IDR)').fill('60 juta');
   await result.getByRole('img', { name: /^Fail/ }).waitFor();
   await see(result, 'Approval · Rina Hartono');
+  await see(result, 'Approval · Finance');
   await expectSound(page, 'policy-dry-run');
 
   await choose(page, 'Load', 'A template');
   await dialog.getByRole('combobox').selectOption('business-indonesia-vendor-contracts');
   await press(dialog, 'Load');
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const brief = page.getByRole('button', { name: /^Result/ }).filter({ hasNotText: 'Head of section' });
+  const { y, height } = await frameOf(brief);
+  expect(y + height).toBeLessThanOrEqual(720);
+  await expectSound(page, 'policy-template');
   await press(page, 'Undo');
   await openTab(page, 'Members');
   await page.reload();
@@ -127,8 +132,7 @@ it('sets a member, the rules of intake and an agent, and makes the agent a key t
   await see(dialog, 'Another agent has this ID');
   await expectSound(page, 'settings-agent');
   await dialog.getByLabel('ID', { exact: true }).fill('desk');
-  await press(dialog, 'Add');
-  await dialog.waitFor({ state: 'detached' });
+  await confirm(dialog, 'Add');
 
   await openTab(page, 'API keys');
   await press(page, 'Make a key');

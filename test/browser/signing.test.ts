@@ -1,7 +1,17 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { peruriControl } from '../../lib/local/peruri/control.ts';
 import { actsOf } from '../support/acts.ts';
-import { expectSound, follow, openBrowser, press, see } from '../support/browser.ts';
+import {
+  choose,
+  confirm,
+  expectSound,
+  follow,
+  openBrowser,
+  openTab,
+  pathOf,
+  press,
+  see,
+} from '../support/browser.ts';
 import { chooseFile, downloadBy, dragFinger, frameOf, mailboxOf } from '../support/ceremony.ts';
 import { startTestCloud } from '../support/cloud.ts';
 import { contract, openOffice } from '../support/office.ts';
@@ -19,7 +29,6 @@ await peruri.setBalance(20);
 await finance.api.topUp({ body: { units: 20, reference: 'INV-1' } });
 
 const phone = { screen: 'phone' } as const;
-const pathOf = ({ projectId, itemId }) => `/projects/${projectId}/items/${itemId}`;
 const linkOf = (email) => mailboxOf(office, email).link();
 
 async function enterCode(page, email, words = ['Email me a code', 'Code from the email', 'Continue']) {
@@ -73,7 +82,7 @@ describe('a request by a secretary who cannot stamp, in its order', () => {
       .getByRole('dialog')
       .getByRole('figure', { name: 'Page 1' })
       .click({ position: { x: 150, y: 420 } });
-    await desk.getByRole('tab', { name: 'Hanko' }).click();
+    await openTab(desk, 'Hanko');
     await desk.getByLabel('Name on the seal').fill('佐藤');
     await press(desk, 'Email me a code');
     await desk.getByLabel('Code from the email').waitFor();
@@ -101,7 +110,7 @@ describe('a request by a secretary who cannot stamp, in its order', () => {
     await expectSound(mobile, 'signer-code-id');
     await mobile.getByLabel('Kode dari email').fill(code);
     await press(mobile, 'Lanjutkan');
-    await mobile.getByRole('tab', { name: 'Gores' }).click();
+    await openTab(mobile, 'Gores');
     const pad = mobile.getByRole('img', { name: 'Bidang tanda tangan' });
     await pad.scrollIntoViewIfNeeded();
     const { x, y } = await frameOf(pad);
@@ -175,8 +184,7 @@ it('holds a stamp whose answer was lost, until finance settles it', async () => 
   await page.getByLabel(/Write it off Fits the provider/).check();
   await page.getByLabel('Reason, for the ledger').fill('Charged, by the portal.');
   await expectSound(page, 'settle-phone');
-  await press(page.getByRole('dialog'), 'Settle the stamp');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await confirm(page.getByRole('dialog'), 'Settle the stamp');
   expect(await finance.api.getBalance()).toMatchObject({ unknown: 0, writtenOff: 1 });
 });
 
@@ -215,8 +223,7 @@ it('lets a superior decline with a reason, in Japanese and the dark', async () =
   await page.getByLabel('理由', { exact: true }).fill('金額が違います');
   await page.getByLabel('代行する理由').fill('担当者が海外出張中のため');
   await expectSound(page, 'decline-ja');
-  await press(page.getByRole('dialog'), '署名を辞退する');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await confirm(page.getByRole('dialog'), '署名を辞退する');
   expect((await acts.read(item)).status).toBe('sent_back');
 });
 
@@ -229,8 +236,7 @@ it('says when a link was replaced, cancelled, cut short, or signed in vain', asy
   const corrected = office.newEmail('corrected');
   const desk = await signIn(secretary, pathOf(item));
   await expectSound(desk, 'signatures-waiting');
-  await press(desk, 'More');
-  await desk.getByRole('menuitem', { name: 'Correct a signer' }).click();
+  await choose(desk, 'More', 'Correct a signer');
   await desk.getByRole('dialog').getByLabel('Email').fill(corrected);
   await expectSound(desk, 'correct-contact');
   await press(desk, 'Save the correction');

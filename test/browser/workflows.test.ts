@@ -1,6 +1,16 @@
 import { expect, inject, it } from 'vitest';
 import { actsOf } from '../support/acts.ts';
-import { expectSound, follow, openBrowser, press, see } from '../support/browser.ts';
+import {
+  choose,
+  confirm,
+  expectSound,
+  follow,
+  openBrowser,
+  openTab,
+  pathOf,
+  press,
+  see,
+} from '../support/browser.ts';
 import { box, contract, openOffice } from '../support/office.ts';
 
 const office = await openOffice(inject('origin'));
@@ -8,15 +18,13 @@ const { admin, control, projectId, secretary, manager, director, post, steps } =
 const acts = actsOf(office);
 const { signIn } = await openBrowser(office.origin);
 const screen = `/projects/${projectId}/workflows`;
-const pathOf = ({ itemId }) => `/projects/${projectId}/items/${itemId}`;
 const stepAt = (page, index) => page.getByRole('list', { name: 'Steps' }).getByRole('listitem').nth(index);
 const pick = (within, label, value) => within.getByLabel(label, { exact: true }).selectOption(value);
 const statusOf = async (item) => (await acts.read(item)).status;
 
-async function act(page, name, confirm = name) {
+async function act(page, name) {
   await press(page, name);
-  await press(page.getByRole('dialog'), confirm);
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await confirm(page.getByRole('dialog'), name);
 }
 
 it('builds a custom workflow, mends a fault, shares it, and runs it to the end', async () => {
@@ -41,20 +49,18 @@ it('builds a custom workflow, mends a fault, shares it, and runs it to the end',
   await follow(page, 'Cancel');
   await press(page.getByRole('dialog'), 'Keep editing');
   await press(page, 'Save');
-  await press(page, 'Actions for Laptop purchase');
-  await page.getByRole('menuitem', { name: 'Share with the project' }).click();
+  await choose(page, 'Actions for Laptop purchase', 'Share with the project');
   await see(page, 'Everyone in the project can now use it.');
   await expectSound(page, 'workflows');
   for (const name of ['Archive', 'Restore']) {
-    await press(page, 'Actions for Laptop purchase');
-    await page.getByRole('menuitem', { name }).click();
+    await choose(page, 'Actions for Laptop purchase', name);
     await see(page, name === 'Archive' ? 'You have saved no workflow' : 'Nothing is archived here');
     await page.getByLabel('Show the archived ones').click();
   }
 
   const colleague = await office.hire('Rina');
   const requester = await signIn(colleague, screen);
-  await requester.getByRole('tab', { name: 'Shared' }).click();
+  await openTab(requester, 'Shared');
   await follow(requester, 'Start a request with Laptop purchase');
   await requester.getByLabel('Title').fill('Two laptops');
   await press(requester, 'Save and continue');
@@ -64,8 +70,7 @@ it('builds a custom workflow, mends a fault, shares it, and runs it to the end',
   await pick(dialog, 'Position', post('manager'));
   await see(dialog, manager.name);
   await expectSound(requester, 'start');
-  await press(dialog, 'Submit');
-  await dialog.waitFor({ state: 'detached' });
+  await confirm(dialog, 'Submit');
   for (const approver of [manager, director]) await act(await signIn(approver, pathOf(item)), 'Approve');
 
   expect(await acts.read(item)).toMatchObject({
@@ -178,7 +183,7 @@ it('draws a run with its loops, a skipped and a blocked step and a subflow, on a
   await control.settle();
 
   const page = await signIn(secretary, pathOf(item), { screen: 'phone', language: 'ja', dark: true });
-  await page.getByRole('tab', { name: 'フロー図' }).click();
+  await openTab(page, 'フロー図');
   const graph = page.getByRole('tabpanel');
   await see(graph.locator('[aria-current="step"]'), '停止中');
   await see(graph.getByRole('listitem').filter({ hasText: /^Review/ }), 'スキップ');
@@ -209,8 +214,7 @@ it('runs steps of my own once, and starts from the same answers after a send bac
   await press(dialog, 'Submit');
   await dialog.locator('[aria-invalid="true"]').fill('ｓｉｔｉ＠example.org');
   await expectSound(page, 'start-boxes');
-  await press(dialog, 'Submit');
-  await dialog.waitFor({ state: 'detached' });
+  await confirm(dialog, 'Submit');
   const { run: first } = await acts.read(item);
   expect(first).toMatchObject({ contacts: [{ email: 'siti@example.org', placement: { page: 1 } }] });
 
@@ -218,8 +222,7 @@ it('runs steps of my own once, and starts from the same answers after a send bac
   await page.reload();
   await press(page, 'Submit');
   expect(await dialog.getByLabel('Full name').inputValue()).toBe('Siti Nurhaliza');
-  await press(dialog, 'Submit');
-  await dialog.waitFor({ state: 'detached' });
+  await confirm(dialog, 'Submit');
   expect((await acts.read(item)).run).toEqual({ ...first, round: 2 });
   expect(
     (await secretary.api.listDefinitions({ projectId, query: { scope: 'mine' } })).entries,
@@ -246,6 +249,8 @@ it('asks for signatures and a stamp on an uploaded PDF, on a phone in Indonesian
   await expectSound(page, 'quick-phone-id');
   await press(page, 'Kirim permohonan');
   await page.waitForURL(/\/items\//);
+  await see(page.locator('[aria-current="step"]'), 'Penanda tangan 1');
+  await expectSound(page, 'quick-item-phone-id');
 
   expect(await acts.read({ projectId, itemId: page.url().split('/').at(-1) })).toMatchObject({
     title: 'Perjanjian sewa',
@@ -282,12 +287,10 @@ it('assigns a workflow to an item in todo', async () => {
   const item = await office.file(secretary);
   await admin.promoteItem(item);
   const page = await signIn(secretary, pathOf(item));
-  await press(page, 'More');
-  await page.getByRole('menuitem', { name: 'Assign a workflow' }).click();
+  await choose(page, 'More', 'Assign a workflow');
   await page.getByRole('dialog').getByRole('combobox').first().selectOption(approval);
   await see(page.getByRole('dialog'), 'manager approves');
-  await press(page.getByRole('dialog'), 'Assign');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await confirm(page.getByRole('dialog'), 'Assign');
 
   expect([await statusOf(item), (await acts.read(item)).workflow.definition.id]).toEqual(['todo', approval]);
 });

@@ -72,6 +72,31 @@ export const press = (within: Page | Locator, name: string | RegExp) =>
 export const follow = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('link', { name, exact: true }).click();
 
+export const openTab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
+
+/** Picks an entry of a menu, and gives the dialog of that name. */
+export async function choose(page: Page, menu: string, entry: string): Promise<Locator> {
+  await press(page, menu);
+  await page.getByRole('menuitem', { name: entry, exact: true }).click();
+  return page.getByRole('dialog', { name: entry });
+}
+
+/** Presses a dialog's button, and waits until it has closed. */
+export async function confirm(dialog: Locator, button: string): Promise<void> {
+  await press(dialog, button);
+  await dialog.waitFor({ state: 'detached' });
+}
+
+export const pathOf = ({ projectId, itemId }: { projectId: string; itemId: string }) =>
+  `/projects/${projectId}/items/${itemId}`;
+
+/** The request takes effect, and its answer never arrives. */
+export const loseAnswers = (page: Page, address: string) =>
+  page.route(address, async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+
 /** Waits until the text is shown. */
 export const see = (within: Page | Locator, text: string | RegExp) =>
   within.getByText(text).filter({ visible: true }).first().waitFor();

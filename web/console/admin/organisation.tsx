@@ -1,8 +1,8 @@
 import type { Schemas } from 'paraf/client';
 import { useState } from 'react';
+import { languageChoices } from '../../shared/language/words.ts';
 import { Checkbox, SelectField } from '../../shared/ui/fields.tsx';
 import { Form } from '../../shared/ui/form.tsx';
-import { languageChoices } from '../../shared/ui/lone-page.tsx';
 import { Loaded } from '../../shared/ui/states.tsx';
 import { Card } from '../../shared/ui/surfaces.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';

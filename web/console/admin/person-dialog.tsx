@@ -1,10 +1,10 @@
 import type { Schemas } from 'paraf/client';
 import { useState } from 'react';
+import { languageChoices } from '../../shared/language/words.ts';
 import { DayField } from '../../shared/ui/day-field.tsx';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { Checkbox, SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { CheckList, Repeated } from '../../shared/ui/list-fields.tsx';
-import { languageChoices } from '../../shared/ui/lone-page.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
 import { api, command } from '../api.ts';

@@ -13,11 +13,9 @@ export function AttachLinkedItem({
   stepKey: givenKey = '',
   onClose,
 }: ActionProps & { stepKey?: string }) {
-  const [t, title, departmentName] = [
-    useLinkedWords(),
-    useAfterLabels()('attach_linked_item'),
-    useDepartmentName(),
-  ];
+  const t = useLinkedWords();
+  const title = useAfterLabels()('attach_linked_item');
+  const departmentName = useDepartmentName();
   const [{ stepKey, childId }, setLink] = useState({ stepKey: givenKey, childId: '' });
   const steps = useRead('getLinkedCase', addressOf(item)).data?.plan?.steps ?? [];
   const offered = steps.filter(({ key, mayAttach }) => mayAttach || key === stepKey);

@@ -4,9 +4,9 @@ import { useFormat } from '../../shared/language/format.ts';
 import { Facts } from '../../shared/ui/surfaces.tsx';
 import { type Column, Table } from '../../shared/ui/table.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
+import { useShownValue } from '../filing/values.ts';
 import type { Item } from '../item/item.ts';
 import { useQueueOf } from '../item/queue-of.ts';
-import { useShownValue } from '../work/shown-value.ts';
 import { Deed } from '../work/work-facts.tsx';
 import type { Handoff, HandoffProps } from './handoff.ts';
 import { useHandoffWords } from './handoff-words.ts';
@@ -45,12 +45,10 @@ export function Standing({ handoff: { state, closure, withdrawal, attempts } }: 
 }
 
 export function Values({ item, handoff: { values, entry } }: HandoffProps) {
-  const [t, format, fieldName, shown] = [
-    useHandoffWords(),
-    useFormat(),
-    useQueueOf(item).labelOf,
-    useShownValue(),
-  ];
+  const t = useHandoffWords();
+  const format = useFormat();
+  const fieldName = useQueueOf(item).labelOf;
+  const shown = useShownValue();
   if (values.length === 0) return null;
   const columns: Column<Schemas['HandoffValue']>[] = [
     { heading: t('field'), cell: ({ field }) => fieldName(field) },

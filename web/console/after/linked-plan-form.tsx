@@ -47,12 +47,10 @@ function Planner({
   departments,
   first,
 }: ActionProps & { departments: Department[]; first: Department }) {
-  const [t, common, labelOf, departmentName] = [
-    useLinkedWords(),
-    useCommonWords(),
-    useAfterLabels(),
-    useDepartmentName(),
-  ];
+  const t = useLinkedWords();
+  const common = useCommonWords();
+  const labelOf = useAfterLabels();
+  const departmentName = useDepartmentName();
   const [steps, setSteps] = useState([newStep([], first)]);
   const change = (step: Step, changes: Partial<Step>) =>
     setSteps(steps.map((one) => (one === step ? { ...one, ...changes } : one)));

@@ -1,23 +1,21 @@
 import { Checkbox, FieldGroup, TextField } from '../../shared/ui/fields.tsx';
 import { api } from '../api.ts';
+import { useShownValue } from '../filing/values.ts';
 import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
-import { useTyped } from '../item/dialogs/sitting.ts';
+import { useSittingState } from '../item/dialogs/sitting.ts';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { useQueueOf } from '../item/queue-of.ts';
-import { useShownValue } from '../work/shown-value.ts';
 import { useHandoffWords } from './handoff-words.ts';
 import { useAfterLabels } from './labels.ts';
 
 export function OpenHandoff({ item, onClose }: ActionProps) {
-  const [t, title, fieldName, shown] = [
-    useHandoffWords(),
-    useAfterLabels()('open_handoff'),
-    useQueueOf(item).labelOf,
-    useShownValue(),
-  ];
-  const [product, setProduct] = useTyped('handoff.product', '');
-  const [object, setObject] = useTyped('handoff.object', '');
-  const [fields, setFields] = useTyped<string[]>('handoff.fields', []);
+  const t = useHandoffWords();
+  const title = useAfterLabels()('open_handoff');
+  const fieldName = useQueueOf(item).labelOf;
+  const shown = useShownValue();
+  const [product, setProduct] = useSittingState('handoff.product', '');
+  const [object, setObject] = useSittingState('handoff.object', '');
+  const [fields, setFields] = useSittingState<string[]>('handoff.fields', []);
   const filled = Object.entries(item.source.fields).filter(([, value]) => shown(value).trim());
   const body = { expectedRevision: item.revision, product, object, fields };
   return (

@@ -78,10 +78,8 @@ const useItemActions = defineWords('itemAudit', {
   sign: { en: 'Signature', id: 'Tanda tangan', ja: '署名' },
   sign_external: { en: 'Outside signature', id: 'Tanda tangan eksternal', ja: '社外の署名' },
   decline: { en: 'Refusal to sign', id: 'Penolakan tanda tangan', ja: '署名の辞退' },
-  invitation: { en: 'Signer’s invitation', id: 'Undangan penanda tangan', ja: '署名依頼' },
   'contact.correct': { en: 'Correction of a contact', id: 'Perbaikan kontak', ja: '連絡先の訂正' },
   meterai: { en: 'e-Meterai affixed', id: 'e-Meterai dibubuhkan', ja: '電子印紙の貼付' },
-  stamp: { en: 'e-Meterai', id: 'e-Meterai', ja: '電子印紙' },
   'envelope.send': {
     en: 'Sending to the certified provider',
     id: 'Pengiriman ke PSrE',
@@ -103,26 +101,94 @@ const useItemActions = defineWords('itemAudit', {
     id: 'Penyelesaian e-Meterai',
     ja: '保留中の印紙の処理',
   },
-  subflow: { en: 'Subflow', id: 'Subalur', ja: 'サブフロー' },
   certify: { en: 'Certificate', id: 'Sertifikat', ja: '証明書の作成' },
   done: { en: 'Completion', id: 'Penyelesaian', ja: '完了' },
   cancel: { en: 'Cancellation', id: 'Pembatalan', ja: '取り消し' },
-  handoff: { en: 'Hand-off', id: 'Serah terima', ja: 'システム連携' },
-  linked: { en: 'Linked case', id: 'Kasus terkait', ja: '連携案件' },
-  engine: { en: 'Recovery', id: 'Pemulihan', ja: '処理の回復' },
+  assign_workflow: {
+    en: 'Assignment of a workflow',
+    id: 'Penetapan alur kerja',
+    ja: 'ワークフローの割り当て',
+  },
+  carry_over: {
+    en: 'Move to another cycle',
+    id: 'Pemindahan ke siklus lain',
+    ja: '別のサイクルへの繰り越し',
+  },
+  check: { en: 'New results of the checks', id: 'Hasil pemeriksaan baru', ja: 'チェック結果の更新' },
+  block: { en: 'Block', id: 'Hambatan', ja: '停止' },
+  'draft.start': { en: 'Start of a draft', id: 'Mulai menyusun draf', ja: '下書きの開始' },
+  'decide.cancel': { en: 'Cancellation', id: 'Pembatalan', ja: '取り消し' },
+  'decide.decline': { en: 'Refusal to sign', id: 'Penolakan menandatangani', ja: '署名の辞退' },
+  'invitation.resend': { en: 'Invitation sent again', id: 'Undangan dikirim ulang', ja: '署名依頼の再送' },
+  'invitation.deliver': { en: 'Invitation delivered', id: 'Undangan terkirim', ja: '署名依頼の配信' },
+  'invitation.bounce': {
+    en: 'Invitation undeliverable',
+    id: 'Undangan gagal terkirim',
+    ja: '署名依頼の不達',
+  },
+  'invitation.verify': {
+    en: 'Signer’s code entered',
+    id: 'Kode penanda tangan dimasukkan',
+    ja: '署名者の本人確認',
+  },
+  'stamp.hold': { en: 'e-Meterai held up', id: 'e-Meterai tertahan', ja: 'e-Meterai の保留' },
+  'stamp.resume': { en: 'e-Meterai resumed', id: 'e-Meterai dilanjutkan', ja: 'e-Meterai の処理再開' },
+  'stamp.release': {
+    en: 'e-Meterai given back to the quota',
+    id: 'e-Meterai dikembalikan ke kuota',
+    ja: 'e-Meterai の残数への戻し',
+  },
+  'subflow.end': { en: 'End of a subflow', id: 'Subalur berakhir', ja: 'サブフローの終了' },
+  'handoff.event': { en: 'Act on a hand-off', id: 'Tindakan atas serah terima', ja: 'システム連携の操作' },
+  'handoff.open': { en: 'Hand-off opened', id: 'Serah terima dibuka', ja: 'システム連携の開始' },
+  'handoff.send': { en: 'Hand-off sent', id: 'Serah terima dikirim', ja: '連携先への送信' },
+  'handoff.confirm': { en: 'Hand-off confirmed', id: 'Serah terima dikonfirmasi', ja: '連携先での登録確認' },
+  'handoff.confirm_outside': {
+    en: 'Hand-off entered by hand',
+    id: 'Serah terima dicatat manual',
+    ja: '手入力による連携の記録',
+  },
+  'handoff.fail': { en: 'Hand-off failed', id: 'Serah terima gagal', ja: 'システム連携の失敗' },
+  'handoff.mark_unknown': {
+    en: 'Hand-off’s outcome unknown',
+    id: 'Hasil serah terima tidak diketahui',
+    ja: '連携結果が不明',
+  },
+  'handoff.retry': {
+    en: 'Hand-off allowed another try',
+    id: 'Serah terima boleh diulang',
+    ja: '連携の再送許可',
+  },
+  'handoff.withdraw': { en: 'Hand-off withdrawn', id: 'Serah terima ditarik', ja: 'システム連携の取り下げ' },
+  'handoff.resolve': {
+    en: 'Hand-off’s difference resolved',
+    id: 'Selisih serah terima diselesaikan',
+    ja: '連携の差異の解消',
+  },
+  'handoff.reapprove': {
+    en: 'Hand-off approved again',
+    id: 'Serah terima disetujui ulang',
+    ja: '連携内容の再承認',
+  },
+  'handoff.close': { en: 'Hand-off closed', id: 'Serah terima ditutup', ja: 'システム連携の完了' },
+  'linked.create': { en: 'Linked case planned', id: 'Kasus terkait direncanakan', ja: '連携案件の計画' },
+  'linked.attach': {
+    en: 'Request linked to a step',
+    id: 'Permohonan ditautkan ke tahap',
+    ja: '申請のひも付け',
+  },
+  'linked.join': { en: 'Joining of a linked case', id: 'Bergabung ke kasus terkait', ja: '連携案件への参加' },
+  'linked.advance': { en: 'End of a linked step', id: 'Tahap terkait berakhir', ja: '連携ステップの終了' },
+  'engine.restart': { en: 'Recovery', id: 'Pemulihan', ja: '処理の回復' },
   notify: { en: 'Notification by mail', id: 'Notifikasi email', ja: 'メール通知' },
 });
 
-/** An action without words of its own goes by those of its first part, and is then spelt out too. */
+/** An action without words is shown as it was recorded. */
 export function useActionName(): (action: string) => string {
   const settingName = useSettingActions() as (key: string) => string;
   const itemName = useItemActions() as (key: string) => string;
   return (action) => {
     const key = action.replace(/^workitem\./, '');
-    if (key === action) return settingName(action);
-    const [family = key, ...rest] = key.split('.');
-    return itemName(key) !== key || rest.length === 0
-      ? itemName(key)
-      : `${itemName(family)} (${rest.join('.')})`;
+    return key === action ? settingName(action) : itemName(key);
   };
 }

@@ -121,14 +121,14 @@ function Subject({ entry, nameOf }: { entry: AuditEntry; nameOf(id: string): str
   const { action, subjectId, projectId, before, after } = entry;
   const project = useSession().projects.find(({ id }) => id === projectId)?.name ?? projectId;
   if (action.startsWith('workitem.') && projectId)
-    return <ItemLink projectId={projectId} itemId={subjectId} />;
+    return <AuditedItem projectId={projectId} itemId={subjectId} />;
   if (action.startsWith('settings.')) return t('settings');
   if (action.startsWith('member.')) return `${nameOf(subjectId)} (${project})`;
   const name = after?.name ?? before?.name;
   return typeof name === 'string' ? name : (project ?? nameOf(subjectId));
 }
 
-function ItemLink({ projectId, itemId }: { projectId: string; itemId: string }) {
+function AuditedItem({ projectId, itemId }: { projectId: string; itemId: string }) {
   // A page names many items, so the page's refreshes do not read them all again.
   const { data: title = itemId } = useQuery({
     queryKey: ['title', itemId],

@@ -4,11 +4,8 @@ import { useRefusalWords } from '../../shared/refusals/words.ts';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { Facts } from '../../shared/ui/surfaces.tsx';
 import { Table } from '../../shared/ui/table.tsx';
-import { useDatedName, useDirectoryNames } from '../admin/names.ts';
-import { usePeopleWords } from '../admin/people-words.ts';
-import { usePermissionChoices } from '../admin/permission-words.ts';
-import { useValueWords } from '../filing/field-inputs.tsx';
 import { useActionName } from './action-words.ts';
+import { useDescription } from './description.ts';
 import { useAuditWords, usePropertyNames } from './words.ts';
 
 export function EntryDialog({ entry, onClose }: { entry: Schemas['AuditEntry']; onClose(): void }) {
@@ -56,27 +53,4 @@ export function EntryDialog({ entry, onClose }: { entry: Schemas['AuditEntry']; 
       </details>
     </Dialog>
   );
-}
-
-/** A recorded value in a reader's words. What is not known here is shown as it was recorded. */
-function useDescription() {
-  const [nameOf, dated, valueWord] = [useDirectoryNames(), useDatedName(), useValueWords()];
-  const [format, permissions] = [useFormat(), usePermissionChoices()];
-
-  const people = usePeopleWords();
-
-  return function describe(name: string, value: unknown): string {
-    if (value === undefined || value === null) return '—';
-    if (Array.isArray(value)) return value.map((one) => describe(name, one)).join('\n') || '—';
-    if (typeof value === 'boolean') return valueWord(value ? 'yes' : 'no');
-    if (name === 'permissions')
-      return permissions.find((choice) => choice.value === value)?.label ?? String(value);
-    if (name === 'positions') return dated(nameOf((value as Schemas['Holding']).positionId), value);
-    if (name === 'substitutes') return dated(nameOf((value as Schemas['Substitution']).personId), value);
-    if (typeof value !== 'string') return JSON.stringify(value);
-    if (name === 'status' && (value === 'active' || value === 'invited' || value === 'inactive'))
-      return people(value);
-    if (name === 'reportsTo' || name === 'personId') return nameOf(value);
-    return name.endsWith('At') ? format.dateTime(value) : value;
-  };
 }

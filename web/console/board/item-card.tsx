@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { useFormat } from '../../shared/language/format.ts';
 import { Badge } from '../../shared/ui/tones.tsx';
 import { AttentionBadges, StatusBadge } from '../lists/badges.tsx';
-import { useListWords } from '../lists/words.ts';
+import { StageLine } from '../lists/stage-line.tsx';
 import { pathOfItem, useProject } from '../session/session.ts';
 import { Dependencies } from '../work/dependencies.tsx';
 import { Readiness } from '../work/readiness.tsx';
@@ -19,9 +19,9 @@ interface ItemCardProps {
 }
 
 export function ItemCard({ item, cycle, onOpen }: ItemCardProps) {
-  const [t, listWord, format] = [useBoardWords(), useListWords(), useFormat()];
+  const [t, format] = [useBoardWords(), useFormat()];
   const { currency } = useProject();
-  const { currentStage: stage, amount, claim, lastError } = item;
+  const { amount, claim, lastError } = item;
   const about = [item.number, item.requestedBy.name, amount && format.money(amount, currency)];
   const isStarted = item.phase === 'in_progress';
   return (
@@ -46,15 +46,7 @@ export function ItemCard({ item, cycle, onOpen }: ItemCardProps) {
           <Badge key={label}>{label}</Badge>
         ))}
       </div>
-      {stage && (
-        <p className="muted">
-          {listWord('stage', {
-            name: format.label(stage.names, stage.name),
-            index: stage.index + 1,
-            count: stage.count,
-          })}
-        </p>
-      )}
+      <StageLine item={item} />
       {claim && <p className="muted">{t('takenBy', { name: claim.worker.name })}</p>}
       {item.status === 'todo' && <Readiness item={item} />}
       {item.status === 'todo' && item.dependsOn && (

@@ -2,15 +2,15 @@ import { useMarkWords } from '../../shared/marks/words.ts';
 import { TextArea } from '../../shared/ui/fields.tsx';
 import { api } from '../api.ts';
 import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
-import { useTyped } from '../item/dialogs/sitting.ts';
+import { useSittingState } from '../item/dialogs/sitting.ts';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { OverrideReason } from './placing.tsx';
 import { useCeremonyWords } from './words.ts';
 
 export function Decline({ item, onClose }: ActionProps) {
   const [t, marks] = [useCeremonyWords(), useMarkWords()];
-  const [comment, setComment] = useTyped('decline.comment', '');
-  const [reason, setReason] = useTyped('decline.override', '');
+  const [comment, setComment] = useSittingState('decline.comment', '');
+  const [reason, setReason] = useSittingState('decline.override', '');
   const body = {
     decision: 'decline' as const,
     expectedRevision: item.revision,

@@ -1,8 +1,8 @@
 import type { Schemas } from 'paraf/client';
 import { useState } from 'react';
 import type { Language } from '../../shared/language/words.ts';
+import { languageChoices } from '../../shared/language/words.ts';
 import { SelectField, TextField } from '../../shared/ui/fields.tsx';
-import { languageChoices } from '../../shared/ui/lone-page.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
 import { api } from '../api.ts';
 import { ItemDialog } from '../item/dialogs/item-dialog.tsx';

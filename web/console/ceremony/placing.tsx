@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useStepName } from '../../shared/language/step-names.ts';
 import { CheckedPdf } from '../../shared/pdf/checked-pdf.tsx';
 import { type PdfBox, PdfView } from '../../shared/pdf/pdf-view.tsx';
 import { ReasonField } from '../item/dialogs/reason-field.tsx';
@@ -17,7 +18,7 @@ interface PlacingProps {
 /** The document with the person's own box on it, beside their form. There is no form until its hash is checked. */
 export function Placing({ item, box, children }: PlacingProps) {
   const subject = subjectOf(item);
-  const boxes = [...laterBoxes(item), { ...box, id: 'own' }];
+  const boxes = [...laterBoxes(item, useStepName()), { ...box, id: 'own' }];
   return (
     <CheckedPdf query={useDocumentBytes(item, subject)}>
       {(bytes) => (

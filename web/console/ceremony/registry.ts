@@ -1,57 +1,50 @@
 import { Ban, MailCheck, PenLine, RefreshCw, Scale, Stamp, UserPen } from 'lucide-react';
-import { type ComponentType, lazy } from 'react';
 import type { actions } from '../item/actions.ts';
+import { lazyExport } from '../item/lazy-export.ts';
 import type { ItemPanel } from '../item/panels.ts';
-
-function loaded<Name extends string, Props>(
-  load: () => Promise<Record<Name, ComponentType<Props>>>,
-  name: Name,
-) {
-  return lazy(async () => ({ default: (await load())[name] }));
-}
 
 export const ceremonyActions: typeof actions = {
   sign: {
     label: { en: 'Sign', id: 'Tanda tangani', ja: '署名する' },
     icon: PenLine,
     prominence: 'primary',
-    Dialog: loaded(() => import('./sign.tsx'), 'Sign'),
+    Dialog: lazyExport(() => import('./sign.tsx'), 'Sign'),
   },
   stamp: {
     label: { en: 'Affix e-Meterai', id: 'Bubuhkan e-Meterai', ja: 'e-Meterai を貼付' },
     icon: Stamp,
     prominence: 'primary',
-    Dialog: loaded(() => import('./stamp.tsx'), 'Stamp'),
+    Dialog: lazyExport(() => import('./stamp.tsx'), 'Stamp'),
   },
   settle_stamp: {
     label: { en: 'Settle the stamp', id: 'Selesaikan meterai', ja: '印紙の保留を解消' },
     icon: Scale,
     prominence: 'primary',
-    Dialog: loaded(() => import('./settle-stamp.tsx'), 'SettleStamp'),
+    Dialog: lazyExport(() => import('./settle-stamp.tsx'), 'SettleStamp'),
   },
   retry_envelope: {
     label: { en: 'Send to the provider again', id: 'Kirim ulang ke PSrE', ja: '認証事業者に再送信' },
     icon: RefreshCw,
     prominence: 'primary',
-    Dialog: loaded(() => import('./retry-envelope.tsx'), 'RetryEnvelope'),
+    Dialog: lazyExport(() => import('./retry-envelope.tsx'), 'RetryEnvelope'),
   },
   decline: {
     label: { en: 'Decline to sign', id: 'Tolak menandatangani', ja: '署名を辞退する' },
     icon: Ban,
     prominence: 'plain',
-    Dialog: loaded(() => import('./decline.tsx'), 'Decline'),
+    Dialog: lazyExport(() => import('./decline.tsx'), 'Decline'),
   },
   resend_invitation: {
     label: { en: 'Resend invitation', id: 'Kirim ulang undangan', ja: '署名依頼を再送' },
     icon: MailCheck,
     prominence: 'plain',
-    Dialog: loaded(() => import('./invitation.tsx'), 'ResendInvitation'),
+    Dialog: lazyExport(() => import('./invitation.tsx'), 'ResendInvitation'),
   },
   correct_contact: {
     label: { en: 'Correct a signer', id: 'Perbaiki penanda tangan', ja: '社外署名者を訂正' },
     icon: UserPen,
     prominence: 'menu',
-    Dialog: loaded(() => import('./invitation.tsx'), 'CorrectContact'),
+    Dialog: lazyExport(() => import('./invitation.tsx'), 'CorrectContact'),
   },
 };
 
@@ -59,7 +52,7 @@ export const signaturesPanel: ItemPanel = {
   id: 'signatures',
   place: 'side',
   isShown: ({ run }) => Boolean(run?.subjectId),
-  Panel: loaded(() => import('./signatures-panel.tsx'), 'SignaturesPanel'),
+  Panel: lazyExport(() => import('./signatures-panel.tsx'), 'SignaturesPanel'),
 };
 
 export const envelopePanel: ItemPanel = {
@@ -68,5 +61,5 @@ export const envelopePanel: ItemPanel = {
   isShown: ({ run, blocked }) =>
     !blocked &&
     Boolean(run?.steps.some(({ status, signKind }) => status === 'active' && signKind === 'psre')),
-  Panel: loaded(() => import('./envelope-panel.tsx'), 'EnvelopePanel'),
+  Panel: lazyExport(() => import('./envelope-panel.tsx'), 'EnvelopePanel'),
 };

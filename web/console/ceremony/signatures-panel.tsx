@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
 import { useFormat } from '../../shared/language/format.ts';
+import { useStepName } from '../../shared/language/step-names.ts';
 import { useTierWords } from '../../shared/language/tier-words.ts';
 import { useMarkWords } from '../../shared/marks/words.ts';
 import { Button } from '../../shared/ui/button.tsx';
@@ -65,14 +66,12 @@ function standingOf({ awaiting, blocked }: Item, step: RunStep): keyof typeof to
 }
 
 function Party({ item, step }: { item: Item; step: RunStep }) {
-  const [t, stamps, tiers, envelopes] = [
-    useCeremonyWords(),
-    useStampWords(),
-    useTierWords(),
-    useEnvelopeWords(),
-  ];
+  const t = useCeremonyWords();
+  const stamps = useStampWords();
+  const tiers = useTierWords();
+  const envelopes = useEnvelopeWords();
   const format = useFormat();
-  const namesOf = useAudienceNames();
+  const [namesOf, stepName] = [useAudienceNames(), useStepName()];
   const signature = item.signatures.findLast(({ stepId }) => stepId === step.id);
   const stamp = item.stamp?.stepId === step.id ? item.stamp : undefined;
   const act = signature ?? stamp;
@@ -90,7 +89,7 @@ function Party({ item, step }: { item: Item; step: RunStep }) {
       <div className={styles.details}>
         <Facts
           facts={[
-            [t('step'), format.label(step.names, step.name)],
+            [t('step'), stepName(step)],
             [t('email'), signature?.email ?? contact?.email],
             [t('at'), time(act?.at)],
             [tiers('tier'), signature && tiers(signature.tier)],

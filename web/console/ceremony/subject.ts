@@ -16,9 +16,9 @@ export function activeStepOf({ run }: Item): RunStep | undefined {
 }
 
 /** The boxes that are kept for later steps, so that the person can stay clear of them. */
-export function laterBoxes({ run }: Item): PdfBox[] {
+export function laterBoxes({ run }: Item, nameOf: (step: RunStep) => string): PdfBox[] {
   const later = run?.steps.filter(({ status }) => status === 'pending') ?? [];
-  return later.map(({ id, name, placement }) => ({ id: `step ${id}`, label: name, placement }));
+  return later.map((step) => ({ id: `step ${step.id}`, label: nameOf(step), placement: step.placement }));
 }
 
 export function markingStepsOf({ run }: Item): RunStep[] {

@@ -1,13 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { Paperclip, SendHorizontal, X } from 'lucide-react';
-import { uploadDocument } from 'paraf/client';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { useNavigate } from 'react-router';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { TextArea } from '../../shared/ui/fields.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
-import { api } from '../api.ts';
+import { upload } from '../filing/uploads.ts';
 import styles from './conversation.module.css';
 import { changeDraft, type Place, pathOfPlace, sendDraft, useDraft } from './drafts.ts';
 import { useTalkWords } from './words.ts';
@@ -22,13 +21,7 @@ interface ComposerProps {
 async function attach(place: Place, files: File[]): Promise<void> {
   for (const file of files) {
     const { name } = file;
-    const content = new Uint8Array(await file.arrayBuffer());
-    const { id } = await uploadDocument(api, {
-      projectId: place.projectId,
-      kind: 'attachment',
-      name,
-      content,
-    });
+    const { id } = await upload(place.projectId, file, { kind: 'attachment' });
     changeDraft(place, ({ attachments }) => ({ attachments: [...attachments, { documentId: id, name }] }));
   }
 }

@@ -43,12 +43,10 @@ export function ConversationScreen() {
 }
 
 function Talk({ place, conversation }: { place: Place; conversation?: Schemas['Conversation'] }) {
-  const [t, nameOf, departmentName, navigate] = [
-    useTalkWords(),
-    useShellWords(),
-    useDepartmentName(),
-    useNavigate(),
-  ];
+  const t = useTalkWords();
+  const nameOf = useShellWords();
+  const departmentName = useDepartmentName();
+  const navigate = useNavigate();
   const { projectId, department } = place;
   const draft = useDraft(place);
   const isWaiting = conversation?.reply.state === 'pending';

@@ -1,22 +1,12 @@
 import type { Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
-import { defineWords } from '../../shared/language/words.ts';
 import { type Choice, SelectField, TextArea, TextField } from '../../shared/ui/fields.tsx';
 import styles from './filing.module.css';
+import { asTyped, useOptionChoices, useValueWords } from './values.ts';
 
 type Field = Schemas['QueueField'];
 export type FieldValues = Record<string, unknown>;
-
-export const useValueWords = defineWords('values', {
-  yes: { en: 'Yes', id: 'Ya', ja: 'はい' },
-  no: { en: 'No', id: 'Tidak', ja: 'いいえ' },
-  ownDepartment: {
-    en: 'Left empty, it becomes the requester’s own, if they have just one.',
-    id: 'Jika dikosongkan, departemen pemohon yang dipakai, asalkan hanya satu.',
-    ja: '空欄の場合、申請者の所属が1つであればその部署になります。',
-  },
-});
 
 interface FieldInputsProps {
   fields: Field[];
@@ -56,10 +46,6 @@ export function FieldInputs({
   );
 }
 
-export function asTyped(value: unknown): string {
-  return typeof value === 'string' ? value : value === null ? '' : (JSON.stringify(value) ?? '');
-}
-
 interface FieldInputProps {
   field: Field;
   name: string;
@@ -69,19 +55,14 @@ interface FieldInputProps {
 }
 
 function FieldInput({ field, currency, ...bound }: FieldInputProps) {
-  const t = useValueWords();
+  const [t, choicesOf] = [useValueWords(), useOptionChoices()];
   const format = useFormat();
   // A date picker would show "令和8年12月25日" as empty.
   const [fitsPicker] = useState(/^(\d{4}-\d\d-\d\d)?$/.test(bound.value));
   const input = { ...bound, label: format.label(field.label, field.id), isOptional: !field.required };
 
   if (field.options) {
-    const choices = field.options.map((option) =>
-      typeof option === 'string'
-        ? { value: option, label: option }
-        : { value: option.id, label: format.label(option.label, option.id) },
-    );
-    return <SelectField {...input} options={choicesFor(bound.value, choices, field)} />;
+    return <SelectField {...input} options={choicesFor(bound.value, choicesOf(field), field)} />;
   }
   switch (field.type) {
     case 'boolean': {

@@ -20,7 +20,9 @@ export function Inbox() {
   const inbox = usePages('listWholeInbox', {}, { refetchInterval: 30_000 });
   // Each as it was when it was ticked, since that is the revision which the person saw.
   const [ticked, setTicked] = useState<Item[]>([]);
-  const [isApproving, setApproving] = useState(false);
+  // One that has left the inbox can no longer be unticked.
+  const selected = ticked.filter(({ id }) => inbox.data?.entries.some((item) => item.id === id));
+  const [approving, setApproving] = useState<Item[]>();
   const others = (item: Item) => ticked.filter(({ id }) => id !== item.id);
 
   const tick = (item: Item) => (
@@ -32,9 +34,9 @@ export function Inbox() {
       onChange={(isOn) => setTicked(isOn ? [...others(item), item] : others(item))}
     />
   );
-  const approve = ticked.length > 0 && (
-    <Button look="primary" icon={CheckCheck} onPress={() => setApproving(true)}>
-      {t('approveSelected', { count: ticked.length })}
+  const approve = selected.length > 0 && (
+    <Button look="primary" icon={CheckCheck} onPress={() => setApproving(selected)}>
+      {t('approveSelected', { count: selected.length })}
     </Button>
   );
 
@@ -52,11 +54,11 @@ export function Inbox() {
         }
       </Loaded>
       <More pages={inbox} />
-      {isApproving && (
+      {approving && (
         <ApproveMany
-          items={ticked}
+          items={approving}
           onClose={() => {
-            setApproving(false);
+            setApproving(undefined);
             setTicked([]);
           }}
         />

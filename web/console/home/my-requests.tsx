@@ -7,14 +7,12 @@ import { Tabs } from '../../shared/ui/tabs.tsx';
 import { usePages } from '../api.ts';
 import { ItemList } from '../lists/item-list.tsx';
 import { More } from '../lists/more.tsx';
+import { finished, unfinished } from '../lists/statuses.ts';
 import { useProject } from '../session/session.ts';
 import { useShellWords } from '../shell/words.ts';
 import { useHomeWords } from './words.ts';
 
-const filters = {
-  open: 'new,drafting,in_progress,awaiting_review,sent_back,approved',
-  finished: 'done,rejected,cancelled',
-};
+const filters = { open: unfinished.join(','), finished: finished.join(',') };
 
 export function MyRequests() {
   const [t, nameOf] = [useHomeWords(), useShellWords()];

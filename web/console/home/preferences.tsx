@@ -1,8 +1,7 @@
 import type { Schemas } from 'paraf/client';
-import { chooseLanguage, useLanguage } from '../../shared/language/words.ts';
+import { chooseLanguage, languageChoices, useLanguage } from '../../shared/language/words.ts';
 import { themes, useTheme } from '../../shared/theme.ts';
 import { Checkbox, SelectField } from '../../shared/ui/fields.tsx';
-import { languageChoices } from '../../shared/ui/lone-page.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
 import { Card, Page } from '../../shared/ui/surfaces.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';

@@ -1,19 +1,21 @@
 import { Download, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
+import { useFormat } from '../../shared/language/format.ts';
 import { useStatusWords } from '../../shared/language/status-words.ts';
 import { useLanguage } from '../../shared/language/words.ts';
 import { saveFile } from '../../shared/save-file.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { SelectField, TextField } from '../../shared/ui/fields.tsx';
+import { Fold } from '../../shared/ui/fold.tsx';
 import { Form } from '../../shared/ui/form.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
 import { Empty, Loaded } from '../../shared/ui/states.tsx';
 import { Card, Page } from '../../shared/ui/surfaces.tsx';
 import { api, useCommand, usePages } from '../api.ts';
-import { statuses } from '../lists/badges.tsx';
 import { ItemList } from '../lists/item-list.tsx';
 import { More } from '../lists/more.tsx';
+import { statuses } from '../lists/statuses.ts';
 import { useProject } from '../session/session.ts';
 import { useShellWords } from '../shell/words.ts';
 import { useHomeWords } from './words.ts';
@@ -47,7 +49,7 @@ export function Search() {
 }
 
 function SearchForm({ given, onSearch }: { given: Filters; onSearch(filters: Filters): void }) {
-  const [t, nameOf, statusName] = [useHomeWords(), useShellWords(), useStatusWords()];
+  const [t, nameOf, statusName, format] = [useHomeWords(), useShellWords(), useStatusWords(), useFormat()];
   const [typed, setTyped] = useState(given);
   const bind = (name: keyof Filters) => ({
     value: typed[name] ?? '',
@@ -57,17 +59,20 @@ function SearchForm({ given, onSearch }: { given: Filters; onSearch(filters: Fil
     { value: '', label: t('any') },
     ...statuses.map((value) => ({ value, label: statusName(value) })),
   ];
+  const inUse = names.filter((name) => name !== 'q').flatMap((name) => (typed[name] ? t(name) : []));
   return (
     <Form submitLabel={nameOf('search')} onSubmit={async () => onSearch(typed)}>
       <TextField label={t('words')} type="search" maxLength={200} {...bind('q')} />
-      <div className="columns">
-        <SelectField label={t('status')} options={options} {...bind('status')} />
-        <TextField label={t('counterparty')} {...bind('counterparty')} />
-        <TextField label={t('dateFrom')} type="date" {...bind('dateFrom')} />
-        <TextField label={t('dateTo')} type="date" {...bind('dateTo')} />
-        <TextField label={t('amountMin')} inputMode="decimal" {...bind('amountMin')} />
-        <TextField label={t('amountMax')} inputMode="decimal" {...bind('amountMax')} />
-      </div>
+      <Fold title={t('filters')} note={format.list(inUse)}>
+        <div className="columns">
+          <SelectField label={t('status')} options={options} {...bind('status')} />
+          <TextField label={t('counterparty')} {...bind('counterparty')} />
+          <TextField label={t('dateFrom')} type="date" {...bind('dateFrom')} />
+          <TextField label={t('dateTo')} type="date" {...bind('dateTo')} />
+          <TextField label={t('amountMin')} inputMode="decimal" {...bind('amountMin')} />
+          <TextField label={t('amountMax')} inputMode="decimal" {...bind('amountMax')} />
+        </div>
+      </Fold>
     </Form>
   );
 }

@@ -52,6 +52,7 @@ export const useHomeWords = defineWords('home', {
     id: 'Nomor, judul, rekanan, atau pemohon',
     ja: '番号、件名、取引先、申請者',
   },
+  filters: { en: 'Filters', id: 'Filter', ja: '絞り込み' },
   status: { en: 'Status', id: 'Status', ja: '状態' },
   any: { en: 'Any', id: 'Semua', ja: 'すべて' },
   counterparty: { en: 'Counterparty', id: 'Rekanan', ja: '取引先' },

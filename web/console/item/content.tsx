@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import { useFormat } from '../../shared/language/format.ts';
 import { Card, Facts } from '../../shared/ui/surfaces.tsx';
-import { asTyped } from '../filing/field-inputs.tsx';
+import { asTyped } from '../filing/values.ts';
 import { usePriorityWords } from '../lists/priority-words.ts';
 import { pathOfItem } from '../session/session.ts';
 import type { PanelProps } from './item.ts';

@@ -2,7 +2,7 @@ import type { Schemas } from 'paraf/client';
 import { createContext, use } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
 import { useRead } from '../api.ts';
-import { asTyped, useValueWords } from '../filing/field-inputs.tsx';
+import { asTyped, useValueWords } from '../filing/values.ts';
 import { useDepartmentName } from '../queue/departments.ts';
 import { useProject } from '../session/session.ts';
 

@@ -1,24 +1,10 @@
 import { Clock, Flag, OctagonAlert } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
 import { useStatusWords } from '../../shared/language/status-words.ts';
-import { Badge, type Tone } from '../../shared/ui/tones.tsx';
+import { Badge } from '../../shared/ui/tones.tsx';
 import { usePriorityWords } from './priority-words.ts';
+import { statusTones } from './statuses.ts';
 import { useListWords } from './words.ts';
-
-export const statusTones: Record<Schemas['Status'], Tone> = {
-  backlog: 'neutral',
-  todo: 'neutral',
-  drafting: 'info',
-  in_progress: 'info',
-  awaiting_review: 'info',
-  sent_back: 'warn',
-  approved: 'good',
-  done: 'good',
-  rejected: 'bad',
-  cancelled: 'neutral',
-};
-
-export const statuses = Object.keys(statusTones) as Schemas['Status'][];
 
 export function StatusBadge({ status }: { status: Schemas['Status'] }) {
   return <Badge tone={statusTones[status]}>{useStatusWords()(status)}</Badge>;

@@ -5,6 +5,7 @@ import { useFormat } from '../../shared/language/format.ts';
 import { pathOfItem, useSession } from '../session/session.ts';
 import { AttentionBadges, StatusBadge } from './badges.tsx';
 import styles from './item-list.module.css';
+import { StageLine } from './stage-line.tsx';
 import { useListWords } from './words.ts';
 
 type Item = Schemas['ItemSummary'];
@@ -36,7 +37,7 @@ function ItemRow({ item, path, showsProject }: { item: Item; path: string; shows
   const t = useListWords();
   const format = useFormat();
   const project = useSession().projects.find(({ id }) => id === item.projectId);
-  const { currentStage: stage, amount } = item;
+  const { amount } = item;
   const about = [showsProject && project?.name, item.number, item.requestedBy.name, item.counterparty].filter(
     Boolean,
   );
@@ -56,15 +57,7 @@ function ItemRow({ item, path, showsProject }: { item: Item; path: string; shows
       {amount && project && <span className="figure">{format.money(amount, project.currency)}</span>}
       <div className={styles.standing}>
         <StatusBadge status={item.status} />
-        {stage && (
-          <span className="muted">
-            {t('stage', {
-              name: format.label(stage.names, stage.name),
-              index: stage.index + 1,
-              count: stage.count,
-            })}
-          </span>
-        )}
+        <StageLine item={item} />
       </div>
     </>
   );

@@ -5,6 +5,7 @@ import { defineWords } from '../../shared/language/words.ts';
 import { Checkbox, FieldGroup, TextField } from '../../shared/ui/fields.tsx';
 import { Loaded } from '../../shared/ui/states.tsx';
 import { type InputOf, useRead } from '../api.ts';
+import { unfinished } from './statuses.ts';
 
 const useWords = defineWords('item-picker', {
   find: { en: 'Find a request', id: 'Cari permohonan', ja: '申請を検索' },
@@ -34,7 +35,7 @@ export function ItemPicker({ item, filters, type, pickedIds, onChange }: ItemPic
   const [t, statusName] = [useWords(), useStatusWords()];
   const [typed, setTyped] = useState('');
   const q = useDeferredValue(typed.trim()) || undefined;
-  const status = 'new,drafting,in_progress,awaiting_review,sent_back,approved,done';
+  const status = [...unfinished, 'done'].join(',');
   const found = useRead(
     'listItems',
     { projectId: item.projectId, query: { ...filters, q, status, limit: 8, totals: 'false' } },

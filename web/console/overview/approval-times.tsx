@@ -13,12 +13,10 @@ export function ApprovalTimes({
   onSelect,
   windowPicker,
 }: ChartProps & { windowPicker: ReactNode }) {
-  const [t, count, duration, queueName] = [
-    useOverviewWords(),
-    useCount(stats),
-    useDuration(),
-    useQueueName(config),
-  ];
+  const t = useOverviewWords();
+  const count = useCount(stats);
+  const duration = useDuration();
+  const queueName = useQueueName(config);
   const whole = stats.timeToApprove;
   const queues = stats.queues
     .map(({ queue, timeToApprove }) => ({ queue, medianHours: 0, p90Hours: 0, ...timeToApprove }))

@@ -1,10 +1,10 @@
 import { Button } from 'react-aria-components';
+import { unfinished } from '../lists/statuses.ts';
 import { type ChartProps, type Selection, sumOf, useCount } from './figures.ts';
 import styles from './overview.module.css';
 import { useOverviewWords } from './words.ts';
 
 const atAStep = ['in_progress', 'awaiting_review'];
-const unfinished = ['backlog', 'todo', 'drafting', ...atAStep, 'sent_back', 'approved'];
 
 export function Headlines({ stats, onSelect }: ChartProps) {
   const [t, count] = [useOverviewWords(), useCount(stats)];

@@ -1,6 +1,7 @@
 import { CircleCheck } from 'lucide-react';
 import { useState } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
+import { useStepName } from '../../shared/language/step-names.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Empty } from '../../shared/ui/states.tsx';
 import { Card } from '../../shared/ui/surfaces.tsx';
@@ -70,12 +71,11 @@ function QueueBars({ stages, waiting, ...props }: QueueProps & { stages: Stage[]
 }
 
 function StageBar({ stage, queue, scale, stats, config, onSelect }: QueueProps & { stage: Stage }) {
-  const [t, format, count, queueName] = [
-    useOverviewWords(),
-    useFormat(),
-    useCount(stats),
-    useQueueName(config),
-  ];
+  const t = useOverviewWords();
+  const format = useFormat();
+  const count = useCount(stats);
+  const queueName = useQueueName(config);
+  const stepName = useStepName();
   const projectId = useProject().id;
   const filters = { ...filterOfQueue(queue), route: stage.routeId, stage: stage.stageId };
   const route = config.routes.find(
@@ -90,7 +90,7 @@ function StageBar({ stage, queue, scale, stats, config, onSelect }: QueueProps &
   );
   const definitions = useAll('listDefinitions', { projectId }, { enabled: !route });
   const current = sample.data?.entries[0]?.currentStage;
-  const name = format.label(inPolicy ?? current?.names, current?.name ?? t('step'));
+  const name = format.label(inPolicy, current ? stepName(current) : t('step'));
   const origin = format.label(route?.name ?? definitions.data?.find(({ id }) => id === stage.routeId)?.name);
 
   const figures = (['waiting', 'overdue', 'escalated'] as const)

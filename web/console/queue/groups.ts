@@ -2,9 +2,10 @@ import type { Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
 import { useRead } from '../api.ts';
+import { unfinished } from '../lists/statuses.ts';
 import { useProject } from '../session/session.ts';
 import { desks, useDepartmentName } from './departments.ts';
-import { type Place, unfinished } from './place.ts';
+import type { Place } from './place.ts';
 import { useQueueWords } from './words.ts';
 
 export type Grouping = 'enterprise' | 'sme';

@@ -1,17 +1,12 @@
-import type { Schemas } from 'paraf/client';
 import { useSearchParams } from 'react-router';
 import type { InputOf } from '../api.ts';
-import { statuses } from '../lists/badges.tsx';
+import { unfinished } from '../lists/statuses.ts';
 import type { Department } from './departments.ts';
 
 export type Filters = NonNullable<InputOf<'listItems'>['query']>;
 
 /** Where in the work queue the reader is. It is all in the address, so that a link or Back returns to it. */
 export type Place = Partial<Record<'department' | 'queue' | 'show' | 'q' | 'item', string>>;
-
-const finished: Schemas['Status'][] = ['done', 'rejected', 'cancelled'];
-
-export const unfinished = statuses.filter((status) => !finished.includes(status));
 
 export const views = {
   open: { status: unfinished.join(',') },

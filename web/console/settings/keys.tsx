@@ -80,6 +80,7 @@ function KeyEntry({
     revokedAt,
     previousTokenExpiresAt,
   } = apiKey;
+  const agent = useRead('listAgents', { projectId }).data?.entries.find(({ id }) => id === agentId);
   const now = new Date().toISOString();
   const facts = [
     t('made', { name: createdBy.name, at: format.dateTime(createdAt) }),
@@ -105,7 +106,7 @@ function KeyEntry({
       title={name}
       badges={
         <>
-          {agentId && <Badge tone="info">{`${t('agent')}: ${agentId}`}</Badge>}
+          {agentId && <Badge tone="info">{`${t('agent')}: ${agent?.name ?? agentId}`}</Badge>}
           {revokedAt && <Badge tone="bad">{t('revoked')}</Badge>}
           {!revokedAt && expiresAt && expiresAt <= now && <Badge tone="warn">{t('expired')}</Badge>}
         </>

@@ -1,4 +1,5 @@
 import type { Schemas } from 'paraf/client';
+import { useState } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { TextArea, TextField } from '../../shared/ui/fields.tsx';
@@ -42,12 +43,16 @@ export function TopUpDialog({ onClose }: { onClose(): void }) {
 export function WriteOffDialog({ onClose }: { onClose(): void }) {
   const [t, book] = [useQuotaWords(), useBooking()];
   const { typed, bind } = useTyped({ units: '', reason: '' });
+  // Pressing again after a lost answer must not write the units off twice.
+  const [idempotencyKey] = useState(() => crypto.randomUUID());
   return (
     <FormDialog
       title={t('writeOff')}
       submitLabel={t('writeOff')}
       look="danger"
-      onSubmit={() => book(api.writeOff({ body: { ...typed, units: wholeNumberOf(typed.units) ?? 0 } }))}
+      onSubmit={() =>
+        book(api.writeOff({ idempotencyKey, body: { ...typed, units: wholeNumberOf(typed.units) ?? 0 } }))
+      }
       onClose={onClose}
     >
       <p>{t('writeOffHint')}</p>

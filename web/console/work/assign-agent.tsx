@@ -1,15 +1,15 @@
 import { SelectField, TextArea } from '../../shared/ui/fields.tsx';
 import { api, useRead } from '../api.ts';
 import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
-import { useTyped } from '../item/dialogs/sitting.ts';
+import { useSittingState } from '../item/dialogs/sitting.ts';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { useWorkLabels } from './labels.ts';
 import { useWorkWords } from './words.ts';
 
 export function AssignAgent({ item, onClose }: ActionProps) {
   const [t, title] = [useWorkWords(), useWorkLabels()('assign_agent')];
-  const [agentId, setAgentId] = useTyped('agent.agentId', '');
-  const [instructions, setInstructions] = useTyped('agent.instructions', '');
+  const [agentId, setAgentId] = useSittingState('agent.agentId', '');
+  const [instructions, setInstructions] = useSittingState('agent.instructions', '');
   const agents = useRead('listAgents', { projectId: item.projectId }).data?.entries ?? [];
   const choices = agents
     .filter(({ disabled }) => !disabled)

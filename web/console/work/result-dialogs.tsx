@@ -3,7 +3,7 @@ import { api } from '../api.ts';
 import { FieldInputs, type FieldValues } from '../filing/field-inputs.tsx';
 import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
 import { ReasonField } from '../item/dialogs/reason-field.tsx';
-import { useTyped } from '../item/dialogs/sitting.ts';
+import { useSittingState } from '../item/dialogs/sitting.ts';
 import { type ActionProps, addressOf, type Item } from '../item/item.ts';
 import { useProject } from '../session/session.ts';
 import { addressOfClaim } from './claim-dialogs.tsx';
@@ -13,7 +13,7 @@ import { useWorkWords } from './words.ts';
 
 /** A step that is done again, after a loop, starts from its last result if the item still has it. */
 function useOutput({ outputs, currentStage }: Item) {
-  return useTyped<FieldValues>(
+  return useSittingState<FieldValues>(
     `work.output.${currentStage?.id}`,
     outputs.find(({ stepId }) => stepId === currentStage?.id)?.values ?? {},
   );
@@ -52,8 +52,8 @@ function StepInputs({
 export function GiveResult({ item, onClose }: ActionProps) {
   const [t, title] = [useWorkWords(), useWorkLabels()('give_result')];
   const [output, setOutput] = useOutput(item);
-  const [to, setTo] = useTyped('work.to', '');
-  const [comment, setComment] = useTyped('work.comment', '');
+  const [to, setTo] = useSittingState('work.to', '');
+  const [comment, setComment] = useSittingState('work.comment', '');
   const targets = useTargetChoices(item);
   const hasGuards = stepOf(item, item.currentStage?.id)?.edges?.some(({ when }) => when?.length);
   const body = { output, to: to || undefined, comment };
@@ -96,8 +96,8 @@ export function Move({ item, onClose }: ActionProps) {
   const [t, title] = [useWorkWords(), useWorkLabels()('move')];
   const targets = useTargetChoices(item);
   const [output, setOutput] = useOutput(item);
-  const [to, setTo] = useTyped('work.to', targets.length === 1 ? (targets[0]?.value ?? '') : '');
-  const [reason, setReason] = useTyped('work.reason', '');
+  const [to, setTo] = useSittingState('work.to', targets.length === 1 ? (targets[0]?.value ?? '') : '');
+  const [reason, setReason] = useSittingState('work.reason', '');
   const body = { expectedRevision: item.revision, to, output, reason };
   return (
     <ItemDialog

@@ -1,7 +1,8 @@
 import type { Schemas } from 'paraf/client';
 import { useFormat } from '../../shared/language/format.ts';
 import { useAll, useRead } from '../api.ts';
-import { useValueWords } from '../filing/field-inputs.tsx';
+import { useShownValue } from '../filing/values.ts';
+import { useCommonRoleName } from '../item/review/audience-names.ts';
 import { useProject } from '../session/session.ts';
 import { useStepWords } from './step-words.ts';
 import type { Audience, Step } from './workflow.ts';
@@ -24,19 +25,16 @@ export function useItemFields(): Field[] {
 }
 
 export function useConditionText() {
-  const [t, valueWord, format] = [useStepWords(), useValueWords(), useFormat()];
+  const [t, shownValue, format] = [useStepWords(), useShownValue(), useFormat()];
   const itemFields = useItemFields();
   return (conditions: Condition[] = [], outputs: Field[] = []): string | undefined => {
     const sentences = conditions.flatMap((condition) => {
       const known = [...outputs, ...itemFields].find(({ id }) => id === condition.field);
       const field = format.label(known?.label, condition.field);
-      const shown = (operand: unknown) => {
-        if (typeof operand === 'boolean') return valueWord(operand ? 'yes' : 'no');
-        if (typeof operand === 'number')
-          return operand.toLocaleString(format.locale, { maximumFractionDigits: 20 });
-        const option = known?.options?.find((one) => typeof one === 'object' && one.id === operand);
-        return format.label(typeof option === 'object' ? option.label : undefined, String(operand));
-      };
+      const shown = (operand: unknown) =>
+        typeof operand === 'number'
+          ? operand.toLocaleString(format.locale, { maximumFractionDigits: 20 })
+          : shownValue(operand, known?.options);
       return testsOf(condition).map((test) =>
         test === 'present'
           ? t(condition.present ? 'isFilled' : 'isEmpty', { field })
@@ -47,11 +45,9 @@ export function useConditionText() {
   };
 }
 
-const namedKinds = { role: 'namedRole', group: 'namedGroup', capability: 'namedCapability' } as const;
-
 /** Who acts on a step of a definition, which holds ids alone. */
 export function useWhoText() {
-  const [t, format] = [useStepWords(), useFormat()];
+  const [t, format, roleName] = [useStepWords(), useFormat(), useCommonRoleName()];
   const projectId = useProject().id;
   const { data: positions } = useAll('listPositions', {});
   const { data: members } = useAll('listMembers', { projectId });
@@ -65,12 +61,14 @@ export function useWhoText() {
           ? (members.find(({ personId, email }) => [personId, email].includes(audience.id))?.name ??
               t('unknown'))
           : '…';
-      case 'role':
-      case 'group':
-      case 'capability': {
-        const name = t(namedKinds[audience.kind], { id: audience.id });
-        return audience.kind === 'role' && audience.department ? `${name} (${audience.department})` : name;
+      case 'role': {
+        const name = t('namedRole', { id: audience.id });
+        return roleName(audience) ?? (audience.department ? `${name} (${audience.department})` : name);
       }
+      case 'group':
+        return t('namedGroup', { id: audience.id });
+      case 'capability':
+        return t('namedCapability', { id: audience.id });
       default:
         return t(audience.kind);
     }

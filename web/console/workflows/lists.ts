@@ -1,14 +1,5 @@
-export function changedAt<Entry>(list: Entry[], at: number, entry: Entry): Entry[] {
-  return list.map((other, index) => (index === at ? entry : other));
-}
-
-export function withoutAt<Entry>(list: Entry[], at: number): Entry[] {
-  return list.filter((_, index) => index !== at);
-}
-
 export function moved<Entry>(list: Entry[], from: number, to: number): Entry[] {
-  const others = withoutAt(list, from);
-  return [...others.slice(0, to), ...list.slice(from, from + 1), ...others.slice(to)];
+  return list.toSpliced(from, 1).toSpliced(to, 0, ...list.slice(from, from + 1));
 }
 
 /** The API takes no empty list for an option. */

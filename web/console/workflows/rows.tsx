@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Plus, Trash2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
-import { changedAt, moved, withoutAt } from './lists.ts';
+import { moved } from './lists.ts';
 import { useStepWords } from './step-words.ts';
 import { useAdder } from './use-adder.ts';
 import styles from './workflows.module.css';
@@ -23,7 +23,7 @@ export function Rows<Entry>({ entries, onChange, noun, addLabel, blank, children
   const [removals, setRemovals] = useState(0);
   const adder = useAdder();
   const remove = (index: number) => {
-    onChange(withoutAt(entries, index));
+    onChange(entries.toSpliced(index, 1));
     setRemovals(removals + 1);
     adder.focus();
   };
@@ -33,7 +33,7 @@ export function Rows<Entry>({ entries, onChange, noun, addLabel, blank, children
         // biome-ignore lint/suspicious/noArrayIndexKey: a row has no identity but its place.
         <fieldset key={`${removals}-${index}`} className={styles.entry} aria-label={`${noun} ${index + 1}`}>
           <div className="stack tight">
-            {children(entry, (changed) => onChange(changedAt(entries, index, changed)), index)}
+            {children(entry, (changed) => onChange(entries.with(index, changed)), index)}
           </div>
           <IconButton
             icon={X}
@@ -77,23 +77,11 @@ export function OrderButtons<Entry>({ name, entries, index, onChange }: OrderPro
       <IconButton
         icon={Trash2}
         label={t('remove', { name })}
-        onPress={() => onChange(withoutAt(entries, index))}
+        onPress={() => onChange(entries.toSpliced(index, 1))}
       />
       <span className="unseen" aria-live="polite">
         {isMoved && t('movedTo', { name, place: index + 1, count: entries.length })}
       </span>
     </div>
-  );
-}
-
-export function Fold({ title, note, children }: { title: string; note?: string; children: ReactNode }) {
-  return (
-    <details className={styles.fold}>
-      <summary>
-        {title}
-        {note && <span className="muted">{note}</span>}
-      </summary>
-      <div className="stack">{children}</div>
-    </details>
   );
 }

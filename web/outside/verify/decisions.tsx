@@ -1,6 +1,7 @@
 import type { ReadPack } from 'paraf/verify';
 import { useFormat } from '../../shared/language/format.ts';
 import { reviewPhrases } from '../../shared/language/review-phrases.ts';
+import { useStepName } from '../../shared/language/step-names.ts';
 import { useTierWords } from '../../shared/language/tier-words.ts';
 import { defineWords } from '../../shared/language/words.ts';
 import { Quote } from '../../shared/ui/quote.tsx';
@@ -27,7 +28,8 @@ export function Decisions({ pack }: { pack: ReadPack }) {
 
 function Decision({ decision }: { decision: ReturnType<typeof decisionsOf>[number] }) {
   const [t, sentence, tiers, format] = [useVerifyWords(), useSentences(), useTierWords(), useFormat()];
-  const { type, who, at, step, stepId, round = '', onBehalfOf, via, email, tier, serial } = decision;
+  const stepName = useStepName();
+  const { type, who, at, step, stepId = '', round = '', onBehalfOf, via, email, tier, serial } = decision;
   const details = [
     format.dateTime(at),
     onBehalfOf && t('onBehalf', { name: onBehalfOf.name }),
@@ -38,9 +40,7 @@ function Decision({ decision }: { decision: ReturnType<typeof decisionsOf>[numbe
   ];
   return (
     <li>
-      <p className="prose">
-        {sentence(type, { who, round, step: format.label(step?.names, step?.name ?? stepId) })}
-      </p>
+      <p className="prose">{sentence(type, { who, round, step: step ? stepName(step) : stepId })}</p>
       <p className="muted prose">{details.filter(Boolean).join(' · ')}</p>
       <Quote>{decision.overrideReason}</Quote>
       <Quote>{decision.comment ?? decision.reason}</Quote>

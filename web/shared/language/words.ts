@@ -6,8 +6,9 @@ import { initReactI18next, useTranslation } from 'react-i18next';
 export type Language = Schemas['Language'];
 export type Phrase = Record<Language, string>;
 
-export const languageNames: Phrase = { en: 'English', id: 'Bahasa Indonesia', ja: '日本語' };
-export const languages = Object.keys(languageNames) as Language[];
+const languageNames: Phrase = { en: 'English', id: 'Bahasa Indonesia', ja: '日本語' };
+const languages = Object.keys(languageNames) as Language[];
+export const languageChoices = languages.map((value) => ({ value, label: languageNames[value] }));
 
 const stored = 'paraf.language';
 

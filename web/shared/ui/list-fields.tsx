@@ -52,7 +52,7 @@ export function Repeated<Row>({ label, addLabel, rows, blank, onChange, children
           <IconButton
             icon={Trash2}
             label={`${t('remove')} (${index + 1})`}
-            onPress={() => onChange(rows.filter((_, at) => at !== index))}
+            onPress={() => onChange(rows.toSpliced(index, 1))}
           />
         </div>
       ))}

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { chooseLanguage, languageNames, languages, useLanguage } from '../language/words.ts';
+import { chooseLanguage, languageChoices, useLanguage } from '../language/words.ts';
 import { SelectField } from './fields.tsx';
 import styles from './lone-page.module.css';
 import { Brand } from './surfaces.tsx';
 import { useCommonWords } from './words.ts';
-
-export const languageChoices = languages.map((value) => ({ value, label: languageNames[value] }));
 
 /** The frame for whoever is not signed in. */
 export function LonePage({ children }: { children: ReactNode }) {

@@ -6,16 +6,16 @@ import { useFlagWords } from '../review/alert-words.ts';
 import { useHandingWords } from './handing-words.ts';
 import { ItemDialog } from './item-dialog.tsx';
 import { ReasonField } from './reason-field.tsx';
-import { useTyped } from './sitting.ts';
+import { useSittingState } from './sitting.ts';
 
 export function ClearFlag({ item, onClose }: ActionProps) {
   const [t, nameOf] = [useHandingWords(), useFlagWords()];
   const options = (item.flags ?? []).map((value) => ({ value, label: nameOf(value) }));
-  const [flag, setFlag] = useTyped<string>(
+  const [flag, setFlag] = useSittingState<string>(
     'flag.flag',
     options.length === 1 ? (options[0]?.value ?? '') : '',
   );
-  const [reason, setReason] = useTyped('flag.reason', '');
+  const [reason, setReason] = useSittingState('flag.reason', '');
   const send = () =>
     api.clearFlag({ ...addressOf(item), body: { flag, reason, expectedRevision: item.revision } });
   return (

@@ -3,12 +3,12 @@ import { Notice } from '../../../shared/ui/tones.tsx';
 import { api } from '../../api.ts';
 import { useProject } from '../../session/session.ts';
 import { type ActionProps, addressOf, type PanelProps } from '../item.ts';
-import { CheckList, isBlocking } from '../review/checks.tsx';
+import { CheckResults, isBlocking } from '../review/checks.tsx';
 import { useDecisionWords } from './decision-words.ts';
 import { ItemDialog } from './item-dialog.tsx';
 import { useOverride } from './override.tsx';
 import { CommentField } from './reason-field.tsx';
-import { useTyped } from './sitting.ts';
+import { useSittingState } from './sitting.ts';
 
 type Decision = 'approve' | 'send_back' | 'reject' | 'cancel';
 
@@ -19,7 +19,7 @@ export const Cancel = (props: ActionProps) => <Decide {...props} decision="cance
 
 function Decide({ item, decision, onClose }: ActionProps & { decision: Decision }) {
   const t = useDecisionWords();
-  const [comment, setComment] = useTyped(`${decision}.comment`, '');
+  const [comment, setComment] = useSittingState(`${decision}.comment`, '');
   const { override, field } = useOverride(item, decision);
   const isApproval = decision === 'approve';
   const body = { decision, expectedRevision: item.revision, comment: comment || undefined, override };
@@ -53,7 +53,7 @@ function WhatIsApproved({ item }: PanelProps) {
         </strong>
         <p>{t('approveHint', { step: format.label(stage?.names, stage?.name) })}</p>
       </div>
-      {doubts.length > 0 && <CheckList item={item} checks={doubts} />}
+      {doubts.length > 0 && <CheckResults item={item} checks={doubts} />}
       {isProvisional && <Notice tone="warn">{t('willBeProvisional')}</Notice>}
     </>
   );

@@ -7,7 +7,7 @@ import { useQueueOf } from '../queue-of.ts';
 import { useEditWords } from './edit-words.ts';
 import { EndsRound } from './ends-round.tsx';
 import { ItemDialog } from './item-dialog.tsx';
-import { useTyped } from './sitting.ts';
+import { useSittingState } from './sitting.ts';
 
 /** Only what was touched is kept, so that it can be laid over a newer version without undoing another's change. */
 function touched<Values extends object>(from: Values, to: Values): Partial<Values> {
@@ -23,7 +23,7 @@ export function Edit({ item, onClose }: ActionProps) {
   const uploads = useUploads(item.projectId);
   const { title, description = '', type, source } = item;
   const stored: Content = { title, description, type, fields: source.fields, attachments: source.documents };
-  const [changes, setChanges] = useTyped<Partial<Content>>('edit', {});
+  const [changes, setChanges] = useSittingState<Partial<Content>>('edit', {});
   const content = { ...stored, ...changes, fields: { ...stored.fields, ...changes.fields } };
 
   async function send() {

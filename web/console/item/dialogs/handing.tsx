@@ -9,13 +9,13 @@ import { instantOf, localTimeOf } from './local-time.ts';
 import { useOverride } from './override.tsx';
 import { CommentField, ReasonField } from './reason-field.tsx';
 import { type Recipient, Recipients } from './recipients.tsx';
-import { useTyped } from './sitting.ts';
+import { useSittingState } from './sitting.ts';
 
 const weekMs = 7 * 86_400_000;
 
 export function Withdraw({ item, onClose }: ActionProps) {
   const t = useHandingWords();
-  const [comment, setComment] = useTyped('withdraw.comment', '');
+  const [comment, setComment] = useSittingState('withdraw.comment', '');
   const body = { expectedRevision: item.revision, comment: comment || undefined };
   const send = () => api.withdrawItem({ ...addressOf(item), body });
   return (
@@ -32,9 +32,9 @@ export function Delegate({ item, onClose }: ActionProps) {
   const members = useMemberChoices(item.projectId).filter(
     ({ value }) => value !== myId && value !== item.requestedBy.id,
   );
-  const [to, setTo] = useTyped('delegate.to', '');
-  const [reason, setReason] = useTyped('delegate.reason', '');
-  const [until, setUntil] = useTyped('delegate.until', localTimeOf(Date.now() + weekMs));
+  const [to, setTo] = useSittingState('delegate.to', '');
+  const [reason, setReason] = useSittingState('delegate.reason', '');
+  const [until, setUntil] = useSittingState('delegate.until', localTimeOf(Date.now() + weekMs));
   const send = () =>
     api.delegateItem({
       ...addressOf(item),
@@ -60,7 +60,7 @@ export function Delegate({ item, onClose }: ActionProps) {
 
 export function WithdrawDelegation({ item, onClose }: ActionProps) {
   const t = useHandingWords();
-  const [reason, setReason] = useTyped('undelegate.reason', '');
+  const [reason, setReason] = useSittingState('undelegate.reason', '');
   const send = () => api.withdrawDelegation({ ...addressOf(item), body: { reason: reason || undefined } });
   return (
     <ItemDialog item={item} title={t('undelegate')} done={t('done')} send={send} onClose={onClose}>
@@ -79,8 +79,8 @@ export function WithdrawDelegation({ item, onClose }: ActionProps) {
 export function Forward({ item, onClose }: ActionProps) {
   const t = useHandingWords();
   const positions = usePositionChoices();
-  const [positionId, setPositionId] = useTyped('forward.position', '');
-  const [comment, setComment] = useTyped('forward.comment', '');
+  const [positionId, setPositionId] = useSittingState('forward.position', '');
+  const [comment, setComment] = useSittingState('forward.comment', '');
   const { override, field } = useOverride(item, 'forward');
   const body = { expectedRevision: item.revision, positionId, comment: comment || undefined, override };
   const send = () => api.forwardItem({ ...addressOf(item), body });
@@ -103,8 +103,8 @@ export function Forward({ item, onClose }: ActionProps) {
 
 export function Reassign({ item, onClose }: ActionProps) {
   const t = useHandingWords();
-  const [to, setTo] = useTyped<Recipient[]>('reassign.to', []);
-  const [reason, setReason] = useTyped('reassign.reason', '');
+  const [to, setTo] = useSittingState<Recipient[]>('reassign.to', []);
+  const [reason, setReason] = useSittingState('reassign.reason', '');
   const send = () =>
     api.reassignItem({ ...addressOf(item), body: { expectedRevision: item.revision, to, reason } });
   return (

@@ -5,12 +5,12 @@ import { Instruction } from '../review/alerts.tsx';
 import { useHandingWords } from './handing-words.ts';
 import { ItemDialog } from './item-dialog.tsx';
 import { type Recipient, Recipients } from './recipients.tsx';
-import { useTyped } from './sitting.ts';
+import { useSittingState } from './sitting.ts';
 
 export function Dispose({ item, onClose }: ActionProps) {
   const t = useHandingWords();
-  const [to, setTo] = useTyped<Recipient[]>('dispose.to', []);
-  const [instruction, setInstruction] = useTyped('dispose.instruction', '');
+  const [to, setTo] = useSittingState<Recipient[]>('dispose.to', []);
+  const [instruction, setInstruction] = useSittingState('dispose.instruction', '');
   const send = () => api.createDisposition({ ...addressOf(item), body: { to, instruction } });
   return (
     <ItemDialog

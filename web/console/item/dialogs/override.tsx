@@ -2,12 +2,12 @@ import { Notice } from '../../../shared/ui/tones.tsx';
 import type { Item } from '../item.ts';
 import { useDecisionWords } from './decision-words.ts';
 import { ReasonField } from './reason-field.tsx';
-import { useTyped } from './sitting.ts';
+import { useSittingState } from './sitting.ts';
 
 /** The field for the reason, where the item says that this act needs one. Cancelling is no act on a step. */
 export function useOverride({ outOfTurn, overrideRequired }: Item, act: string) {
   const t = useDecisionWords();
-  const [reason, setReason] = useTyped(`${act}.override`, '');
+  const [reason, setReason] = useSittingState(`${act}.override`, '');
   const isNeeded = act === 'approve' ? overrideRequired : outOfTurn && act !== 'cancel';
   return {
     override: isNeeded ? { reason } : undefined,

@@ -17,7 +17,7 @@ export function useSitting(): Sitting {
 }
 
 /** State that is still there when the dialog is opened again after `lookAgain`. */
-export function useTyped<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
+export function useSittingState<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
   const { typed } = useSitting();
   const [value, setValue] = useState(typed.has(name) ? (typed.get(name) as Value) : initial);
   return [

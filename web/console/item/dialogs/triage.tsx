@@ -8,14 +8,14 @@ import { useItemWords } from '../words.ts';
 import { useEditWords } from './edit-words.ts';
 import { ItemDialog } from './item-dialog.tsx';
 import { instantOf, localTimeOf } from './local-time.ts';
-import { useTyped } from './sitting.ts';
+import { useSittingState } from './sitting.ts';
 
 type Changes = Partial<Pick<Item, 'priority'> & Record<'due' | 'labels' | 'assigneeId', string>>;
 
 export function Triage({ item, onClose }: ActionProps) {
   const [t, names, common] = [useEditWords(), useItemWords(), useCommonWords()];
   const members = useMemberChoices(item.projectId);
-  const [changes, setChanges] = useTyped<Changes>('triage', {});
+  const [changes, setChanges] = useSittingState<Changes>('triage', {});
   const { priority, due, labels, assigneeId } = changes;
   const bind = (name: 'due' | 'labels' | 'assigneeId', stored = '') => ({
     name,

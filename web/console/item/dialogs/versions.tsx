@@ -12,7 +12,7 @@ import { type ActionProps, addressOf, type Item } from '../item.ts';
 import { useEditWords } from './edit-words.ts';
 import { EndsRound } from './ends-round.tsx';
 import { ItemDialog } from './item-dialog.tsx';
-import { useTyped } from './sitting.ts';
+import { useSittingState } from './sitting.ts';
 
 function FileField({ label, onChoose }: { label: string; onChoose(file?: File): void }) {
   return (
@@ -23,7 +23,7 @@ function FileField({ label, onChoose }: { label: string; onChoose(file?: File): 
 export function NewVersion({ item, onClose }: ActionProps) {
   const [t, names] = [useEditWords(), useDocumentWords()];
   const { documents } = item.source;
-  const [documentId, setDocumentId] = useTyped('version.document', documents[0]?.documentId ?? '');
+  const [documentId, setDocumentId] = useSittingState('version.document', documents[0]?.documentId ?? '');
   const [file, setFile] = useState<File>();
   const kind = documents.find((document) => document.documentId === documentId)?.kind;
   const send = async () => file && kind && upload(item.projectId, file, { kind, documentId });
@@ -62,7 +62,7 @@ export function Draft({ item, onClose }: ActionProps) {
     queryFn: () => textOfDraft(item),
     staleTime: 'static',
   });
-  const [text, setText] = useTyped<string | undefined>('draft.text', undefined);
+  const [text, setText] = useSittingState<string | undefined>('draft.text', undefined);
   const [file, setFile] = useState<File>();
 
   async function send() {

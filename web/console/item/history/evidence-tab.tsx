@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download, FileCheck, ShieldCheck } from 'lucide-react';
 import { downloadPack, type Schemas } from 'paraf/client';
-import { Link } from 'react-router';
 import { checkedBytes } from '../../../shared/checked-bytes.ts';
 import { useFormat } from '../../../shared/language/format.ts';
 import { defineWords } from '../../../shared/language/words.ts';
@@ -84,7 +83,7 @@ export function EvidenceTab({ item }: PanelProps) {
       </Card>
       <Card title={t('takeAway')}>
         <p className="muted">
-          {t('packHint')} <Link to="/verify">{t('checkPack')}</Link>
+          {t('packHint')} <a href="/verify">{t('checkPack')}</a>
         </p>
         <div className="row">
           {item.certificate && (

@@ -1,5 +1,5 @@
-import { useFormat } from '../../../shared/language/format.ts';
 import { reviewPhrases } from '../../../shared/language/review-phrases.ts';
+import { useStepName } from '../../../shared/language/step-names.ts';
 import { defineWords } from '../../../shared/language/words.ts';
 import { useBlockWords } from '../../../shared/refusals/blocks.ts';
 import type { Item } from '../item.ts';
@@ -20,16 +20,21 @@ export function isTold({ type, entry, claim }: HistoryEvent): boolean {
 }
 
 export function useSentences(item: Item): (event: HistoryEvent) => string {
-  const [t, format, flagName, blockWords] = [useEventWords(), useFormat(), useFlagWords(), useBlockWords()];
+  const [t, stepName, flagName, blockWords] = [
+    useEventWords(),
+    useStepName(),
+    useFlagWords(),
+    useBlockWords(),
+  ];
   const namesOf = useAudienceNames();
   const rounds = eventsOf(useHistory(item).data ?? []).filter(({ type }) => type === 'round.started');
 
-  return ({ type, entry, by, stepId, to = '', flag, code, number = '', round = '', email = '' }) => {
+  return ({ type, entry, by, stepId = '', to = '', flag, code, number = '', round = '', email = '' }) => {
     const steps = rounds.findLast((started) => started.entry.sequence <= entry.sequence)?.steps;
     const step = steps?.find(({ id }) => id === stepId);
     return t(type as keyof typeof phrases, {
       who: (by ?? entry.actor).name,
-      step: format.label(step?.names, step?.name ?? stepId),
+      step: step ? stepName(step) : stepId,
       to: typeof to === 'string' ? to : Array.isArray(to) ? namesOf(to) : to.name,
       flag: flag ? flagName(flag) : '',
       block: type === 'step.blocked' && code ? blockWords(code).message : '',

@@ -1,7 +1,7 @@
 import { useFormat } from '../../../shared/language/format.ts';
 import { Quote } from '../../../shared/ui/quote.tsx';
 import { Loaded } from '../../../shared/ui/states.tsx';
-import { asTyped } from '../../filing/field-inputs.tsx';
+import { asTyped, useShownValue } from '../../filing/values.ts';
 import type { PanelProps } from '../item.ts';
 import { useQueueOf } from '../queue-of.ts';
 import { useCapacity } from '../review/audience-names.ts';
@@ -17,12 +17,10 @@ interface TimelineProps extends PanelProps {
 }
 
 export function Timeline({ item, after = 0, onlyComments }: TimelineProps) {
-  const [t, format, sentenceOf, capacityOf] = [
-    useHistoryWords(),
-    useFormat(),
-    useSentences(item),
-    useCapacity(),
-  ];
+  const t = useHistoryWords();
+  const format = useFormat();
+  const sentenceOf = useSentences(item);
+  const capacityOf = useCapacity();
   return (
     <Loaded query={useHistory(item)}>
       {(entries) => {
@@ -61,10 +59,12 @@ function wordsIn({ type, text, comment, instruction, message, reason }: HistoryE
 
 function Changes({ item, from, to }: PanelProps & { from?: HistoryEvent; to: HistoryEvent }) {
   const t = useHistoryWords();
-  const { labelOf } = useQueueOf(item);
+  const shown = useShownValue();
+  const { fields: declared, labelOf } = useQueueOf(item);
   if (!from) return null;
   const fieldsOf = ({ fields = {} }: HistoryEvent) => new Map(Object.entries(fields));
   const ids = new Set([...fieldsOf(from).keys(), ...fieldsOf(to).keys()]);
+  const optionsOf = (id: string) => declared.find((field) => field.id === id)?.options;
   const compare = (label: string, read: (content: HistoryEvent) => unknown) => ({
     label,
     was: asTyped(read(from)),
@@ -73,7 +73,9 @@ function Changes({ item, from, to }: PanelProps & { from?: HistoryEvent; to: His
   const changes = [
     compare(t('title'), ({ title }) => title),
     compare(t('description'), ({ description }) => description),
-    ...[...ids].map((id) => compare(labelOf(id), (content) => fieldsOf(content).get(id))),
+    ...[...ids].map((id) =>
+      compare(labelOf(id), (content) => shown(fieldsOf(content).get(id), optionsOf(id))),
+    ),
     compare(t('documents'), ({ documents = [] }) =>
       documents.map(({ name, version }) => `${name} (v${version})`).join(', '),
     ),

@@ -5,15 +5,21 @@ import { useRouteWords } from './words.ts';
 
 const commonRoles = ['approver', 'finance', 'director', 'legal', 'operator', 'admin'] as const;
 
+/** Nothing, for a role of the company's own. */
+export function useCommonRoleName(): (role: { id?: string; department?: string }) => string | undefined {
+  const [t, departmentName] = [useRouteWords(), useDepartmentName()];
+  return ({ id, department }) => {
+    const role = commonRoles.find((common) => common === id);
+    const name = role && t(`role_${role}`);
+    return name && department ? t('inDepartment', { name, department: departmentName(department) }) : name;
+  };
+}
+
 export function useAudienceNames(): (audiences: Schemas['NamedAudience'][]) => string {
-  const [t, format, departmentName] = [useRouteWords(), useFormat(), useDepartmentName()];
-  const nameOf = ({ kind, id, department, name }: Schemas['NamedAudience']) => {
-    if (kind === 'any_approver') return t('anyApprover');
-    const role = commonRoles.find((common) => kind === 'role' && common === id);
-    if (!role) return name;
-    return department
-      ? t('inDepartment', { name: t(`role_${role}`), department: departmentName(department) })
-      : t(`role_${role}`);
+  const [t, format, roleName] = [useRouteWords(), useFormat(), useCommonRoleName()];
+  const nameOf = (audience: Schemas['NamedAudience']) => {
+    if (audience.kind === 'any_approver') return t('anyApprover');
+    return (audience.kind === 'role' && roleName(audience)) || audience.name;
   };
   return (audiences) => format.list(audiences.map(nameOf));
 }

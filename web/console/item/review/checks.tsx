@@ -30,12 +30,12 @@ export function Checks({ item }: PanelProps) {
       title={t('checks')}
       actions={<span className="muted">{t('tally', { passed, all: item.checks.length })}</span>}
     >
-      <CheckList item={item} checks={item.checks} />
+      <CheckResults item={item} checks={item.checks} />
     </Card>
   );
 }
 
-export function CheckList({ item, checks }: Checked & { checks: Check[] }) {
+export function CheckResults({ item, checks }: Checked & { checks: Check[] }) {
   const sorted = checks.toSorted(
     (one, other) => worstFirst.indexOf(one.result) - worstFirst.indexOf(other.result),
   );

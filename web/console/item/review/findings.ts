@@ -1,5 +1,6 @@
 import type { Schemas } from 'paraf/client';
 import { useFormat } from '../../../shared/language/format.ts';
+import { useDepartmentName } from '../../queue/departments.ts';
 import { useQueueOf } from '../queue-of.ts';
 import { useCheckWords } from './check-words.ts';
 
@@ -11,7 +12,7 @@ export interface Finding {
 
 /** A check's evidence as a sentence in the reader's language. Which rule it came from shows in its members. */
 export function useFindings(queue: string | undefined): (check: Schemas['Check']) => Finding {
-  const [t, format] = [useCheckWords(), useFormat()];
+  const [t, format, departmentName] = [useCheckWords(), useFormat(), useDepartmentName()];
   const { labelOf, spell } = useQueueOf({ queue });
 
   return ({ evidence, result }) => {
@@ -20,7 +21,9 @@ export function useFindings(queue: string | undefined): (check: Schemas['Check']
     const list = (name: string) => [evidence[name] ?? []].flat().map(String);
     const labels = (name: string) => format.list(list(name).map(labelOf));
     const spelt = (name: string) => spell(text('field'), evidence[name]);
-    const subject = { field: labelOf(text('field')), value: spelt('value') };
+    // A pattern is matched against what was typed, which may be no amount or day at all.
+    const value = has('pattern') ? text('value') : spelt('value');
+    const subject = { field: labelOf(text('field')), value };
     const needsMessage = result !== 'pass';
 
     if (list('missing').length > 0) return { text: t('missing', { fields: labels('missing') }) };
@@ -46,7 +49,12 @@ export function useFindings(queue: string | undefined): (check: Schemas['Check']
     if (has('expected'))
       return { text: t('currency', { ...subject, currency: text('currency'), expected: text('expected') }) };
     if (has('departments'))
-      return { text: t('department', { ...subject, departments: format.list(list('departments')) }) };
+      return {
+        text: t('department', {
+          ...subject,
+          departments: format.list(list('departments').map(departmentName)),
+        }),
+      };
     if (has('value')) return { text: t('value', subject), needsMessage };
     const unclear = labels('fields') || labels('field');
     return { text: needsMessage && unclear ? t('unreadable', { fields: unclear }) : undefined, needsMessage };

@@ -10,7 +10,7 @@ import { pathOfItem } from '../../session/session.ts';
 import type { PanelProps } from '../item.ts';
 import { useAudienceNames, useCapacity } from './audience-names.ts';
 import styles from './review.module.css';
-import { Stage, Stages } from './stages.tsx';
+import { approvalsNeededBy, Stage, Stages } from './stages.tsx';
 import { useRouteWords } from './words.ts';
 
 type Step = Schemas['Run']['steps'][number];
@@ -51,7 +51,7 @@ function StepDetails({ item, step }: PanelProps & { step: Step }) {
   const acts = all.filter(({ stepId }) => stepId === step.id);
   const awaiting = step.status === 'active' ? item.awaiting : undefined;
   const contact = item.run?.contacts.find(({ slot }) => slot === step.contactSlot);
-  const needed = (step.requireEach ? step.audiences.length : step.minApprovals) ?? 1;
+  const needed = approvalsNeededBy(step);
   const about = [
     contact?.name ?? namesOf(awaiting?.audiences ?? step.audiences),
     step.kind === 'approve' && step.status !== 'skipped' && t('count', { given: acts.length, needed }),

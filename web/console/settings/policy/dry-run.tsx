@@ -1,9 +1,8 @@
 import type { Schemas } from 'paraf/client';
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { useFormat } from '../../../shared/language/format.ts';
 import { SelectField, TextArea, TextField } from '../../../shared/ui/fields.tsx';
 import { Repeated } from '../../../shared/ui/list-fields.tsx';
-import { Refused } from '../../../shared/ui/problem.tsx';
 import { Loaded } from '../../../shared/ui/states.tsx';
 import { Card } from '../../../shared/ui/surfaces.tsx';
 import { usePaused } from '../../../shared/use-paused.ts';
@@ -12,12 +11,8 @@ import { useRead } from '../../api.ts';
 import { FieldInputs, type FieldValues } from '../../filing/field-inputs.tsx';
 import { useTypeWords } from '../../filing/words.ts';
 import { TriedQueues } from '../../item/queue-of.ts';
-import { CheckList } from '../../item/review/checks.tsx';
-import { Stage, Stages } from '../../item/review/stages.tsx';
-import { useRouteWords } from '../../item/review/words.ts';
 import { useProject } from '../../session/session.ts';
-import { useWhoText } from '../../workflows/describing.ts';
-import { useStepWords } from '../../workflows/step-words.ts';
+import { Outcome, OutcomeInBrief } from './outcome.tsx';
 import { useTrialWords } from './words.ts';
 
 interface DryRunProps {
@@ -62,6 +57,7 @@ export function DryRun({ text, queues: latest, isSound }: DryRunProps) {
     { projectId, body: { text, item: usePaused(sample) } },
     { enabled: isSound, keepsPrevious: true, gcTime: 0 },
   );
+  const result = useRef<HTMLElement>(null);
 
   return (
     <form onSubmit={(event) => event.preventDefault()}>
@@ -116,7 +112,10 @@ export function DryRun({ text, queues: latest, isSound }: DryRunProps) {
             </Repeated>
           </div>
         </details>
-        <section className="stack" aria-label={t('result')} aria-live="polite">
+        {isSound && trial.data?.item && (
+          <OutcomeInBrief trial={trial.data.item} onPress={() => result.current?.scrollIntoView()} />
+        )}
+        <section ref={result} className="stack" aria-label={t('result')} aria-live="polite">
           {!isSound && <p className="muted">{t('needsSound')}</p>}
           {isSound && (
             <TriedQueues value={queues}>
@@ -126,37 +125,5 @@ export function DryRun({ text, queues: latest, isSound }: DryRunProps) {
         </section>
       </Card>
     </form>
-  );
-}
-
-function Outcome({ trial: { queue, checks, route, refusal } }: { trial: Schemas['ItemTrial'] }) {
-  const [t, routeWords, kindName, whoOf] = [useTrialWords(), useRouteWords(), useStepWords(), useWhoText()];
-  const projectId = useProject().id;
-  return (
-    <>
-      <h3>{t('checks')}</h3>
-      {checks.length === 0 && <p className="muted">{t('noChecks')}</p>}
-      <CheckList item={{ projectId, queue }} checks={checks} />
-      <h3>{routeWords('route')}</h3>
-      {refusal && <Refused {...refusal} />}
-      {route && !route.id && <p className="muted">{t('fallback')}</p>}
-      {route && (
-        <Stages queue={queue} skipped={route.skipped}>
-          {route.stages.map((stage) => {
-            const needed = (stage.requireEach ? stage.audiences.length : stage.minApprovals) ?? 1;
-            const facts = [
-              kindName(stage.kind),
-              whoOf(stage as Schemas['Step']),
-              needed > 1 && routeWords('needs', { needed }),
-            ];
-            return (
-              <Stage key={stage.id} step={stage} state="pending">
-                <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
-              </Stage>
-            );
-          })}
-        </Stages>
-      )}
-    </>
   );
 }

@@ -14,6 +14,7 @@ import { useProject } from '../../session/session.ts';
 import { RotationDialog } from '../issuing.tsx';
 import { useSettingsWords } from '../words.ts';
 import { DeliveriesDialog } from './deliveries.tsx';
+import { useEventWords } from './event-words.ts';
 import { EditWebhookDialog, NewWebhookDialog } from './webhook-dialogs.tsx';
 import { useWebhookWords } from './words.ts';
 
@@ -55,12 +56,11 @@ interface WebhookEntryProps {
 }
 
 function WebhookEntry({ webhook, dialogs: { open, close } }: WebhookEntryProps) {
-  const [t, settings, common, format] = [
-    useWebhookWords(),
-    useSettingsWords(),
-    useCommonWords(),
-    useFormat(),
-  ];
+  const t = useWebhookWords();
+  const settings = useSettingsWords();
+  const common = useCommonWords();
+  const format = useFormat();
+  const eventName = useEventWords();
   const { name, url, events, disabled, previousSecretExpiresAt: graceEnd } = webhook;
   const path = { projectId: webhook.projectId, webhookId: webhook.id };
   const confirm = (deed: 'turnOn' | 'turnOff' | 'remove', work: () => Promise<unknown>) => ({
@@ -115,7 +115,7 @@ function WebhookEntry({ webhook, dialogs: { open, close } }: WebhookEntryProps) 
       ]}
     >
       <code>{url}</code>
-      <p className="muted">{events.join(', ')}</p>
+      <p className="muted">{format.list(events.map((type) => eventName(type)))}</p>
       {graceEnd && Date.parse(graceEnd) > Date.now() && (
         <p className="muted">{settings('oldWorksUntil', { at: format.dateTime(graceEnd) })}</p>
       )}

@@ -6,7 +6,6 @@ import { useAll } from '../../api.ts';
 import { useMemberChoices, usePositionChoices } from '../../directory.ts';
 import { useProject } from '../../session/session.ts';
 import { useItemFields } from '../describing.ts';
-import { changedAt, withoutAt } from '../lists.ts';
 import { useStepWords } from '../step-words.ts';
 import type { Audience } from '../workflow.ts';
 import styles from '../workflows.module.css';
@@ -67,11 +66,11 @@ export function AudiencesField({ label, offers, audiences, error, onChange }: Au
   const rows = isAdding || audiences.length === 0 ? [...audiences, undefined] : audiences;
   const put = (index: number, audience: Audience | undefined) => {
     if (!audience) return;
-    onChange(index < audiences.length ? changedAt(audiences, index, audience) : [...audiences, audience]);
+    onChange(index < audiences.length ? audiences.with(index, audience) : [...audiences, audience]);
     if (index === audiences.length) setAdding(false);
   };
   const remove = (index: number) =>
-    index < audiences.length ? onChange(withoutAt(audiences, index)) : setAdding(false);
+    index < audiences.length ? onChange(audiences.toSpliced(index, 1)) : setAdding(false);
 
   return (
     <div className="stack tight">

@@ -1,8 +1,7 @@
 import type { Schemas } from 'paraf/client';
 import { useState } from 'react';
-import { useFormat } from '../../../shared/language/format.ts';
 import { SelectField, TextField } from '../../../shared/ui/fields.tsx';
-import { useValueWords } from '../../filing/field-inputs.tsx';
+import { useOptionChoices, useValueWords } from '../../filing/values.ts';
 import { type Test, tests, testsOf } from '../describing.ts';
 import { unlessEmpty } from '../lists.ts';
 import { Rows } from '../rows.tsx';
@@ -104,7 +103,7 @@ interface OperandFieldProps {
 }
 
 function OperandField({ test, field, operand, onChange }: OperandFieldProps) {
-  const [t, valueWord, format] = [useEditorWords(), useValueWords(), useFormat()];
+  const [t, valueWord, choicesOf] = [useEditorWords(), useValueWords(), useOptionChoices()];
   const input = { label: t('value'), required: true, value: String(operand) };
   const [type] = useState(inputTypeOf(test, field, operand));
   if (Array.isArray(operand)) {
@@ -124,11 +123,7 @@ function OperandField({ test, field, operand, onChange }: OperandFieldProps) {
     ];
     return <SelectField {...input} options={options} onChange={(value) => onChange(value === 'true')} />;
   }
-  const options = (field?.options ?? []).map((option) =>
-    typeof option === 'string'
-      ? { value: option, label: option }
-      : { value: option.id, label: format.label(option.label, option.id) },
-  );
+  const options = choicesOf(field);
   if (options.some(({ value }) => operand === '' || value === operand))
     return <SelectField {...input} options={options} onChange={onChange} />;
   return (

@@ -1,7 +1,7 @@
 import type { Schemas } from 'paraf/client';
 import { defineWords, type Phrase } from '../../../shared/language/words.ts';
 
-export const useFaultWords = defineWords('step-faults', {
+export const useStepFaultWords = defineWords('step-faults', {
   audience_missing: {
     en: 'Choose who does this step.',
     id: 'Pilih siapa yang menjalankan langkah ini.',

@@ -3,14 +3,13 @@ import { SelectField, TextArea, TextField } from '../../../shared/ui/fields.tsx'
 import { Notice } from '../../../shared/ui/tones.tsx';
 import { useAll } from '../../api.ts';
 import { useProject } from '../../session/session.ts';
-import { changedAt } from '../lists.ts';
 import { OrderButtons } from '../rows.tsx';
 import { useStepWords } from '../step-words.ts';
 import { isSigning, kindIcons, marksDocument, type Step } from '../workflow.ts';
 import styles from '../workflows.module.css';
 import { AudiencesField } from './audiences-field.tsx';
 import type { Fault } from './check.ts';
-import { useFaultWords } from './fault-words.ts';
+import { useStepFaultWords } from './fault-words.ts';
 import { options, StepOptions, type StepProps } from './step-options.tsx';
 import { TierField } from './tier-field.tsx';
 import { useEditorWords } from './words.ts';
@@ -28,7 +27,7 @@ interface StepCardProps {
 }
 
 export function StepCard({ step, steps, index, definitionId, isNew, faults, onChange }: StepCardProps) {
-  const [t, nameOf, faultText] = [useEditorWords(), useStepWords(), useFaultWords()];
+  const [t, nameOf, faultText] = [useEditorWords(), useStepWords(), useStepFaultWords()];
   const headingId = useId();
   const card = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -36,7 +35,7 @@ export function StepCard({ step, steps, index, definitionId, isNew, faults, onCh
   }, [isNew]);
 
   const Icon = kindIcons[step.kind];
-  const change = (changes: Partial<Step>) => onChange(changedAt(steps, index, { ...step, ...changes }));
+  const change = (changes: Partial<Step>) => onChange(steps.with(index, { ...step, ...changes }));
   const errorAt = (member: string) => {
     const fault = faults.find((one) => one.member === member);
     return fault && faultText(fault.code ?? 'value');

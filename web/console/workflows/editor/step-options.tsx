@@ -1,9 +1,9 @@
 import { useFormat } from '../../../shared/language/format.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Checkbox, FieldGroup, TextField } from '../../../shared/ui/fields.tsx';
+import { Fold } from '../../../shared/ui/fold.tsx';
 import { useCommonWords } from '../../../shared/ui/words.ts';
 import { useItemFields } from '../describing.ts';
-import { Fold } from '../rows.tsx';
 import { isSigning, type Step } from '../workflow.ts';
 import { AudiencesField } from './audiences-field.tsx';
 import { ConditionsField } from './conditions-field.tsx';

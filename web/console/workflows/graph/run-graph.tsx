@@ -3,6 +3,8 @@ import { useState } from 'react';
 import { Link as Anchor } from 'react-router';
 import { useFormat } from '../../../shared/language/format.ts';
 import { useStatusWords } from '../../../shared/language/status-words.ts';
+import { useStepName, useWorkflowName } from '../../../shared/language/step-names.ts';
+import { Fold } from '../../../shared/ui/fold.tsx';
 import { Loaded } from '../../../shared/ui/states.tsx';
 import { Card } from '../../../shared/ui/surfaces.tsx';
 import { useRead } from '../../api.ts';
@@ -11,8 +13,6 @@ import { useAudienceNames, useCapacity } from '../../item/review/audience-names.
 import { Stages } from '../../item/review/stages.tsx';
 import { pathOfItem } from '../../session/session.ts';
 import { useConditionText } from '../describing.ts';
-import { useRunNames } from '../run-names.ts';
-import styles from '../workflows.module.css';
 import { Drawing, type Node } from './drawing.tsx';
 import { useGraphWords } from './words.ts';
 
@@ -21,7 +21,7 @@ type GraphNode = Graph['nodes'][number];
 
 export function RunGraphPanel({ item }: PanelProps) {
   const t = useGraphWords();
-  const nameOf = useRunNames(item.run?.definition);
+  const nameOf = useWorkflowName();
   if (!item.run) return null;
   const { round, route, definition, skipped } = item.run;
   const version =
@@ -45,7 +45,7 @@ function RunGraph({ item }: PanelProps) {
 
 function RunDrawing({ item, graph }: PanelProps & { graph: Graph }) {
   const [statusName, conditionText] = [useStatusWords(), useConditionText()];
-  const nameOf = useRunNames(item.run?.definition);
+  const nameOf = useStepName();
   const stepOf = (stepId: string) => item.run?.steps.find(({ id }) => id === stepId);
   const hasStopped =
     ['rejected', 'cancelled'].includes(item.status) &&
@@ -82,12 +82,10 @@ function RunDrawing({ item, graph }: PanelProps & { graph: Graph }) {
 }
 
 function About({ item, node }: PanelProps & { node: GraphNode }) {
-  const [t, format, audienceNames, capacityOf] = [
-    useGraphWords(),
-    useFormat(),
-    useAudienceNames(),
-    useCapacity(),
-  ];
+  const t = useGraphWords();
+  const format = useFormat();
+  const audienceNames = useAudienceNames();
+  const capacityOf = useCapacity();
   const step = item.run?.steps.find(({ id }) => id === node.id);
   if (!step) return <p className="muted">{t('requester')}</p>;
   const contact = item.run?.contacts.find(({ slot }) => slot === step.contactSlot);
@@ -110,8 +108,7 @@ function Subflow({ child }: { child: Pick<Item, 'id' | 'projectId'> }) {
   const [isOpen, setOpen] = useState(false);
   const item = useRead('getItem', addressOf(child), { enabled: isOpen });
   return (
-    <details className={styles.fold} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t('showSubflow')}</summary>
+    <Fold title={t('showSubflow')} onToggle={setOpen}>
       {isOpen && (
         <div className="stack tight">
           <Loaded query={item}>
@@ -124,6 +121,6 @@ function Subflow({ child }: { child: Pick<Item, 'id' | 'projectId'> }) {
           </Loaded>
         </div>
       )}
-    </details>
+    </Fold>
   );
 }

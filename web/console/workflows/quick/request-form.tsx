@@ -3,6 +3,7 @@ import type { Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { Link, Navigate } from 'react-router';
 import { useFormat } from '../../../shared/language/format.ts';
+import { useStandaloneWords } from '../../../shared/language/step-names.ts';
 import { Checkbox, SelectField, TextField } from '../../../shared/ui/fields.tsx';
 import { Form } from '../../../shared/ui/form.tsx';
 import { toast } from '../../../shared/ui/toasts.tsx';
@@ -11,8 +12,6 @@ import { api, command, useRead } from '../../api.ts';
 import { usePositionChoices } from '../../directory.ts';
 import { pathOfItem, useProject } from '../../session/session.ts';
 import { AskBeforeLeaving } from '../leaving.tsx';
-import { changedAt } from '../lists.ts';
-import { useStandaloneWords } from '../run-names.ts';
 import { BoxPlacer, lacksBox, type Mark, MissingBoxes } from '../start/box-placer.tsx';
 import { blankParty, type Party } from '../start/party.ts';
 import { type Mail, MailFields } from '../start/party-fields.tsx';
@@ -47,12 +46,10 @@ export function RequestForm({
   uploaded: Uploaded;
   mayStamp: boolean;
 }) {
-  const [t, nameOf, standalone, format] = [
-    useQuickWords(),
-    useStepWords(),
-    useStandaloneWords(),
-    useFormat(),
-  ];
+  const t = useQuickWords();
+  const nameOf = useStepWords();
+  const standalone = useStandaloneWords();
+  const format = useFormat();
   const projectId = useProject().id;
   const positions = usePositionChoices();
   const { documentId, name: fileName, pdf } = uploaded.version;
@@ -76,7 +73,7 @@ export function RequestForm({
         signer.contact.name.trim() ||
         positions.find(({ value }) => value === signer.positionId)?.label ||
         standalone('signer', { number: index + 1 }),
-      onChange: (spot) => setSigners(changedAt(signers, index, { ...signer, spot })),
+      onChange: (spot) => setSigners(signers.with(index, { ...signer, spot })),
     }),
   );
   if (stamps)
@@ -119,7 +116,6 @@ export function RequestForm({
       {(signers.length > 0 || stamper !== blankParty) && <AskBeforeLeaving />}
       <div className={styles.split} data-even>
         <div className="stack">
-          {' '}
           <TextField
             label={t('title')}
             name="title"
@@ -154,7 +150,7 @@ export function RequestForm({
             </fieldset>
           )}
           <MailFields mail={mail} kinds={marks.map((mark) => mark.kind)} onChange={setMail} />
-        </div>{' '}
+        </div>
         <BoxPlacer {...uploaded} marks={marks} />
       </div>
       <MissingBoxes marks={marks} />

@@ -1,13 +1,12 @@
 import { Plus } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
+import { useStandaloneWords } from '../../../shared/language/step-names.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { FieldGroup } from '../../../shared/ui/fields.tsx';
 import { useAll } from '../../api.ts';
 import { useProject } from '../../session/session.ts';
 import { TierField } from '../editor/tier-field.tsx';
-import { changedAt } from '../lists.ts';
 import { OrderButtons } from '../rows.tsx';
-import { useStandaloneWords } from '../run-names.ts';
 import { blankParty, type Party } from '../start/party.ts';
 import { ColleagueFields, SignerFields } from '../start/party-fields.tsx';
 import { useAdder } from '../use-adder.ts';
@@ -35,8 +34,7 @@ export function Signers({ signers, onChange }: { signers: Signer[]; onChange(sig
       {signers.map((signer, index) => {
         const name = standalone('signer', { number: index + 1 });
         const Icon = kindIcons[signer.kind];
-        const change = (changes: Partial<Signer>) =>
-          onChange(changedAt(signers, index, { ...signer, ...changes }));
+        const change = (changes: Partial<Signer>) => onChange(signers.with(index, { ...signer, ...changes }));
         return (
           <fieldset key={signer.id} className={`${styles.step} stack`} aria-label={name}>
             <div className={styles.heading}>

@@ -2,7 +2,7 @@ import { defineWords } from '../../../shared/language/words.ts';
 import { Notice } from '../../../shared/ui/tones.tsx';
 import type { PanelProps } from '../../item/item.ts';
 import { useCheckWords } from '../../item/review/check-words.ts';
-import { CheckList, isBlocking } from '../../item/review/checks.tsx';
+import { CheckResults, isBlocking } from '../../item/review/checks.tsx';
 
 const useWords = defineWords('check-outlook', {
   allPass: {
@@ -26,7 +26,7 @@ export function CheckOutlook({ item }: PanelProps) {
     <>
       {checks.length > 0 && <h3>{checkWords('checks')}</h3>}
       {checks.length > 0 && doubts.length === 0 && <p>{t('allPass')}</p>}
-      {doubts.length > 0 && <CheckList item={item} checks={doubts} />}
+      {doubts.length > 0 && <CheckResults item={item} checks={doubts} />}
       {doubts.some(isBlocking) && <Notice tone="warn">{t('blocking')}</Notice>}
     </>
   );

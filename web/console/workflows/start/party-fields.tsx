@@ -1,10 +1,11 @@
 import type { Schemas } from 'paraf/client';
+import { languageChoices } from '../../../shared/language/words.ts';
 import { SelectField, TextArea, TextField } from '../../../shared/ui/fields.tsx';
-import { languageChoices } from '../../../shared/ui/lone-page.tsx';
+import { Fold } from '../../../shared/ui/fold.tsx';
 import { PhoneField } from '../../ceremony/phone-field.tsx';
 import { usePositionChoices } from '../../directory.ts';
 import { NumberField } from '../editor/inputs.tsx';
-import { Fold, Rows } from '../rows.tsx';
+import { Rows } from '../rows.tsx';
 import type { Party } from './party.ts';
 import { useStartWords } from './words.ts';
 
@@ -17,11 +18,7 @@ interface RecipientFieldsProps<Value> {
   onChange(value: Value): void;
 }
 
-export function RecipientFields<Value extends Recipient>({
-  at,
-  value,
-  onChange,
-}: RecipientFieldsProps<Value>) {
+function RecipientFields<Value extends Recipient>({ at, value, onChange }: RecipientFieldsProps<Value>) {
   const t = useStartWords();
   const input = { required: true, autoComplete: 'off' };
   return (

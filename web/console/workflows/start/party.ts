@@ -34,7 +34,7 @@ export function firstPartyOf(step: PreviewStep, answers: Preview['answers'] | un
 }
 
 /** Someone who was recommended last time may have left since. */
-export function recommendedOf({ candidates }: PreviewStep, { recommendedId }: Party): string | undefined {
+function recommendedOf({ candidates }: PreviewStep, { recommendedId }: Party): string | undefined {
   return candidates.find(({ id }) => id === recommendedId)?.id;
 }
 

@@ -1,5 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { useWorkflowName } from '../../../shared/language/step-names.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { type Choice, SelectField } from '../../../shared/ui/fields.tsx';
 import { Problem } from '../../../shared/ui/problem.tsx';
@@ -9,7 +10,6 @@ import { ItemDialog } from '../../item/dialogs/item-dialog.tsx';
 import { type ActionProps, addressOf, type Item } from '../../item/item.ts';
 import { useSession } from '../../session/session.ts';
 import { AskBeforeLeaving, AskToDiscard } from '../leaving.tsx';
-import { useRunNames } from '../run-names.ts';
 import { useWorkflowWords } from '../words.ts';
 import { type Draft, draftOf, scopeOf, scopes, usePalette } from '../workflow.ts';
 import styles from '../workflows.module.css';
@@ -126,7 +126,7 @@ function Picker({ item, start, isAssigning, mayWrite, onWrite }: PickerProps) {
   const personId = useSession().me.actor.id;
   const last = item.status === 'sent_back' ? item.run?.definition : undefined;
   const assigned = item.workflow?.definition;
-  const nameOf = useRunNames(last);
+  const nameOf = useWorkflowName();
   const { data: definitions = [], error } = useAll('listDefinitions', { projectId: item.projectId });
   const startable = definitions
     .filter(({ id, allowedActions }) => allowedActions.includes('start') && id !== (last ?? assigned)?.id)

@@ -1,24 +1,20 @@
+import { useStepName } from '../../../shared/language/step-names.ts';
 import type { PanelProps } from '../../item/item.ts';
 import { useAudienceNames } from '../../item/review/audience-names.ts';
-import { Stages } from '../../item/review/stages.tsx';
+import { approvalsNeededBy, Stages } from '../../item/review/stages.tsx';
 import { useRouteWords } from '../../item/review/words.ts';
 import { Drawing, type Node } from '../graph/drawing.tsx';
-import { useRunNames } from '../run-names.ts';
 import styles from '../workflows.module.css';
 import type { Preview, PreviewStep } from './party.ts';
 import { ColleagueFields, SignerFields } from './party-fields.tsx';
 import type { Start } from './use-start.ts';
 import { useStartWords } from './words.ts';
 
-function neededBy({ requireEach, audiences, minApprovals = 1 }: PreviewStep): number {
-  return requireEach ? audiences.length : minApprovals;
-}
-
 /** The steps that will run, each with what it still needs. */
 export function StepAnswers({ item, start, preview }: PanelProps & { start: Start; preview: Preview }) {
   const [t, routeWords, audienceNames] = [useStartWords(), useRouteWords(), useAudienceNames()];
   const { route, definition, skipped } = preview;
-  const nameOf = useRunNames(definition);
+  const nameOf = useStepName();
   const { steps } = start;
   const outsiders = steps.filter(({ contactSlot }) => contactSlot);
 
@@ -52,7 +48,9 @@ export function StepAnswers({ item, start, preview }: PanelProps & { start: Star
       about: (
         <fieldset className={`${styles.answers} stack tight`} aria-label={nameOf(step)}>
           <p className="muted">{whoOf(step)}</p>
-          {neededBy(step) > 1 && <p className="muted">{routeWords('needs', { needed: neededBy(step) })}</p>}
+          {approvalsNeededBy(step) > 1 && (
+            <p className="muted">{routeWords('needs', { needed: approvalsNeededBy(step) })}</p>
+          )}
           {fieldsOf(step)}
         </fieldset>
       ),

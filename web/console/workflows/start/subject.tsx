@@ -1,18 +1,19 @@
 import type { Schemas } from 'paraf/client';
+import { useStepName } from '../../../shared/language/step-names.ts';
+import { CheckedPdf } from '../../../shared/pdf/checked-pdf.tsx';
 import { SelectField } from '../../../shared/ui/fields.tsx';
-import { Loaded, Loading } from '../../../shared/ui/states.tsx';
+import { Loading } from '../../../shared/ui/states.tsx';
 import { Notice } from '../../../shared/ui/tones.tsx';
 import { useRead } from '../../api.ts';
 import { useDocumentBytes } from '../../item/documents/checked-bytes.ts';
 import { addressOf, type PanelProps } from '../../item/item.ts';
-import { useRunNames } from '../run-names.ts';
 import { marksDocument } from '../workflow.ts';
 import { BoxPlacer, type Mark } from './box-placer.tsx';
 import type { Start } from './use-start.ts';
 import { useStartWords } from './words.ts';
 
-export function useMarks({ steps, preview, partyOf, setParty }: Start): Mark[] {
-  const nameOf = useRunNames(preview.data?.definition);
+export function useMarks({ steps, partyOf, setParty }: Start): Mark[] {
+  const nameOf = useStepName();
   return steps.filter(marksDocument).map((step) => {
     const party = partyOf(step);
     return {
@@ -56,7 +57,7 @@ function Document({
   const facts = useRead('downloadItemDocument', { ...addressOf(item), documentId, query: { version } });
   const bytes = useDocumentBytes(item, document);
   return (
-    <Loaded query={bytes}>
+    <CheckedPdf query={bytes}>
       {(loaded) =>
         facts.isPending ? (
           <Loading />
@@ -64,6 +65,6 @@ function Document({
           <BoxPlacer bytes={loaded} version={facts.data ?? document} marks={marks} />
         )
       }
-    </Loaded>
+    </CheckedPdf>
   );
 }

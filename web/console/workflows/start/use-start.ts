@@ -1,7 +1,7 @@
 import type { Schemas } from 'paraf/client';
 import { useSearchParams } from 'react-router';
 import { useRead } from '../../api.ts';
-import { useTyped } from '../../item/dialogs/sitting.ts';
+import { useSittingState } from '../../item/dialogs/sitting.ts';
 import { addressOf, type Item } from '../../item/item.ts';
 import { type Draft, emptyDraft, marksDocument } from '../workflow.ts';
 import { answersOf, firstPartyOf, type Party, type PreviewStep } from './party.ts';
@@ -25,7 +25,7 @@ export type Start = ReturnType<typeof useStart>;
 /** What the requester has typed, laid over what the API would take without it. */
 export function useStart(item: Item, { needsChoice }: { needsChoice: boolean }) {
   const [search] = useSearchParams();
-  const [typed, setTyped] = useTyped<Typed>('start', {
+  const [typed, setTyped] = useSittingState<Typed>('start', {
     choice: needsChoice ? (item.workflow?.definition.id ?? '') : (search.get('workflow') ?? ''),
     own: emptyDraft,
     parties: {},
