@@ -1,14 +1,16 @@
-// Writes what is generated from the contract. With --check, it fails if any of that is out of date.
+// Writes every generated file. With --check, it fails if any of that is out of date.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import openapiTypeScript, { astToString } from 'openapi-typescript';
 import { blocks } from '../functions/contract/blocks.ts';
 import { refusals } from '../functions/contract/refusals.ts';
-import { apiRoutes, publicRoutes, routeGroups } from '../functions/contract/routes/all.ts';
+import { apiRoutes, routeGroups } from '../functions/contract/routes/all.ts';
+import { publicRoutes } from '../functions/contract/routes/public.ts';
 import { type Route, takesIdempotencyKey } from '../functions/contract/routes/route.ts';
 import { stepFaults } from '../functions/contract/step-faults.ts';
 import type { Endpoint } from '../lib/client/exchange.ts';
 import { inPackage } from '../lib/package-root.ts';
+import { holidaysModule } from './japan-holidays.ts';
 import { openApiDocument } from './openapi-document.ts';
 import { templatesModule } from './policy-templates.ts';
 
@@ -82,6 +84,7 @@ const generated = {
   'lib/client/generated/operations.ts': operationTable(),
   'functions/contract/generated/addresses.ts': addressTable(),
   'functions/contract/generated/templates.ts': `// ${notice}\n${await templatesModule()}`,
+  'functions/domain/generated/japan-holidays.ts': `// ${notice}\n${holidaysModule()}`,
   'docs/codes.md': codesPage(),
 };
 

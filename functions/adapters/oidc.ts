@@ -1,8 +1,7 @@
-import { createRemoteJWKSet, errors, type JWTPayload, jwtVerify } from 'jose';
-import * as z from 'zod';
+import { errors, type JWTPayload, jwtVerify } from 'jose';
 import type { Claims, VerifyAccessToken } from '../app/ports/identity.ts';
 import { Email } from '../contract/primitives.ts';
-import { remember } from './remember.ts';
+import { issuerKeys } from './issuer-keys.ts';
 
 export interface TrustedIssuer {
   issuer: string;
@@ -16,20 +15,16 @@ export interface TrustedIssuer {
 }
 
 const algorithms = ['RS256', 'RS384', 'RS512', 'PS256', 'ES256', 'ES384', 'EdDSA'];
-/** These say that the issuer's keys could not be had, not that the token is bad. */
-const issuerFaults = [errors.JOSEError.code, errors.JWKSTimeout.code, errors.JWKSInvalid.code];
 
 export function oidcVerifier(trusted: TrustedIssuer): VerifyAccessToken {
   const { issuer, audience, tokenType } = trusted;
-  const keys = remember(async () =>
-    createRemoteJWKSet(new URL(trusted.keysUrl ?? (await discoverKeys(issuer)))),
-  );
+  const keys = issuerKeys(trusted);
   const isCognito = tokenType === 'cognito';
   const expected = isCognito ? {} : { audience, typ: tokenType };
 
   return async (token) => {
     try {
-      const { payload } = await jwtVerify(token, await keys(), {
+      const { payload } = await jwtVerify(token, keys, {
         issuer,
         algorithms,
         requiredClaims: ['exp'],
@@ -39,7 +34,8 @@ export function oidcVerifier(trusted: TrustedIssuer): VerifyAccessToken {
       if (isCognito && (payload.token_use !== 'access' || !isForOurClient)) return undefined;
       return claimsOf(payload, trusted);
     } catch (error) {
-      if (error instanceof errors.JOSEError && !issuerFaults.includes(error.code)) return undefined;
+      // An invalid key set is the issuer's fault, and says nothing of the token.
+      if (error instanceof errors.JOSEError && !(error instanceof errors.JWKSInvalid)) return undefined;
       throw error;
     }
   };
@@ -58,11 +54,4 @@ function claimsOf(payload: JWTPayload, trusted: TrustedIssuer): Claims | undefin
     bindingEmail:
       binds && /^[!-~]+$/.test(String(payload.email)) ? Email.safeParse(payload.email).data : undefined,
   };
-}
-
-async function discoverKeys(issuer: string): Promise<string> {
-  const url = `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
-  const response = await fetch(url, { signal: AbortSignal.timeout(5000) });
-  if (!response.ok) throw new Error(`The issuer's discovery document answered ${response.status}.`);
-  return z.object({ jwks_uri: z.url() }).parse(await response.json()).jwks_uri;
 }

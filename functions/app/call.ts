@@ -1,5 +1,6 @@
 import type { Diagnosis, SignInSettings } from '../contract/operations.ts';
-import type { ApiRoutes, PublicRoutes } from '../contract/routes/all.ts';
+import type { ApiRoutes } from '../contract/routes/all.ts';
+import type { PublicRoutes } from '../contract/routes/public.ts';
 import type { AnswerOf, InputOf, Route } from '../contract/routes/route.ts';
 import type { Tier } from '../contract/steps.ts';
 import type { Principal } from '../domain/directory/principal.ts';

@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { Audience, PersonAudience, PositionAudience } from './audiences.ts';
-import { Decision, ItemSummary, Override } from './items.ts';
+import { Override } from './items.ts';
 import { limits } from './limits.ts';
 import { Comment, Id, line, Reason, Revision } from './primitives.ts';
-import { Problem } from './refusals.ts';
 
 export const Withdrawal = z
   .strictObject({ expectedRevision: Revision.optional(), comment: Comment.optional() })
@@ -61,28 +60,3 @@ export type NewDelegation = z.infer<typeof NewDelegation>;
 export const DelegationWithdrawal = z
   .strictObject({ reason: z.string().trim().max(500).optional() })
   .meta({ id: 'DelegationWithdrawal' });
-
-export const Decisions = z
-  .strictObject({
-    decisions: z
-      .array(Decision.extend({ itemId: Id }))
-      .min(1)
-      .max(limits.decisionsPerCall)
-      .refine(
-        (all) => new Set(all.map(({ itemId }) => itemId)).size === all.length,
-        'An item is listed twice',
-      ),
-  })
-  .meta({ id: 'Decisions' });
-
-export const DecisionResults = z
-  .object({
-    results: z.array(
-      z.object({
-        itemId: Id,
-        item: ItemSummary.optional().meta({ description: 'As the decision left it.' }),
-        refusal: Problem.pick({ code: true, detail: true, errors: true, details: true }).optional(),
-      }),
-    ),
-  })
-  .meta({ id: 'DecisionResults', description: 'In the order given. Each has an item or a refusal.' });

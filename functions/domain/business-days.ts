@@ -1,8 +1,8 @@
-import japan from '@holiday-jp/holiday_jp';
 import { Temporal } from 'temporal-polyfill';
 import type { Calendar } from '../contract/policy-file.ts';
 import { Weekday } from '../contract/policy-file.ts';
 import type { Instant } from '../contract/primitives.ts';
+import { japanHolidays } from './generated/japan-holidays.ts';
 
 export type BusinessCalendar = Required<Calendar> & { timeZone: string };
 
@@ -28,6 +28,6 @@ function isBusinessDay(
   const day = date.toString();
   if (open.includes(day)) return true;
   const isWeekend = weekend.some((name) => Weekday.options.indexOf(name) + 1 === date.dayOfWeek);
-  const isHoliday = holidays === 'japan' && Object.hasOwn(japan.holidays, day);
+  const isHoliday = holidays === 'japan' && japanHolidays.includes(day);
   return !isWeekend && !isHoliday && !closed.includes(day);
 }

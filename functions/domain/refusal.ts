@@ -7,7 +7,11 @@ export class Refusal extends Error {
   readonly extras: Pick<Problem, 'errors' | 'details'>;
 
   constructor(code: RefusalCode, message: string, extras: Refusal['extras'] = {}) {
+    // An item's answer asks dozens of guards, and most refuse. Stacks, which nobody reads, would be most of the cost.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(message);
+    Error.stackTraceLimit = stackTraceLimit;
     this.code = code;
     this.extras = extras;
   }
@@ -40,21 +44,14 @@ export function notFound(thing: string): Refusal {
   return new Refusal('not_found', `There is no such ${thing}.`);
 }
 
-/** An item's answer asks dozens of guards, and most refuse. Their stacks, which nobody reads, would be most of the cost. */
 export function isAllowed(guard: () => unknown): boolean {
-  const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 0;
   try {
     guard();
     return true;
   } catch (error) {
     if (error instanceof Refusal) return false;
-  } finally {
-    Error.stackTraceLimit = stackTraceLimit;
+    throw error;
   }
-  // A fault of ours. Guards are pure, so this throws it again, with its stack.
-  guard();
-  return true;
 }
 
 /** `contacts[0].email` */

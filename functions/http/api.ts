@@ -5,10 +5,10 @@ import type { Log } from '../app/ports/background.ts';
 import { answerOnce } from '../app/replay.ts';
 import { transact } from '../app/storage/transaction.ts';
 import { apiAddresses } from '../contract/generated/addresses.ts';
-import type { ApiRoutes } from '../contract/routes/all.ts';
 import { type Route, takesCaller, takesIdempotencyKey } from '../contract/routes/route.ts';
 import type { Principal } from '../domain/directory/principal.ts';
 import { invalidField, Refusal } from '../domain/refusal.ts';
+import type { Binding } from './binding.ts';
 import { bearerOf, bodyOf, type Request } from './input.ts';
 import { loadOperation } from './operations.ts';
 import { asksForReference, serveReference } from './reference-route.ts';
@@ -16,10 +16,7 @@ import type { Match } from './router.ts';
 import { perform, type Response, serve } from './serve.ts';
 import { requireNotSpoken } from './voice.ts';
 
-const apiRoutes = {
-  addresses: apiAddresses,
-  load: async (name: keyof ApiRoutes) => (await loadOperation(name)).route,
-};
+const apiRoutes = { addresses: apiAddresses, load: loadOperation };
 
 export function serveApi(services: ApiServices, log: Log, request: Request): Promise<Response> {
   if (asksForReference(request)) return serveReference(request);
@@ -73,9 +70,8 @@ function asCaller<Result>(
   });
 }
 
-async function answer(call: Call, match: Match<keyof ApiRoutes>, request: Request): Promise<unknown> {
-  const { useCase } = await loadOperation(match.name);
-  const decide = () => perform(useCase, call, match, request);
+async function answer(call: Call, match: Match<string> & Binding, request: Request): Promise<unknown> {
+  const decide = () => perform(match.useCase, call, match, request);
   const scope = idempotencyScopeOf(call.credential, match, request);
   if (!scope) return decide();
   const content = `${request.rawPath} ${storableBodyOf(match.route, request)}`;

@@ -11,6 +11,7 @@ const groups = {
   Documents: () => import('./groups/documents.ts'),
   Definitions: () => import('./groups/definitions.ts'),
   Items: () => import('./groups/items.ts'),
+  Decisions: () => import('./groups/decisions.ts'),
   Intake: () => import('./groups/intake.ts'),
   Work: () => import('./groups/work.ts'),
   Conversations: () => import('./groups/conversations.ts'),

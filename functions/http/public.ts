@@ -3,15 +3,14 @@ import { cueEnvelope } from '../app/envelopes/callback.ts';
 import type { Log } from '../app/ports/background.ts';
 import * as outside from '../app/signing/outside.ts';
 import { transact } from '../app/storage/transaction.ts';
-import type { PublicRoutes } from '../contract/routes/all.ts';
-import { providerCallbackRoutes } from '../contract/routes/envelopes.ts';
-import { outsideSignerRoutes } from '../contract/routes/signatures.ts';
+import { type PublicRoutes, publicRoutes } from '../contract/routes/public.ts';
 import { bearerOf, type Request } from './input.ts';
 import { perform, type Response, serve, type UseCases } from './serve.ts';
 
-// Not from all.ts, which would build every schema of the API at each cold start.
-const addresses: PublicRoutes = { ...outsideSignerRoutes, ...providerCallbackRoutes };
-const routes = { addresses, load: async (name: keyof PublicRoutes) => addresses[name] };
+const routes = {
+  addresses: publicRoutes,
+  load: async (name: keyof PublicRoutes) => ({ route: publicRoutes[name] }),
+};
 const useCases: UseCases<Omit<PublicRoutes, 'cueEnvelope'>, PublicCall> = outside;
 
 export function servePublic(services: PublicServices, log: Log, request: Request): Promise<Response> {
@@ -19,7 +18,7 @@ export function servePublic(services: PublicServices, log: Log, request: Request
     const { name } = match;
     if (name === 'cueEnvelope')
       return transact(services.store, (tx) => perform(cueEnvelope, tx, match, request));
-    const { credential } = addresses[name];
+    const { credential } = publicRoutes[name];
     const invitationId = await outside.invitationIdOf(services.mac, credential, bearerOf(request));
     const once = newOnce();
     return transact(services.store, (tx) =>

@@ -12,9 +12,10 @@ export type UseCases<Group extends Record<string, Route>, C> = {
   [Name in keyof Group]: UseCase<Group[Name], C>;
 };
 
-export interface Routes<Name extends string> {
+export interface Routes<Name extends string, Loaded> {
   addresses: Record<Name, Address>;
-  load(name: Name): Promise<Route>;
+  /** Gives the route, and whatever else answering it takes. */
+  load(name: Name): Promise<Loaded>;
 }
 
 /** Lambda's own limit. */
@@ -22,11 +23,11 @@ const largestAnswerBytes = 6 * 1024 * 1024;
 const usualHeaders = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
 
 /** Finds the route, and turns whatever `answer` gives or throws into a response. */
-export async function serve<Name extends string>(
-  routes: Routes<Name>,
+export async function serve<Name extends string, Loaded extends { route: Route }>(
+  routes: Routes<Name, Loaded>,
   request: Request,
   log: Log,
-  answer: (match: Match<Name>) => Promise<unknown>,
+  answer: (match: Match<Name> & Loaded) => Promise<unknown>,
 ): Promise<Response> {
   const { requestId, http } = request.requestContext;
   const logged: Record<string, unknown> = { requestId };
@@ -34,8 +35,8 @@ export async function serve<Name extends string>(
   try {
     const { name, params } = findRoute(routes.addresses, http.method, request.rawPath);
     Object.assign(logged, { operation: name, ...params });
-    const route = await routes.load(name);
-    response = success(route, await answer({ name, params, route }));
+    const loaded = await routes.load(name);
+    response = success(loaded.route, await answer({ name, params, ...loaded }));
   } catch (error) {
     if (!(error instanceof Refusal)) log.error('A request failed', { ...logged, error });
     const refusal =
@@ -62,9 +63,15 @@ function success({ method, status, mediaType }: Route, answer: unknown): Respons
   if (mediaType) return download(mediaType, TextFile.parse(answer));
   const response = json(status ?? 200, answer);
   // Only a page of a list can grow so large, and the gateway would answer it with a bare 500.
-  if (method === 'GET' && Buffer.byteLength(JSON.stringify(response)) > largestAnswerBytes)
+  if (method === 'GET' && isTooLarge(response))
     throw new Refusal('limit_exceeded', 'This page would be over 6 MB. Ask for a smaller limit.');
   return response;
+}
+
+function isTooLarge(response: Response): boolean {
+  // Lambda counts the response as JSON, where a character of the body takes three bytes at most.
+  const isSurelySmall = (response.body ?? '').length < largestAnswerBytes / 4;
+  return !isSurelySmall && Buffer.byteLength(JSON.stringify(response)) > largestAnswerBytes;
 }
 
 function download(mediaType: string, { name, text }: TextFile): Response {

@@ -1,4 +1,4 @@
-import type { PublicRoutes } from '../../contract/routes/all.ts';
+import type { PublicRoutes } from '../../contract/routes/public.ts';
 import { notFound } from '../../domain/refusal.ts';
 import type { UseCase } from '../call.ts';
 import { addDuty } from '../duties/duty.ts';

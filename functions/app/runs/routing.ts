@@ -1,13 +1,9 @@
-import pMap from 'p-map';
 import type { Audience } from '../../contract/audiences.ts';
-import type { Decision } from '../../contract/items.ts';
-import { requirePerson } from '../../domain/directory/principal.ts';
 import { acknowledge, dispose, requireMayDispose } from '../../domain/items/dispositions.ts';
 import type { Situation } from '../../domain/items/guards.ts';
-import { invalidField, Refusal } from '../../domain/refusal.ts';
+import { invalidField } from '../../domain/refusal.ts';
 import { fixAudiences } from '../../domain/runs/audiences.ts';
 import { requireActiveStep } from '../../domain/runs/authority.ts';
-import { decide } from '../../domain/runs/decide.ts';
 import {
   delegate,
   requireMayDelegate,
@@ -23,37 +19,11 @@ import {
 } from '../../domain/runs/handing.ts';
 import type { Operation } from '../call.ts';
 import { nameAudiences } from '../definitions/references.ts';
-import { auditDenial } from '../directory/audit-log.ts';
 import { findByIdOrEmail } from '../directory/person-rows.ts';
 import { answerWith, loadSituation } from '../items/situation.ts';
 import { loadMembersOf, loadStaff } from '../items/staff.ts';
-import { enterProject } from '../project-access.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { loadAudienceFacts } from './plan.ts';
-
-export const decideItem: Operation<'decideItem'> = async (call, { params, body }) => {
-  const situation = await loadSituation(call, params);
-  return answerWith(call, situation, decide(situation, body));
-};
-
-/** Each in a transaction of its own. A repeat does no harm, since each names the revision that was seen. */
-export const decideItems: Operation<'decideItems'> = async (call, { params: { projectId }, body }) => {
-  requirePerson(await enterProject(call, projectId));
-  const decideOne = async ({ itemId, ...decision }: Decision & { itemId: string }) => {
-    const params = { projectId, itemId };
-    try {
-      return {
-        itemId,
-        item: await call.apart((own) => decideItem(own, { params, query: undefined, body: decision })),
-      };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      await call.apart((own) => auditDenial(own, params, 'workitem.decide', error));
-      return { itemId, refusal: { code: error.code, detail: error.message, ...error.extras } };
-    }
-  };
-  return { results: await pMap(body.decisions, decideOne, { concurrency: 10 }) };
-};
 
 export const delegateItem: Operation<'delegateItem'> = async (call, { params, body }) => {
   const situation = await loadSituation(call, params);

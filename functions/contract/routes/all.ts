@@ -1,4 +1,5 @@
 import { conversationRoutes } from './conversations.ts';
+import { decisionRoutes } from './decisions.ts';
 import { definitionRoutes } from './definitions.ts';
 import { directoryRoutes } from './directory.ts';
 import { documentRoutes } from './documents.ts';
@@ -29,6 +30,7 @@ export const routeGroups = {
   Documents: documentRoutes,
   Definitions: definitionRoutes,
   Items: itemRoutes,
+  Decisions: decisionRoutes,
   Intake: intakeRoutes,
   Work: workRoutes,
   Conversations: conversationRoutes,
@@ -52,6 +54,7 @@ export const apiRoutes = {
   ...documentRoutes,
   ...definitionRoutes,
   ...itemRoutes,
+  ...decisionRoutes,
   ...intakeRoutes,
   ...workRoutes,
   ...conversationRoutes,
@@ -67,6 +70,3 @@ export const apiRoutes = {
   ...meRoutes,
 };
 export type ApiRoutes = typeof apiRoutes;
-
-export const publicRoutes = { ...outsideSignerRoutes, ...providerCallbackRoutes };
-export type PublicRoutes = typeof publicRoutes;

@@ -1,7 +1,6 @@
 import { EmailIntake, EmailIntakeResult } from '../email-intake.ts';
 import { NewFlagClearance } from '../flags.ts';
 import {
-  Decision,
   HistoryEntry,
   Item,
   ItemChanges,
@@ -13,7 +12,6 @@ import {
 } from '../items.ts';
 import { ItemPage, ItemsQuery, Stats, StatsQuery } from '../lists.ts';
 import { PageQuery, pageOf } from '../primitives.ts';
-import { DecisionResults, Decisions } from '../routing.ts';
 import { Graph } from '../runs.ts';
 import { FinishedFile } from '../signing.ts';
 import { StartChoice, StartPreview } from '../start-preview.ts';
@@ -185,45 +183,6 @@ export const itemRoutes = routeGroup({
     status: 201,
     answer: Item,
     refusals: ['already_exists', 'document_in_use', 'signature_required', ...startRefusals],
-  },
-  decideItem: {
-    deniedAs: 'workitem.decide',
-    isDecision: true,
-    method: 'POST',
-    path: '/v1/projects/{projectId}/items/{itemId}/decisions',
-    summary: 'Approve, reject, send back or cancel, or decline to sign',
-    credential: 'person',
-    body: Decision,
-    answer: Item,
-    refusals: [
-      'handoff_exists',
-      'comment_required',
-      'not_an_approver',
-      'separation_of_duties',
-      'reason_required',
-      'already_approved',
-      'checks_failed',
-      'fraud_flag_uncleared',
-      'draft_changed',
-      'stale_revision',
-      'terminal',
-      'not_awaiting_review',
-      'wrong_step',
-      'already_stamped',
-      'stamp_in_progress',
-      'limit_exceeded',
-    ],
-  },
-  decideItems: {
-    isDecision: true,
-    deniedAs: 'workitem.decide',
-    method: 'POST',
-    path: '/v1/projects/{projectId}/decisions',
-    summary: 'Decide several items. Each is decided, or refused, on its own',
-    credential: 'person',
-    body: Decisions,
-    answer: DecisionResults,
-    ignoresIdempotencyKey: true,
   },
   clearFlag: {
     isDecision: true,

@@ -9,7 +9,7 @@ import { dayOf, daysBetween } from '../values/dates.ts';
 import { shorten } from '../values/reading.ts';
 import type { Case, Finding } from './finding.ts';
 import { nothingIn, unreadable } from './finding.ts';
-import { matchesPattern } from './patterns.ts';
+import { compilePattern } from './patterns.ts';
 
 export function checkRequired({ fields }: RuleOf<'required'>, { form }: Case): Finding {
   const missing = fields.filter((id) => !form.has(id));
@@ -73,7 +73,7 @@ export function checkPattern({ field, pattern }: RuleOf<'pattern'>, { form }: Ca
   const reading = form.text(field);
   if (!reading) return nothingIn(field);
   if ('fault' in reading) return unreadable(field, reading);
-  const matches = matchesPattern(pattern, reading.value);
+  const matches = compilePattern(pattern).matches(reading.value);
   return {
     verdict: matches ? 'pass' : 'breach',
     message: `${field} ${matches ? 'has' : 'does not have'} the expected form.`,

@@ -1,10 +1,10 @@
-import { RE2JS } from 're2js';
 import type { Condition } from '../../contract/conditions.ts';
 import { ItemType } from '../../contract/item-kinds.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Approvers, PolicyFile, PolicyRoute } from '../../contract/policy-file.ts';
 import type { Queue } from '../../contract/queues.ts';
 import type { Rule } from '../../contract/rules.ts';
+import { compilePattern } from '../checks/patterns.ts';
 import { faultsOfSteps } from '../definitions/step-faults.ts';
 import { readAmount } from '../values/amounts.ts';
 import { readDay } from '../values/dates.ts';
@@ -159,7 +159,7 @@ function ruleFaults(rule: Rule, currency: string): PolicyFault[] {
 
 function patternFaults(pattern: string): PolicyFault[] {
   try {
-    RE2JS.compile(pattern);
+    compilePattern(pattern);
     return [];
   } catch (error) {
     return [{ path: ['pattern'], message: `Expected RE2 syntax (${(error as Error).message})` }];

@@ -8,7 +8,6 @@ import { listInbox } from '../../app/lists/inbox.ts';
 import { listItems } from '../../app/lists/search.ts';
 import { getStats } from '../../app/lists/stats.ts';
 import { dryRunSubmit } from '../../app/runs/previewing.ts';
-import { decideItem, decideItems } from '../../app/runs/routing.ts';
 import { requestSignatures, requestStamp, submitItem } from '../../app/runs/starting.ts';
 import { itemRoutes } from '../../contract/routes/items.ts';
 import { bind } from '../binding.ts';
@@ -31,8 +30,6 @@ export const group = bind(itemRoutes, {
   requestSignatures,
   requestStamp,
   dryRunSubmit,
-  decideItem,
-  decideItems,
   clearFlag,
   addComment,
   listComments,

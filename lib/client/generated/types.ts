@@ -982,46 +982,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/projects/{projectId}/items/{itemId}/decisions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Approve, reject, send back or cancel, or decline to sign
-         * @description It is a person's own act, so a client never sends it again by itself.
-         */
-        post: operations["decideItem"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/projects/{projectId}/decisions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Decide several items. Each is decided, or refused, on its own
-         * @description It is a person's own act, so a client never sends it again by itself.
-         */
-        post: operations["decideItems"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/projects/{projectId}/items/{itemId}/flag-clearances": {
         parameters: {
             query?: never;
@@ -1071,6 +1031,46 @@ export interface paths {
         put?: never;
         /** Mark an approved item done */
         post: operations["markItemDone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{projectId}/items/{itemId}/decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve, reject, send back or cancel, or decline to sign
+         * @description It is a person's own act, so a client never sends it again by itself.
+         */
+        post: operations["decideItem"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{projectId}/decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decide several items. Each is decided, or refused, on its own
+         * @description It is a person's own act, so a client never sends it again by itself.
+         */
+        post: operations["decideItems"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5407,6 +5407,22 @@ export interface components {
             /** @description They get the finished document. */
             copies?: components["schemas"]["Recipient"][];
         };
+        NewFlagClearance: {
+            flag: string;
+            /** @description Required: 10 characters or more. */
+            reason?: string;
+            expectedRevision?: number;
+        };
+        ItemComment: {
+            sequence: number;
+            by: components["schemas"]["Actor"];
+            /** Format: date-time */
+            at: string;
+            text: string;
+        };
+        NewComment: {
+            text: string;
+        };
         Decision: {
             /** @enum {string} */
             decision: "approve" | "reject" | "send_back" | "cancel" | "decline";
@@ -5498,22 +5514,6 @@ export interface components {
                 override?: components["schemas"]["Override"];
                 itemId: string;
             }[];
-        };
-        NewFlagClearance: {
-            flag: string;
-            /** @description Required: 10 characters or more. */
-            reason?: string;
-            expectedRevision?: number;
-        };
-        ItemComment: {
-            sequence: number;
-            by: components["schemas"]["Actor"];
-            /** Format: date-time */
-            at: string;
-            text: string;
-        };
-        NewComment: {
-            text: string;
         };
         IntakeSettings: {
             /** @description What moves an item from backlog to todo. An operator always may. */
@@ -9442,110 +9442,6 @@ export interface operations {
             503: components["responses"]["busy"];
         };
     };
-    decideItem: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description For a day, a repeat changes nothing and gets the first answer. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                projectId: string;
-                itemId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Decision"];
-            };
-        };
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Item"];
-                };
-            };
-            /** @description `invalid_request`: The request is not valid. `comment_required`: This decision needs a comment. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            401: components["responses"]["unauthenticated-or-unknown_person"];
-            /** @description `not_authorised`: The caller may not do this. `not_a_person`: Only a person may do this. `not_an_approver`: The current step does not await the caller. `separation_of_duties`: The requester approves nothing, and one person approves one step. `reason_required`: This needs a written reason. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            404: components["responses"]["not_found"];
-            /** @description `handoff_exists`: The item has a hand-off that stands in the way. `already_approved`: The caller has already approved this step. `checks_failed`: A blocking check fails. `fraud_flag_uncleared`: A risk flag stops the item until a person clears it. `draft_changed`: The draft is not the one that the caller saw. `stale_revision`: It has changed since the caller saw it. `terminal`: The item is finished. `not_awaiting_review`: The item is not under review. `wrong_step`: The current step is of another kind. `already_stamped`: The document has its one stamp. `stamp_in_progress`: A stamp has been confirmed and has not settled. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            413: components["responses"]["too_large"];
-            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `limit_exceeded`: A limit would be passed. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            500: components["responses"]["internal_error"];
-            503: components["responses"]["busy"];
-        };
-    };
-    decideItems: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                projectId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Decisions"];
-            };
-        };
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["DecisionResults"];
-                };
-            };
-            400: components["responses"]["invalid_request"];
-            401: components["responses"]["unauthenticated-or-unknown_person"];
-            403: components["responses"]["not_authorised-or-not_a_person"];
-            404: components["responses"]["not_found"];
-            413: components["responses"]["too_large"];
-            500: components["responses"]["internal_error"];
-            503: components["responses"]["busy"];
-        };
-    };
     clearFlag: {
         parameters: {
             query?: never;
@@ -9730,6 +9626,110 @@ export interface operations {
                 };
             };
             422: components["responses"]["idempotency_key_reused"];
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
+    decideItem: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                projectId: string;
+                itemId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
+            };
+            /** @description `invalid_request`: The request is not valid. `comment_required`: This decision needs a comment. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            /** @description `not_authorised`: The caller may not do this. `not_a_person`: Only a person may do this. `not_an_approver`: The current step does not await the caller. `separation_of_duties`: The requester approves nothing, and one person approves one step. `reason_required`: This needs a written reason. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            /** @description `handoff_exists`: The item has a hand-off that stands in the way. `already_approved`: The caller has already approved this step. `checks_failed`: A blocking check fails. `fraud_flag_uncleared`: A risk flag stops the item until a person clears it. `draft_changed`: The draft is not the one that the caller saw. `stale_revision`: It has changed since the caller saw it. `terminal`: The item is finished. `not_awaiting_review`: The item is not under review. `wrong_step`: The current step is of another kind. `already_stamped`: The document has its one stamp. `stamp_in_progress`: A stamp has been confirmed and has not settled. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["too_large"];
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `limit_exceeded`: A limit would be passed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
+    decideItems: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                projectId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decisions"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DecisionResults"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            403: components["responses"]["not_authorised-or-not_a_person"];
+            404: components["responses"]["not_found"];
+            413: components["responses"]["too_large"];
             500: components["responses"]["internal_error"];
             503: components["responses"]["busy"];
         };

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import type { ApiRoutes, PublicRoutes } from '../../../functions/contract/routes/all.ts';
+import type { ApiRoutes } from '../../../functions/contract/routes/all.ts';
+import type { PublicRoutes } from '../../../functions/contract/routes/public.ts';
 
 export interface SchemaExample {
   schema: z.ZodType;

@@ -1,3 +1,4 @@
+import { DecisionResults, Decisions } from '../../../functions/contract/decisions.ts';
 import { EmailIntake, EmailIntakeResult } from '../../../functions/contract/email-intake.ts';
 import { NewFlagClearance } from '../../../functions/contract/flags.ts';
 import { ItemComment, ItemSummary, NewComment, NewDraft } from '../../../functions/contract/items.ts';
@@ -12,12 +13,7 @@ import {
   Trial,
 } from '../../../functions/contract/policies.ts';
 import { QueueDepartment } from '../../../functions/contract/queues.ts';
-import {
-  DecisionResults,
-  Decisions,
-  DelegationWithdrawal,
-  NewDelegation,
-} from '../../../functions/contract/routing.ts';
+import { DelegationWithdrawal, NewDelegation } from '../../../functions/contract/routing.ts';
 import { example } from './example.ts';
 import { filed, submitted } from './item-states.ts';
 import { accountant, administrator, at, documentId, hashOf, idOf, itemId, manager } from './story.ts';

@@ -5,7 +5,8 @@ import { NewItem } from '../../../functions/contract/items.ts';
 import { pageOf } from '../../../functions/contract/primitives.ts';
 import { Project } from '../../../functions/contract/projects.ts';
 import { Problem, refusals } from '../../../functions/contract/refusals.ts';
-import { apiRoutes, publicRoutes } from '../../../functions/contract/routes/all.ts';
+import { apiRoutes } from '../../../functions/contract/routes/all.ts';
+import { publicRoutes } from '../../../functions/contract/routes/public.ts';
 import { type Route, TextFile } from '../../../functions/contract/routes/route.ts';
 import { parseTrust } from '../../../functions/evidence/trust.ts';
 import {

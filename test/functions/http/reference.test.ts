@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { eventTypes } from '../../../functions/contract/events.ts';
 import { refusals } from '../../../functions/contract/refusals.ts';
-import { apiRoutes, publicRoutes } from '../../../functions/contract/routes/all.ts';
+import { apiRoutes } from '../../../functions/contract/routes/all.ts';
+import { publicRoutes } from '../../../functions/contract/routes/public.ts';
 import { referencePage, renderReference } from '../../../functions/http/reference/page.ts';
 
 const { html, contentSecurityPolicy } = await referencePage();

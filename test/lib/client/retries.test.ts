@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { apiRoutes, publicRoutes } from '../../../functions/contract/routes/all.ts';
+import { apiRoutes } from '../../../functions/contract/routes/all.ts';
+import { publicRoutes } from '../../../functions/contract/routes/public.ts';
 import type { Route } from '../../../functions/contract/routes/route.ts';
 import { type ParafClient, ParafNoAnswer } from '../../../lib/client/index.ts';
 import { gateway, hangUp, json, problem, type Reply, type Seen, scriptedApi } from './scripted-api.ts';

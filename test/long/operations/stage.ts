@@ -1,5 +1,6 @@
 import { afterAll } from 'vitest';
-import { apiRoutes, publicRoutes } from '../../../functions/contract/routes/all.ts';
+import { apiRoutes } from '../../../functions/contract/routes/all.ts';
+import { publicRoutes } from '../../../functions/contract/routes/public.ts';
 import { exampleOf } from '../../../scripts/openapi/examples/catalogue.ts';
 import { openOffice } from '../../support/office.ts';
 import { startReceiver } from '../../support/receiver.ts';
