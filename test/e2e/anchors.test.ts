@@ -53,6 +53,20 @@ const request = (signers, body = {}) =>
     },
   });
 
+it('a stamp request places its stamp by text', async () => {
+  const { id } = await office.upload(secretary, generated);
+  const signed = await request([{ anchor: { text: '{{client}}' } }], { documentId: id });
+  await acts.sign(manager, { projectId, itemId: signed.id }, { placement: undefined });
+  const stampAt = (text) =>
+    secretary.api.requestStamp({
+      projectId,
+      body: { title: 'NDA', documentId: id, positionId: post('finance'), anchor: { text } },
+    });
+  expect(await refusalOf(stampAt('{{witness}}'))).toMatchObject({ errors: [{ field: 'anchor' }] });
+  const { run } = await stampAt('{{meterai}}');
+  expect(run.steps[0].placement).toEqual({ page: 1, x: 60, y: 420, width: 80, height: 80 });
+});
+
 it.each([
   [{ text: '{{witness}}' }, 'does not have the text "{{witness}}"'],
   [{ text: 'Signature' }, 'is there 2 times, on page 1. Give an occurrence'],

@@ -41,14 +41,14 @@ export const requestSignatures: Operation<'requestSignatures'> = (call, { params
   fileAndStart(call, params.projectId, body);
 
 export const requestStamp: Operation<'requestStamp'> = (call, { params, body }) => {
-  const { positionId, recommendedId, placement, ...request } = body;
+  const { positionId, recommendedId, placement, anchor, ...request } = body;
   return renamingFields(
     (field) => field.replace(/^stamp$/, 'positionId').replace(/^stamp\./, ''),
     () =>
       fileAndStart(call, params.projectId, {
         ...request,
         signers: [],
-        stamp: { positionId, recommendedId, placement },
+        stamp: { positionId, recommendedId, placement, anchor },
       }),
   );
 };
