@@ -39,6 +39,19 @@ it('sends the code to the phone alone, and the record and the certificate say so
   expect((await control.logs()).join('\n')).not.toContain('81234567891');
 });
 
+it('still says so when the invitation is sent again while the signer is reading', async () => {
+  const { item, link } = await invite('+62 812-3456-7892');
+  await link.sendCodeAsOutsider();
+  const [code] = /\d{6}/.exec((await acts.mailTo('+6281234567892'))[0].text);
+  const session = office.clientWith((await link.createSigningSession({ body: { code } })).token);
+  const { sha256 } = await session.getDocumentToSign();
+  await secretary.api.resendInvitation(item);
+  await session.signAsOutsider({ body: { documentSha256: sha256, consent: true } });
+  expect((await acts.read(item)).signatures).toMatchObject([
+    { phone: '+6281234567892', identifiedBy: 'A link by email and a one-time code by SMS' },
+  ]);
+});
+
 it('mails the code where the deployment sends no SMS to the country', async () => {
   const { item, contact, link } = await invite('+65 6123 4567');
   expect((await link.getSigningInvitation()).codeChannel).toBe('email');

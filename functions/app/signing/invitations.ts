@@ -18,9 +18,13 @@ export async function mailInvitation(
 ): Promise<void> {
   const active = requireActiveStep(item);
   if (!active.visit.invitation) return;
-  const { id, expiresAt } = active.visit.invitation;
-  if (!isReminder)
-    tx.overwrite(keys.invitation(id), await newInvitation(tx, item, { id, expiresAt }, contactOf(active)));
+  const { id, expiresAt, codeVerifiedAt } = active.visit.invitation;
+  if (!isReminder) {
+    // A session outlives a resend, so what its code proved must too.
+    const earlier = codeVerifiedAt ? await tx.get(keys.invitation(id)) : undefined;
+    const invitation = await newInvitation(tx, item, { id, expiresAt }, contactOf(active));
+    tx.overwrite(keys.invitation(id), { ...invitation, provedPhone: earlier?.provedPhone });
+  }
   addDuty(tx, { kind: 'mail', mail: { about: 'signing_invitation', invitationId: id, isReminder } });
 }
 
