@@ -1,6 +1,7 @@
 import type { MessageTag } from '@aws-sdk/client-sesv2';
 import * as z from 'zod';
-import type { MailReport, Tracking } from '../app/ports/mail.ts';
+import type { Tracking } from '../app/ports/mail.ts';
+import type { MailReport } from '../domain/runs/invitation.ts';
 
 /** SES publishes this plain text once, when the stack gives it the topic. */
 const topicCheck = 'Successfully validated SNS topic';

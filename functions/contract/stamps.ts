@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { Override } from './items.ts';
 import { Placement } from './placement.ts';
 import { Actor, Id, Instant, line, Reason, Revision, Separator } from './primitives.ts';
+import { TimeZone } from './settings.ts';
 import { DocumentSeen } from './signing.ts';
 
 export const stampLimits = {
@@ -17,9 +18,6 @@ export const stampLimits = {
   earliestDate: '1945-01-01',
   daysAhead: 90,
 } as const;
-
-/** Law 10/2020: a flat sum for each document. */
-export const dutyIdr = 10_000;
 
 export const Declaration = z
   .object({
@@ -189,16 +187,7 @@ export const Reconciliation = z
   .meta({ id: 'Reconciliation' });
 export type Reconciliation = z.infer<typeof Reconciliation>;
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-const Day = z.coerce.number().int().min(1).max(31);
+const DayOfMonth = z.coerce.number().int().min(1).max(31);
 
 export const StampReportQuery = z.strictObject({
   month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'Expected a month as YYYY-MM'),
@@ -207,15 +196,11 @@ export const StampReportQuery = z.strictObject({
     .enum(['stamps', 'projects'])
     .default('stamps')
     .meta({ description: 'A row for each stamp, or one with the totals of each project.' }),
-  timeZone: z
-    .string()
-    .max(64)
-    .refine(isTimeZone, 'Expected a time zone, such as Asia/Tokyo')
-    .default('Asia/Jakarta'),
+  timeZone: TimeZone.default('Asia/Jakarta'),
   separator: Separator,
-  firstDay: Day.default(1).meta({
+  firstDay: DayOfMonth.default(1).meta({
     description: 'With lastDay, splits a month that is too large for one file.',
   }),
-  lastDay: Day.default(31),
+  lastDay: DayOfMonth.default(31),
 });
 export type StampReportQuery = z.infer<typeof StampReportQuery>;

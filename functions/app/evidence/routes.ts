@@ -1,3 +1,4 @@
+import pMap from 'p-map';
 import type { EvidencePack } from '../../contract/evidence.ts';
 import { limits } from '../../contract/limits.ts';
 import { notFound } from '../../domain/refusal.ts';
@@ -16,11 +17,8 @@ const packLife = { days: 6 };
 export const checkEvidence: Operation<'checkEvidence'> = async (call, { params }) => {
   const { item } = await loadReadable(call, params);
   const { id: itemId, revision: count, evidenceRoot: root } = item;
-  const stored = await Promise.all(
-    Array.from({ length: count }, (_, index) =>
-      call.services.evidence.readBundle({ itemId, sequence: index + 1 }),
-    ),
-  );
+  const names = Array.from({ length: count }, (_, index) => ({ itemId, sequence: index + 1 }));
+  const stored = await pMap(names, (name) => call.services.evidence.readBundle(name), { concurrency: 25 });
   const sealed = stored.filter((bundle) => bundle !== undefined);
   const counts = { bundles: count, sealed: sealed.length, root };
   if (sealed.length < count) return { state: 'sealing', ...counts };

@@ -1,15 +1,9 @@
+import type { Declaration } from '../../contract/stamps.ts';
 import type { PdfRectangle } from '../../domain/page-geometry.ts';
 import type { IssuedSerial } from '../../domain/stamps/stamp.ts';
 import type { ProviderStanding } from './operations.ts';
 
-/** What the tax office is told about the document. */
-export interface StampDeclaration {
-  documentType: '2' | '3' | '4a' | '4b';
-  documentNumber: string;
-  /** YYYY-MM-DD */
-  documentDate: string;
-  fileName: string;
-}
+export type StampDeclaration = Declaration & { fileName: string };
 
 export type SerialAnswer =
   | ({ outcome: 'issued' } & IssuedSerial)

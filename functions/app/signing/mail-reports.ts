@@ -1,5 +1,5 @@
+import type { MailReport } from '../../domain/runs/invitation.ts';
 import { addDuty } from '../duties/duty.ts';
-import type { MailReport } from '../ports/mail.ts';
 import type { Store } from '../ports/store.ts';
 import { transact } from '../storage/transaction.ts';
 

@@ -2,15 +2,16 @@ import { actorOfPerson, requirePermission } from '../../domain/directory/princip
 import {
   emptyLedger,
   type Ledger,
+  normalReference,
   type Posted,
   postTopUp,
   postWriteOff,
 } from '../../domain/stamps/ledger.ts';
 import type { Operation } from '../call.ts';
+import { hashOf } from '../secrets.ts';
 import { keyIn, keys, partitions } from '../storage/keys.ts';
 import { readPage } from '../storage/paging.ts';
 import type { Transaction } from '../storage/transaction.ts';
-import { topUpKey } from './rows.ts';
 
 export async function readLedger(tx: Transaction): Promise<Ledger> {
   return { ...emptyLedger, ...(await tx.get(keys.balance())) };
@@ -29,7 +30,7 @@ export const getBalance: Operation<'getBalance'> = async (call) => {
 export const topUp: Operation<'topUp'> = async (call, { body }) => {
   const by = actorOfPerson(requirePermission(await call.principal(), 'meterai.manage'));
   const { tx } = call;
-  const key = topUpKey(body.reference);
+  const key = keys.topUp(hashOf(normalReference(body.reference)));
   const [ledger, earlier] = await Promise.all([readLedger(tx), tx.get(key)]);
   const posted = postTopUp(ledger, { ...body, earlier }, by, tx.now);
   writeLedger(tx, posted);

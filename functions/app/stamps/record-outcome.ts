@@ -5,11 +5,10 @@ import { reportedStamp } from '../../domain/stamps/report.ts';
 import { isUnderWay, type StampOutcome } from '../../domain/stamps/stamp.ts';
 import { later } from '../../domain/time.ts';
 import { recordChange } from '../items/record-change.ts';
-import { keyIn, keys } from '../storage/keys.ts';
+import { keyIn, keys, partitions } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { readLedger, writeLedger } from './ledger.ts';
 import { peopleToTell } from './people-to-tell.ts';
-import { reportedStamps } from './rows.ts';
 
 const standstill = { minutes: 10 };
 
@@ -25,7 +24,7 @@ export async function recordOutcome(
   tx.put(keys.stamp(stampId), stamp, { dueAt: isUnderWay(stamp) ? later(tx.now, standstill) : undefined });
   if (movement) writeLedger(tx, postMovement(await readLedger(tx), stamp, movement, actor, tx.now));
   if (movement?.to === 'spent') {
-    for (const list of [reportedStamps(), reportedStamps(projectId)]) {
+    for (const list of [partitions.reportedStamps(), partitions.reportedStamps(projectId)]) {
       tx.put(keyIn(list, `${tx.now}#${stampId}`), reportedStamp(stamp, item, tx.now));
     }
   }

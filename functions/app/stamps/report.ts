@@ -11,9 +11,8 @@ import {
 import type { Operation } from '../call.ts';
 import { csvFile } from '../csv.ts';
 import type { Rows, Store } from '../ports/store.ts';
-import { keys } from '../storage/keys.ts';
+import { keys, partitions } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
-import { reportedStamps } from './rows.ts';
 
 const rowsPerRead = 250;
 
@@ -36,7 +35,7 @@ async function readPeriod(store: Store, query: StampReportQuery): Promise<Report
   const stamps: ReportedStamp[] = [];
   let after: string | undefined = period.earliest;
   while (after && after < period.latest) {
-    const { rows, last }: Rows<ReportedStamp> = await store.list(reportedStamps(query.projectId), {
+    const { rows, last }: Rows<ReportedStamp> = await store.list(partitions.reportedStamps(query.projectId), {
       limit: rowsPerRead,
       after,
     });

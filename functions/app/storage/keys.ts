@@ -1,44 +1,54 @@
-import type { Agent } from '../../contract/agents.ts';
-import type { Conversation, Message } from '../../contract/conversations.ts';
-import type { EmailOrigin } from '../../contract/email-origin.ts';
-import type { Cycle, IntakeSettings } from '../../contract/intake.ts';
-import type { ItemComment } from '../../contract/items.ts';
-import type { PolicyVersion } from '../../contract/policies.ts';
-import type { Instant } from '../../contract/primitives.ts';
-import type { DraftText } from '../../domain/checks/finding.ts';
-import type { Envelope } from '../../domain/envelopes/envelope.ts';
-import type { Sheet } from '../../domain/lists/tally.ts';
-import type { Task } from '../../domain/lists/tasks.ts';
-import type { StoredPolicy } from '../../domain/policy/policy.ts';
-import type { SendBack } from '../../domain/work/brief.ts';
-import type { Counted, Deadline, Listed } from './records.ts';
 // Every row of the table. The roles in lib/infra/table-access.ts name these partitions.
 
+import type { Agent } from '../../contract/agents.ts';
 import type { FixedAudience } from '../../contract/audiences.ts';
+import type { Conversation, Message } from '../../contract/conversations.ts';
 import type { Definition } from '../../contract/definitions.ts';
 import type { AuditEntry } from '../../contract/directory.ts';
+import type { EmailOrigin } from '../../contract/email-origin.ts';
 import type { ItemChange } from '../../contract/events.ts';
 import type { HandoffState } from '../../contract/handoffs.ts';
+import type { Cycle, IntakeSettings } from '../../contract/intake.ts';
+import type { ItemComment } from '../../contract/items.ts';
 import type { Notification } from '../../contract/notifications.ts';
+import type { PolicyVersion } from '../../contract/policies.ts';
+import type { Instant } from '../../contract/primitives.ts';
 import type { Project, Role } from '../../contract/projects.ts';
 import type { Settings } from '../../contract/settings.ts';
 import type { LedgerEntry } from '../../contract/stamps.ts';
 import type { Delivery } from '../../contract/webhooks.ts';
+import type { DraftText } from '../../domain/checks/finding.ts';
 import type { Challenge } from '../../domain/codes.ts';
 import type { StoredKey } from '../../domain/directory/api-key.ts';
 import type { Person } from '../../domain/directory/person.ts';
 import type { ReportingLines } from '../../domain/directory/reporting-lines.ts';
 import type { Document, DocumentVersion } from '../../domain/documents.ts';
+import type { Envelope } from '../../domain/envelopes/envelope.ts';
 import type { Export, ExportPart } from '../../domain/exports/export.ts';
 import type { Handoff } from '../../domain/handoffs/handoff.ts';
 import type { Item } from '../../domain/items/item.ts';
 import type { Transition } from '../../domain/items/transition.ts';
+import type { Sheet } from '../../domain/lists/tally.ts';
+import type { Task } from '../../domain/lists/tasks.ts';
+import type { StoredPolicy } from '../../domain/policy/policy.ts';
 import type { Invitation } from '../../domain/runs/invitation.ts';
 import type { Ledger } from '../../domain/stamps/ledger.ts';
+import type { ReportedStamp } from '../../domain/stamps/report.ts';
 import type { Stamp } from '../../domain/stamps/stamp.ts';
 import type { Endpoint } from '../../domain/webhooks/endpoint.ts';
+import type { SendBack } from '../../domain/work/brief.ts';
 import type { Key, Partition } from '../ports/store.ts';
-import type { ConversationPath, Duty, Pack, PendingUpload, Replay, SweepReport } from './records.ts';
+import type {
+  ConversationPath,
+  Counted,
+  Deadline,
+  Duty,
+  Listed,
+  Pack,
+  PendingUpload,
+  Replay,
+  SweepReport,
+} from './records.ts';
 
 type PersonPointer = { personId: string };
 type ItemPointer = { itemId: string };
@@ -105,6 +115,9 @@ export const partitions = {
       state,
     ),
   ledger: () => partition<LedgerEntry>('ledgerEntry', 'LEDGER'),
+  /** Stamps on documents, by time: those of one project, or all. An id has no capitals, so no stamp's row meets these. */
+  reportedStamps: (projectId?: string) =>
+    partition<ReportedStamp>('reportedStamp', 'STAMP', 'REPORT', ...(projectId ? [projectId] : [])),
   feed: (projectId: string) => partition<ItemChange>('change', 'FEED', projectId),
   deliveries: (webhookId: string) => partition<Delivery>('delivery', 'DELIVERIES', webhookId),
   notifications: (personId: string) =>
@@ -175,6 +188,8 @@ export const keys = {
   handoff: (itemId: string, handoffId: string) =>
     keyIn(partition<Handoff>('handoff', 'HANDOFFS', itemId), handoffId),
   balance: () => single<Ledger>('balance', 'BALANCE'),
+  topUp: (referenceSha256: string) =>
+    keyIn(partition<LedgerEntry>('topUp', 'STAMP', 'TOPUPS'), referenceSha256),
   pack: (itemId: string) => single<Pack>('pack', 'PACK', itemId),
   export: (exportId: string) => single<Export>('export', 'EXPORT', exportId),
   lastExport: (orderSha256: string) => single<{ exportId: string }>('lastExport', 'EXPORT', orderSha256),

@@ -8,8 +8,8 @@ import type { Instant } from '../../contract/primitives.ts';
 import type { Person } from '../../domain/directory/person.ts';
 import type { Notice } from '../../domain/items/change.ts';
 import type { Card } from '../../domain/lists/card.ts';
+import type { MailReport } from '../../domain/runs/invitation.ts';
 import type { PackSource } from '../../evidence/pack.ts';
-import type { MailReport } from '../ports/mail.ts';
 
 export interface PendingUpload {
   projectId: string;

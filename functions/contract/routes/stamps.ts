@@ -16,7 +16,6 @@ import { answersFile, routeGroup } from './route.ts';
 import { markRefusals, stepRefusals } from './signatures.ts';
 
 const stampRefusals = [
-  'fraud_flag_uncleared',
   ...stepRefusals,
   ...markRefusals,
   'stamp_in_progress',

@@ -1,6 +1,7 @@
 import type { Unreadable } from '../../contract/previews.ts';
 import type { Rule, RuleOf } from '../../contract/rules.ts';
 import { DutiableDocument } from '../../contract/rules.ts';
+import { stampDuty } from '../stamps/duty.ts';
 import type { Reading } from '../values/reading.ts';
 import { fold, readChoice, shorten, tidy } from '../values/reading.ts';
 import type { Case, Finding } from './finding.ts';
@@ -17,9 +18,6 @@ const whyNoText: Record<Unreadable, string> = {
   too_complex: 'The PDF takes too much work to read',
   altered: 'Its stored file does not have the recorded hash',
 };
-
-/** Law 10/2020, articles 3 and 5. */
-const stampDuty = { rupiah: 10_000, onReceiptsAbove: 5_000_000 };
 
 export function checkAttachments(
   { min = 1 }: RuleOf<'attachment'>,

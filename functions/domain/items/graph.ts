@@ -1,5 +1,6 @@
 import type { Graph } from '../../contract/runs.ts';
 import { edgesOf } from '../definitions/edges.ts';
+import { actsOf } from '../runs/completion.ts';
 import { stepToReturnTo } from '../runs/progress.ts';
 import { hasPassed, type Item, type Run } from './item.ts';
 import { summaryOfItem, viewOfRun } from './view.ts';
@@ -7,7 +8,7 @@ import { summaryOfItem, viewOfRun } from './view.ts';
 type Node = Graph['nodes'][number];
 
 export function graphOf(item: Item, run: Run): Graph {
-  const acts = [...run.approvals, ...run.signatures, ...(run.stamp ? [run.stamp] : [])];
+  const acts = actsOf(run);
   const steps = viewOfRun(run).steps.map(({ id, kind, name, status, audiences, childId }): Node => {
     const node = {
       id,

@@ -22,6 +22,21 @@ export interface Transition {
   signals: Signals;
 }
 
+/** Only these are refused for want of room, so that an item can always be cancelled, signed or stamped. */
+const actionsThatAdd = [
+  'create',
+  'submit',
+  'update',
+  'draft',
+  'start',
+  'work',
+  'move',
+  'assign_workflow',
+  'decide.approve',
+  'dispose',
+  'delegate',
+];
+
 export async function applyChange(
   before: Item | undefined,
   change: Change,
@@ -43,22 +58,7 @@ export async function applyChange(
   const root = await rootOf(entry);
   const basisRevision = before && basisOf(before) === basisOf(change.item) ? before.basisRevision : revision;
   const item = { ...change.item, revision, basisRevision, evidenceRoot: root, updatedAt: now };
-  if (
-    [
-      'create',
-      'submit',
-      'update',
-      'draft',
-      'start',
-      'work',
-      'move',
-      'assign_workflow',
-      'decide.approve',
-      'dispose',
-      'delegate',
-    ].includes(change.action)
-  )
-    requireRoom(item);
+  if (actionsThatAdd.includes(change.action)) requireRoom(item);
   return { item, transition: { entry, root, signals: signalsBetween(before, item) } };
 }
 

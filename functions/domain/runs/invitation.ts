@@ -117,14 +117,16 @@ function needsNewVisit(active: ActiveStep, { slot, name, email }: ContactDetails
   return told?.name !== name || told.email !== email;
 }
 
-export interface MailOutcome {
+/** What became of a tracked mail, or of a code's SMS. A soft bounce may be no more than an out-of-office reply. */
+export interface MailReport {
   invitationId: string;
+  /** Which of the invitation's sendings this belongs to. */
   sending: number;
   outcome: 'delivered' | 'bounced' | 'soft_bounced' | 'complained' | 'sms_refused';
 }
 
 /** A report may come twice, or about a mail that has been replaced. */
-export function recordMailOutcome(item: Item, report: MailOutcome, now: Instant): Change | undefined {
+export function recordMailOutcome(item: Item, report: MailReport, now: Instant): Change | undefined {
   const invitation = activeStepOf(item)?.visit.invitation;
   if (invitation?.id !== report.invitationId || invitation.sending !== report.sending) return undefined;
   if (report.outcome === 'delivered') {

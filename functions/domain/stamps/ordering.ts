@@ -2,6 +2,7 @@ import { limits } from '../../contract/limits.ts';
 import type { Placement } from '../../contract/placement.ts';
 import type { Authority } from '../../contract/runs.ts';
 import { type StampRequest, stampLimits } from '../../contract/stamps.ts';
+import { misplaced } from '../anchors.ts';
 import { actorOf } from '../directory/principal.ts';
 import { andThen, type Change, unblock } from '../items/change.ts';
 import { requireClearFlags } from '../items/flags.ts';
@@ -109,11 +110,7 @@ function requireStampable(
   if (pdf.validSignatures === 0) throw new Refusal('signature_required', 'Nobody has signed this document.');
   requireFreeBox(request.placement, pdf, reservedBoxes(item));
   const fault = faultOfStampBox(request.placement);
-  if (fault) {
-    throw new Refusal('placement_invalid', `placement: ${fault}.`, {
-      errors: [{ field: 'placement', message: fault }],
-    });
-  }
+  if (fault) throw misplaced('placement', fault);
   const recorded = withReason(authority, request.override);
   if (ledger.balance.available < 1 && ledger.unusedSerials.length === 0) {
     throw new Refusal('quota_exhausted', 'No stamps are left. Ask someone with meterai.manage to top up.');

@@ -1,9 +1,10 @@
 import type { Actor, Instant } from '../../contract/primitives.ts';
-import { type Declaration, dutyIdr, type StampReportQuery } from '../../contract/stamps.ts';
+import type { Declaration, StampReportQuery } from '../../contract/stamps.ts';
 import type { Item } from '../items/item.ts';
 import { invalidField } from '../refusal.ts';
 import { type Cell, clockIn, type Table } from '../table.ts';
 import { later } from '../time.ts';
+import { stampDuty } from './duty.ts';
 import type { Stamp } from './stamp.ts';
 
 /** A stamp on a document, as the report needs it. It has no title: those who read it may not see the item. */
@@ -20,7 +21,16 @@ export interface ReportedStamp {
 
 export function reportedStamp(stamp: Stamp, { externalRef }: Item, at: Instant): ReportedStamp {
   const { projectId, itemId, issued, declaration, by } = stamp;
-  return { at, projectId, itemId, externalRef, serial: issued?.serial, declaration, by, dutyIdr };
+  return {
+    at,
+    projectId,
+    itemId,
+    externalRef,
+    serial: issued?.serial,
+    declaration,
+    by,
+    dutyIdr: stampDuty.rupiah,
+  };
 }
 
 export interface Period {

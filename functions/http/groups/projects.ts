@@ -1,13 +1,7 @@
 import { createKey, listKeys, revokeKey, rotateKey } from '../../app/directory/api-keys.ts';
 import { listProjectAudit } from '../../app/directory/audit-log.ts';
-import {
-  createProject,
-  getProject,
-  listMembers,
-  listProjects,
-  removeMember,
-  setMember,
-} from '../../app/directory/projects.ts';
+import { listMembers, removeMember, setMember } from '../../app/directory/members.ts';
+import { createProject, getProject, listProjects } from '../../app/directory/projects.ts';
 import { projectRoutes } from '../../contract/routes/projects.ts';
 import { bind } from '../binding.ts';
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { SignJWT, UnsecuredJWT } from 'jose';
-import { afterAll, beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { oidcVerifier, type TrustedIssuer } from '../../../functions/adapters/oidc.ts';
 
 const newKey = () => generateKeyPairSync('rsa', { modulusLength: 2048 });
@@ -129,6 +129,36 @@ describe("the issuer's keys", () => {
     expect(await verify(await token())).toMatchObject({ subject: 'sari' });
     expect(await verify(await token({ sub: 'budi' }))).toMatchObject({ subject: 'budi' });
     expect(requested).toEqual([discoveryPath, '/keys']);
+  });
+
+  function afterSeconds(seconds: number) {
+    onTestFinished(() => void vi.useRealTimers());
+    vi.setSystemTime(Date.now() + seconds * 1000);
+  }
+
+  it('are read again for a key that is new, and at most every 30 seconds', async () => {
+    const verify = verifier();
+    await verify(await token());
+    const next = newKey();
+    pages['/keys'] = {
+      body: JSON.stringify({ keys: [{ ...next.publicKey.export({ format: 'jwk' }), kid: 'two' }] }),
+    };
+    const signedAnew = await token({}, { kid: 'two' }, next.privateKey);
+    expect(await verify(signedAnew)).toBeUndefined();
+    afterSeconds(31);
+    expect(await verify(signedAnew)).toMatchObject({ subject: 'sari' });
+    expect(await verify(await token({}, { kid: 'three' }))).toBeUndefined();
+    expect(requested).toEqual(['/keys', '/keys']);
+  });
+
+  it('are read again after ten minutes, so a withdrawn key stops working', async () => {
+    const verify = verifier();
+    await verify(await token());
+    pages['/keys'] = { body: '{"keys":[]}' };
+    afterSeconds(590);
+    expect(await verify(await token())).toMatchObject({ subject: 'sari' });
+    afterSeconds(11);
+    expect(await verify(await token())).toBeUndefined();
   });
 
   it('are found for an issuer whose name ends in a slash', async () => {

@@ -1,8 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { csvFile } from '../../../functions/app/csv.ts';
 import { getStampReport } from '../../../functions/app/stamps/report.ts';
-import { reportedStamps } from '../../../functions/app/stamps/rows.ts';
-import { keyIn, keys } from '../../../functions/app/storage/keys.ts';
+import { keyIn, keys, partitions } from '../../../functions/app/storage/keys.ts';
 import { Transaction } from '../../../functions/app/storage/transaction.ts';
 import { StampReportQuery } from '../../../functions/contract/stamps.ts';
 import { memoryStore } from '../app/memory-store.ts';
@@ -15,7 +14,7 @@ function storeWith(stamps: [at: string, projectId?: string][]) {
   for (const id of ['hr', 'sales']) store.set(keys.project(id), { id, name: id.toUpperCase() });
   for (const [index, [at, projectId = 'hr']] of stamps.entries()) {
     const stamp = { at, projectId, declaration: {}, by: {}, dutyIdr: 10_000 };
-    for (const list of [reportedStamps(), reportedStamps(projectId)])
+    for (const list of [partitions.reportedStamps(), partitions.reportedStamps(projectId)])
       store.set(keyIn(list, `${at}#${index}`), stamp);
   }
   return store;

@@ -31,11 +31,6 @@ export interface CodeMessage {
   organisation: string;
 }
 
-export interface Block {
-  message: string;
-  remedy: string;
-}
-
 /** All that one language has to say. A new kind of message does not compile until each language has it. */
 export interface Wording {
   locale: string;
