@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { serve } from '../../../functions/http/serve.ts';
 
 const route = { method: 'GET', path: '/v1/list' };
-const routes = { addresses: { list: route }, load: async () => route };
+const routes = { addresses: { list: route }, load: async () => ({ route }) };
 const request = { rawPath: route.path, requestContext: { requestId: 'test', http: { method: 'GET' } } };
 
 it.each([
