@@ -100,6 +100,7 @@ export const workQueueExamples = [
     viewer: {
       principal: manager.id,
       privileged: false,
+      seesAllItems: false,
       roles: ['approver'],
       departments: ['sales'],
       listed: false,
