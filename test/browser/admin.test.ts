@@ -117,7 +117,7 @@ it('lets a person name their own substitute, and shows them no administration', 
 
   await page.reload();
   const substitute = page.getByRole('combobox', { name: 'Substitute' });
-  expect(await substitute.inputValue()).toContain(director.name);
+  await expect.poll(() => substitute.inputValue()).toContain(director.name);
   expect(await page.getByLabel('Last day').inputValue()).toBe('2099-08-10');
   await substitute.fill('dewi');
   await page.keyboard.press('ArrowDown');

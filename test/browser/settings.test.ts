@@ -74,6 +74,7 @@ it('mends a policy with a fault, tries it and saves it, and loses no edits', asy
   await page.setViewportSize({ width: 1280, height: 720 });
   const brief = page.getByRole('button', { name: /^Result/ }).filter({ hasNotText: 'Head of section' });
   const { y, height } = await frameOf(brief);
+  expect(await brief.innerText()).toMatch(/of \d+ pass/);
   expect(y + height).toBeLessThanOrEqual(720);
   await expectSound(page, 'policy-template');
   await press(page, 'Undo');

@@ -20,12 +20,14 @@ interface DryRunProps {
   text?: string;
   queues: Schemas['Queue'][] | undefined;
   isSound: boolean;
+  /** `queues` and `isSound` are still those of an earlier text. */
+  isChecking?: boolean;
 }
 
 const documentCounts = ['0', '1', '2', '3', '4', '5'].map((value) => ({ value, label: value }));
 
 /** A sample request, whose checks and route follow both it and the text as they are typed. */
-export function DryRun({ text, queues: latest, isSound }: DryRunProps) {
+export function DryRun({ text, queues: latest, isSound, isChecking }: DryRunProps) {
   const [t, typeName, format] = [useTrialWords(), useTypeWords(), useFormat()];
   const { id: projectId, currency } = useProject();
   // The form stays while the text has a fault.
@@ -52,10 +54,13 @@ export function DryRun({ text, queues: latest, isSound }: DryRunProps) {
     const source = { fields: Object.fromEntries([...declared, ...others]), documents };
     return { queue: queue?.id, type, draft: typed.draft || undefined, source };
   }, [typed, queue, type]);
+  const paused = usePaused(sample);
+  // A new text would refuse a sample in the old one's queue.
+  const isReady = isSound && !isChecking && paused.queue === queue?.id;
   const trial = useRead(
     'dryRunPolicy',
-    { projectId, body: { text, item: usePaused(sample) } },
-    { enabled: isSound, keepsPrevious: true, gcTime: 0 },
+    { projectId, body: { text, item: paused } },
+    { enabled: isReady, keepsPrevious: true, gcTime: 0 },
   );
   const result = useRef<HTMLElement>(null);
 

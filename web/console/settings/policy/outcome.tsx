@@ -14,7 +14,7 @@ import { useTrialWords } from './words.ts';
 
 /** It stays on the screen while the sample is typed, however far down the whole outcome is. */
 export function OutcomeInBrief({
-  trial: { checks, route },
+  trial: { checks, route, refusal },
   onPress,
 }: {
   trial: Schemas['ItemTrial'];
@@ -31,7 +31,7 @@ export function OutcomeInBrief({
           {checkWords('tally', { passed, all: checks.length })}
         </Badge>
       )}{' '}
-      {course}
+      {refusal ? <Badge tone="bad">{t('refused')}</Badge> : course}
     </button>
   );
 }

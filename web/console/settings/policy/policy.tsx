@@ -170,7 +170,12 @@ function Workbench({ stored }: { stored: Stored }) {
         />
         <Problem error={check.error} />
       </div>
-      <DryRun text={checked || undefined} queues={verdict?.queues} isSound={verdict?.valid ?? false} />
+      <DryRun
+        text={checked || undefined}
+        queues={verdict?.queues}
+        isSound={verdict?.valid ?? false}
+        isChecking={check.isPlaceholderData}
+      />
       {dialog}
     </div>
   );

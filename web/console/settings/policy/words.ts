@@ -122,6 +122,7 @@ export const useTrialWords = defineWords('policyTrial', {
   field: { en: 'Field ID', id: 'ID isian', ja: '項目 ID' },
   value: { en: 'Value', id: 'Nilai', ja: '値' },
   result: { en: 'Result', id: 'Hasil', ja: '結果' },
+  refused: { en: 'It would be refused', id: 'Akan ditolak sistem', ja: '受け付けられません' },
   needsSound: {
     en: 'The result appears once there is a policy without faults.',
     id: 'Hasil muncul setelah ada kebijakan tanpa kesalahan.',
