@@ -30,12 +30,19 @@ export async function exchange(connection: Connection, endpoint: Endpoint, call:
   const { response, bytes } = await receive(request, connection.timeoutMs ?? 60_000).catch((cause) => {
     throw new ParafNoAnswer(`${label} got no answer from ${connection.baseUrl}.`, { cause });
   });
-  if (response.ok) return endpoint.mediaType ? fileOf(bytes, endpoint.mediaType, response) : jsonOf(bytes);
-
   const { status, headers } = response;
+  const json = () => {
+    try {
+      return JSON.parse(new TextDecoder().decode(bytes));
+    } catch (cause) {
+      throw new ParafNoAnswer(`${label} answered ${status}, but not as Paraf does.`, { status, cause });
+    }
+  };
+  if (response.ok) return endpoint.mediaType ? fileOf(bytes, endpoint.mediaType, response) : json();
+
   const retryAfterMs = delayOf(headers.get('retry-after'));
   if (headers.get('content-type')?.startsWith('application/problem+json')) {
-    throw new ParafRefusal(jsonOf(bytes), retryAfterMs);
+    throw new ParafRefusal(json(), retryAfterMs);
   }
   // The gateway's own errors, such as throttling, are not problems.
   throw new ParafNoAnswer(`${label} answered ${status}.`, { status, retryAfterMs });
@@ -61,10 +68,6 @@ async function requestOf({ baseUrl, token }: Connection, endpoint: Endpoint, cal
 async function receive(request: Request, timeoutMs: number) {
   const response = await fetch(request, { signal: AbortSignal.timeout(timeoutMs) });
   return { response, bytes: await response.arrayBuffer() };
-}
-
-function jsonOf<Content>(bytes: ArrayBuffer): Content {
-  return JSON.parse(new TextDecoder().decode(bytes));
 }
 
 /** Never decoded, which would drop the byte order mark that Excel needs in a CSV file. */

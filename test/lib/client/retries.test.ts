@@ -35,6 +35,7 @@ describe('a read', () => {
     ['a refusal', problem(404, 'not_found'), { name: 'ParafRefusal', code: 'not_found' }],
     ["Paraf's own 429", problem(429, 'code_send_limit'), { name: 'ParafRefusal', status: 429 }],
     ["a proxy's 403", gateway(403), { name: 'ParafNoAnswer', status: 403 }],
+    ["a proxy's sign-in page", (response) => response.end('<html>'), { name: 'ParafNoAnswer', status: 200 }],
   ])('is not sent again after %s', async (_, failure, error) => {
     const { paraf, seen } = await scriptedApi([failure, json({})]);
     await expect(paraf.getItem(item)).rejects.toMatchObject(error);
