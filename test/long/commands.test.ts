@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +9,7 @@ import { cloudControl } from '../../lib/local/cloud/control-client.ts';
 import { signIn } from '../../lib/local/sign-in.ts';
 import { inPackage } from '../../lib/package-root.ts';
 import { contract } from '../support/office.ts';
+import { startReceiver } from '../support/receiver.ts';
 import { expectSigned } from '../support/signed-pdf.ts';
 
 const folder = await mkdtemp(join(tmpdir(), 'paraf-commands-'));
@@ -67,6 +69,16 @@ describe('paraf dev', () => {
       origin: /running at (\S+)/.exec(String(welcome))?.[1] as string,
     };
   }
+
+  it('leaves a new folder new when its port is taken, so that the next start fills it', async () => {
+    await using taken = await startReceiver();
+    const data = join(folder, 'unused');
+    expect(paraf('dev', '--port', String(taken.port), '--data', data)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('is in use'),
+    });
+    expect(existsSync(join(data, 'seeded'))).toBe(false);
+  });
 
   it('survives kill -9 with a run waiting, and carries on at another port', async () => {
     const first = await start();

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Cloud, CloudOptions } from '../cloud/cloud.ts';
+import { listen } from '../cloud/server.ts';
 import { resumeLocalParaf, startLocalParaf } from '../local-paraf.ts';
 import { peruriControl } from '../peruri/control.ts';
 import { SAMPLE_STAMPS, seedSampleCompany } from '../sample-company.ts';
@@ -19,6 +20,9 @@ export async function startSampleCompany(
 ): Promise<{ cloud: Cloud; filling?: Promise<void> }> {
   const mark = join(options.dataDir, 'seeded');
   if (existsSync(mark)) return { cloud: await startLocalParaf(options) };
+
+  // A port that is taken must show now. After the mark is written, no later start would add today's items.
+  await (await listen(options.port, console.error)).close();
 
   // On a port that nobody else knows, since each jump of the clock would end their tokens and codes.
   const past = await startLocalParaf({ ...options, port: 0, rewindSeconds: PAST_SECONDS });
