@@ -15,7 +15,7 @@ export function signVsPyhanko(): Promise<Figure> {
     const { scratch } = cloud;
     const pdf = await cloud.specOf('pdf');
     await bundleProgram('signer', scratch);
-    const Environment = { Variables: { FONTS: join(pdf.folder, 'fonts') } };
+    const Environment = { Variables: { ...pdf.Environment.Variables, FONTS: join(pdf.folder, 'fonts') } };
     const launch = await launcherOf(cloud, {
       ...pdf,
       folder: scratch,

@@ -26,13 +26,8 @@ export async function stageApprovals(cloud: BenchCloud) {
 
   const api = await cloud.specOf('api');
   await bundleProgram('floor', cloud.scratch);
-  const { TABLE = '' } = api.Environment.Variables;
-  const floor = {
-    ...api,
-    folder: cloud.scratch,
-    Handler: 'floor.handler',
-    Environment: { Variables: { TABLE } },
-  };
+  // With the same environment, so that no setting of Node's or the SDK's helps one side only.
+  const floor = { ...api, folder: cloud.scratch, Handler: 'floor.handler' };
   const launchApi = await launcherOf(cloud, api);
   const table = await openTable(cloud);
   const before = new Map((await table.rows()).map((row) => [idOf(row), row]));
