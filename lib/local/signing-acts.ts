@@ -51,6 +51,6 @@ export async function affixStamp(origin: string, { email, item, placement }: Mar
 }
 
 /** A signature or stamp names the revision and the bytes that the person saw. */
-function asSeen({ revision, source }: Schemas['Item']) {
+export function asSeen({ revision, source }: Schemas['Item']) {
   return { expectedRevision: revision, documentSha256: source.documents[0]?.sha256 ?? '' };
 }

@@ -5,7 +5,8 @@ import type { FaultCounts } from '../../lib/local/cloud/faults/faults.ts';
 import { peruriControl } from '../../lib/local/peruri/control.ts';
 import { type Condition, copyBuild } from './cloud/build-copy.ts';
 import { type KillableCloud, startKillableCloud } from './cloud/killable.ts';
-import { openCompany } from './company.ts';
+import { type Company, openCompany } from './company.ts';
+import { type Endpoint, openEndpoint } from './endpoint.ts';
 import { play } from './people/play.ts';
 import { overdueDutiesOf, readRecord, readTable } from './record.ts';
 import { type Story, storiesFor } from './stories.ts';
@@ -57,17 +58,21 @@ export async function runWithFaults(options: RunOptions) {
       options.onLog?.(line);
       if (/ACCESS DENIED|Fault in the local cloud|Uncaught/.test(line)) alarms.push(line);
     });
-    return { ...(await drive(cloud, options)), alarms };
+    const company = await openCompany(cloud.origin, options.items);
+    await using endpoint = await openEndpoint(company, options.seed);
+    return { ...(await drive({ cloud, company, endpoint }, options)), alarms };
   } finally {
     await cloud?.stop();
     await rm(folder, { recursive: true, force: true });
   }
 }
 
-async function drive(cloud: KillableCloud, { seed, items, onProgress }: RunOptions) {
-  const company = await openCompany(cloud.origin, items);
+async function drive(
+  { cloud, company, endpoint }: { cloud: KillableCloud; company: Company; endpoint: Endpoint },
+  { seed, items, onProgress }: RunOptions,
+) {
   const stories = storiesFor(seed, items);
-  const played = { journal: [], abandoned: [] };
+  const played = { journal: [], abandoned: [], webhooks: endpoint.heard };
   const scripts = stories.map((story) => async (nextTurn) => {
     await play({ cloud, company, journal: played.journal }, story, nextTurn).catch((error) => {
       played.abandoned.push(`${story.name} could not be brought to its end: ${error.message}`);
@@ -77,7 +82,10 @@ async function drive(cloud: KillableCloud, { seed, items, onProgress }: RunOptio
   scripts.push(async (nextTurn) => {
     for (let turn = 0; turn < FEWEST_TURNS; turn += 1) await nextTurn();
   });
-  const stopFaults = () => cloud.control.injectFaults({ seed, oneIn: {} });
+  const stopFaults = () => {
+    endpoint.mend();
+    return cloud.control.injectFaults({ seed, oneIn: {} });
+  };
 
   await cloud.control.injectFaults({ seed, oneIn });
   let turnsLeft = TURNS_OF_FAULTS_AFTER_THE_LAST_ARRIVAL;
@@ -91,7 +99,7 @@ async function drive(cloud: KillableCloud, { seed, items, onProgress }: RunOptio
   const table = await quieten(cloud);
   onProgress?.('Reading the packs and the books');
   return {
-    fired: await faultsFired(cloud, stories),
+    fired: await faultsFired(cloud, stories, endpoint),
     record: await readRecord(cloud, company, table, played),
   };
 }
@@ -112,13 +120,14 @@ async function quieten(cloud: KillableCloud) {
   return table;
 }
 
-async function faultsFired(cloud: KillableCloud, stories: Story[]): Promise<Record<string, number>> {
+async function faultsFired(cloud: KillableCloud, stories: Story[], { heard }: Endpoint) {
   const timesOf = (plans) => plans.reduce((sum, plan) => sum + (plan?.times ?? 0), 0);
   const planned = timesOf(stories.map(({ providerFault }) => providerFault));
   const unused = timesOf(await peruriControl(cloud.origin).plannedFaults());
   return {
     ...(await cloud.control.faultsFired()),
     'provider.fail': planned - unused,
+    'endpoint.fail': heard.attempts.filter(({ status }) => status !== 200).length,
     'cloud.kill': cloud.kills(),
   };
 }

@@ -6,6 +6,7 @@ import { download, downloadPack } from '../../lib/client/index.ts';
 import { peruriControl } from '../../lib/local/peruri/control.ts';
 import type { KillableCloud } from './cloud/killable.ts';
 import type { Company } from './company.ts';
+import type { Endpoint } from './endpoint.ts';
 import { type Command, untilAnswered } from './people/caller.ts';
 
 /** Plain data: all that the checks judge by. */
@@ -38,7 +39,7 @@ export async function readRecord(
   cloud: KillableCloud,
   { office, ringi, units }: Company,
   table: Table,
-  played: { journal: Command[]; abandoned: string[] },
+  played: { journal: Command[]; abandoned: string[]; webhooks: Endpoint['heard'] },
 ) {
   const { admin } = office;
   const ask = <Answer>(call: () => Promise<Answer>) => untilAnswered(cloud, call);

@@ -4,7 +4,7 @@ import { mailboxOf } from '../../../lib/local/mailbox.ts';
 import { sampleProjectId as projectId, samplePeople } from '../../../lib/local/sample-company.ts';
 import { sampleContract } from '../../../lib/local/sample-contract.ts';
 import { signIn } from '../../../lib/local/sign-in.ts';
-import { type ItemPath, signAsStaff } from '../../../lib/local/signing-acts.ts';
+import { asSeen, type ItemPath, signAsStaff } from '../../../lib/local/signing-acts.ts';
 
 const { secretary, manager, finance } = samplePeople;
 const box = (x: number, width = 130, height = 50) => ({ page: 1, x, y: 700, width, height });
@@ -80,9 +80,7 @@ async function openSession(origin: string, email: string): Promise<ParafClient> 
 }
 
 async function confirmStamp(paraf: ParafClient, item: ItemPath): Promise<void> {
-  const { revision: expectedRevision, source } = await paraf.getItem(item);
-  const documentSha256 = source.documents[0]?.sha256 ?? '';
-  const body = { expectedRevision, documentSha256, placement: box(460, 70, 70) };
+  const body = { ...asSeen(await paraf.getItem(item)), placement: box(460, 70, 70) };
   const { stampId } = await paraf.prepareStamp({ ...item, body });
   await paraf.confirmStamp({ ...item, body: { stampId } });
 }

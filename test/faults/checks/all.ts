@@ -5,6 +5,7 @@ import { unaccountedUnits } from './ledger.ts';
 import { unsoundPacks } from './packs.ts';
 import { repeatedSteps } from './steps.ts';
 import { stuckItems } from './stuck.ts';
+import { undeliveredChanges } from './webhooks.ts';
 
 export const checks = {
   'no acknowledged command is lost': lostCommands,
@@ -13,6 +14,7 @@ export const checks = {
   'every pack verifies': unsoundPacks,
   'the counters equal a recount': wrongCounters,
   "the ledger accounts for the provider's books": unaccountedUnits,
+  'every change reaches the webhook': undeliveredChanges,
 };
 
 export async function findingsOf(check: keyof typeof checks, record: RunRecord): Promise<string[]> {

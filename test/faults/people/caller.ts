@@ -86,7 +86,9 @@ export function callerFor(cloud: KillableCloud, story: Story, journal: Command[]
     await killIfDue(operation);
     const answer = outcomes.find(({ status }) => status === 'fulfilled')?.value;
     if (!answer) return undefined;
-    command.acknowledged = { revision: answer.evidenceRoot && answer.revision, root: answer.evidenceRoot };
+    // A claim's answer has the item inside it.
+    const { revision, evidenceRoot: root } = answer.item ?? answer;
+    command.acknowledged = root ? { revision, root } : {};
     if (operation === 'createItem') command.itemId = answer.id;
     return answer;
   };

@@ -1,6 +1,7 @@
 import { retryableBlocks } from '../../../functions/domain/envelopes/envelope.ts';
 import type { Schemas } from '../../../lib/client/index.ts';
 import { mekariControl } from '../../../lib/local/mekari/control.ts';
+import { asSeen } from '../../../lib/local/signing-acts.ts';
 import { box, type ItemPath } from '../../support/office.ts';
 import type { Scene } from './play.ts';
 
@@ -8,11 +9,6 @@ type Item = Schemas['Item'];
 
 /** A code has expired by then. */
 const TURNS_TO_WAIT_FOR_A_CODE = 6;
-
-export const asSeen = ({ revision, source }: Item) => ({
-  expectedRevision: revision,
-  documentSha256: source.documents[0].sha256,
-});
 
 async function mailOf({ cloud, story }: Scene, to: string, pattern: RegExp): Promise<string[]> {
   const mail = await cloud.despiteKills(() => cloud.control.mail({ to }));

@@ -1,8 +1,8 @@
 import { paginate, type Schemas } from '../../../lib/client/index.ts';
 import { peruriControl } from '../../../lib/local/peruri/control.ts';
+import { asSeen } from '../../../lib/local/signing-acts.ts';
 import { type ItemPath, stampBox } from '../../support/office.ts';
 import type { Scene } from './play.ts';
-import { asSeen } from './signing.ts';
 
 export async function stamp(scene: Scene, path: ItemPath, item: Schemas['Item']) {
   const { story, office, send } = scene;
