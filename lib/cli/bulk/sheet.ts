@@ -121,14 +121,18 @@ function recordsOf(
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
       relax_quotes: true,
-      ltrim: options.delimiter !== '\t',
+      trim: true,
     });
     return records.map((record) =>
       record.map((cell) => cell.replaceAll('\r\n', '\n').normalize('NFC').trim()),
     );
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new Error(`Row ${Number(error.records) + 1} opens a double quote that is never closed.`);
+    const fault =
+      error.code === 'CSV_QUOTE_NOT_CLOSED'
+        ? 'opens a double quote that is never closed'
+        : 'has text after a closing double quote. Quote the whole cell, and double each quote inside it';
+    throw new Error(`Row ${Number(error.records) + 1} ${fault}.`);
   }
 }
 

@@ -28,6 +28,9 @@ describe('a CSV file', () => {
     ['that is clean', 'name,email\n"Siti Nurhaliza, S.H.",siti@example.com\n', 2],
     ['with a BOM and CRLF', '\ufeffname,email\r\n"Siti Nurhaliza, S.H.",siti@example.com\r\n', 2],
     ['with semicolons', 'Nama;E-mail\nSiti Nurhaliza, S.H.;siti@example.com', 2],
+    ['with spaces around its quotes', 'name,email\n "Siti Nurhaliza, S.H." ,"siti@example.com" \n', 2],
+    ['with tabs and padded quotes', 'name\t\temail\n "Siti Nurhaliza, S.H." \t\tsiti@example.com', 2],
+    ['with semicolons and every cell quoted', '"name";"email"\n"Siti Nurhaliza, S.H.";"siti@example.com"', 2],
     ['with tabs', 'NAME\tEMAIL\nSiti Nurhaliza, S.H.\tsiti@example.com', 2],
     [
       'with a title and blank rows',
@@ -58,6 +61,7 @@ describe('a CSV file', () => {
     ['has a column twice', 'name,email,Nama\na,b,c', '"Nama" is there twice'],
     ['has no rows', 'name,email\n\n', 'no rows'],
     ['leaves a quote open', 'name,email\na,b\n"c,d\ne,f', 'Row 3'],
+    ['goes on after a closing quote', 'name,email\na,b\n"Siti" Nurhaliza,d', 'Row 3 has text after'],
     ['is a workbook', 'PK\x03\x04', 'CSV UTF-8'],
     ['has too many rows', `name,email\n${'a,b\n'.repeat(5001)}`, 'over 5000 rows'],
   ])('that %s is refused with the cause', async (_, text, cause) => {
