@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type ParafClient, paginate, type Schemas } from '../../client/index.ts';
 import { print } from '../terminal.ts';
 import { PositionTree } from './position-tree.ts';
@@ -80,16 +81,10 @@ function holdingsOf({ positions }: ListedPerson, stored: Schemas['Person'] | und
 
 /** What is given and is not so yet. The order of a list means nothing. */
 function differences<Given extends object>(given: Given, stored: object): Partial<Given> {
-  const textOf = (value: unknown) =>
-    JSON.stringify(
-      [value]
-        .flat()
-        .map((entry) => JSON.stringify(entry))
-        .sort(),
-    );
+  const asSet = (value: unknown) => new Set([value].flat());
   const current = new Map(Object.entries(stored));
   const differing = Object.entries(given).filter(
-    ([key, value]) => value !== undefined && textOf(value) !== textOf(current.get(key)),
+    ([key, value]) => value !== undefined && !isDeepStrictEqual(asSet(value), asSet(current.get(key))),
   );
   return Object.fromEntries(differing) as Partial<Given>;
 }

@@ -107,12 +107,11 @@ export class PositionTree {
 
   #above(id: string): string[] {
     const above: string[] = [];
-    for (
-      let next = this.#wanted.get(id)?.reportsTo;
-      next && !above.includes(next);
-      next = this.#wanted.get(next)?.reportsTo
-    )
+    let next = this.#wanted.get(id)?.reportsTo;
+    while (next && !above.includes(next)) {
       above.push(next);
+      next = this.#wanted.get(next)?.reportsTo;
+    }
     return above;
   }
 

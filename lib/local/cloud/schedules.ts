@@ -54,7 +54,7 @@ export async function openSchedules(
 }
 
 function periodMs({ ScheduleExpression }: RuleSpec): number {
-  const minutes = Number(/\d+/.exec(ScheduleExpression)?.[0]) * 60_000;
-  if (ScheduleExpression.includes('day')) return minutes * 24 * 60;
-  return ScheduleExpression.includes('hour') ? minutes * 60 : minutes;
+  const count = Number(/\d+/.exec(ScheduleExpression)?.[0]);
+  if (ScheduleExpression.includes('day')) return count * 86_400_000;
+  return count * (ScheduleExpression.includes('hour') ? 3_600_000 : 60_000);
 }

@@ -22,6 +22,7 @@ export type Driver = ReturnType<typeof createDriver>;
 export function createDriver(context: CloudContext, execution: Execution, parts: DriverParts) {
   const { clock, activity, iam, faults, log } = context;
   const { machine, functions, save } = parts;
+  const endOfLife = execution.startedAt + MAX_LIFETIME_MS;
   /** The epochs that wait for this execution to come to rest. */
   const holds = new Map<Epoch, () => void>();
   let invoked: Attempt | undefined;
@@ -69,21 +70,15 @@ export function createDriver(context: CloudContext, execution: Execution, parts:
   function setTimer(): void {
     cancelTimer();
     if (execution.status !== 'RUNNING') return;
-    const endOfLife = execution.startedAt + MAX_LIFETIME_MS;
     const time = Math.min(execution.retryAt ?? execution.attempt?.timeoutAt ?? endOfLife, endOfLife);
-    cancelTimer = clock.at(time, () =>
-      step(activity.epoch(), () => {
-        if (clock.now() >= endOfLife) end(execution, 'TIMED_OUT', 'States.Timeout');
-        else if (execution.retryAt !== undefined) execution.retryAt = undefined;
-        else
-          failTask(
-            execution,
-            taskState(),
-            new StatesError('States.Timeout', 'No answer in time'),
-            clock.now(),
-          );
-      }),
-    );
+    cancelTimer = clock.at(time, () => step(activity.epoch(), onTimer));
+  }
+
+  function onTimer(): void {
+    const now = clock.now();
+    if (now >= endOfLife) end(execution, 'TIMED_OUT', 'States.Timeout');
+    else if (execution.retryAt !== undefined) execution.retryAt = undefined;
+    else failTask(execution, taskState(), new StatesError('States.Timeout', 'No answer in time'), now);
   }
 
   async function invoke(attempt: Attempt, epoch: Epoch): Promise<void> {
