@@ -81,6 +81,7 @@ export const doctorings: Record<keyof typeof checks, Record<string, (record: Run
       Object.assign(waitingIn(record).run.steps[0], { kind: 'subflow' }),
     'its run has not finished': endWaiting,
     'is still in an inbox': endWaiting,
+    'Story 0 stays': (record) => record.abandoned.push('Story 0 stays awaiting_review.'),
     'with no certificate': (record) => delete stampedIn(record).certificate,
     'was never done': (record) =>
       record.rows.push({
