@@ -2,7 +2,7 @@ import { type PDF, PdfArray, PdfDict, type PdfObject, PdfStream } from '@libpdf/
 import { dictAt, dictsAt, resolved } from './document.ts';
 import { type Field, readFields } from './fields.ts';
 import { leavesDrawingToViewer } from './form-appearances.ts';
-import { readPageTree } from './pages.ts';
+import { INHERITABLE, inheritedBy, readPageTree } from './pages.ts';
 
 /** Keys that signing software updates, none of which is drawn on a page. */
 const FREE_IN_CATALOG = ['AcroForm', 'DSS', 'Extensions', 'Metadata', 'Version', 'StructTreeRoot'];
@@ -24,7 +24,8 @@ export function findChanges(
   permitted: Set<PdfDict>,
   filled: Field[] = [],
 ): string[] {
-  const oldPages = readPageTree(before).pages;
+  const oldTree = readPageTree(before);
+  const oldPages = oldTree.pages;
   const newPages = readPageTree(after).pages;
   if (oldPages.length !== newPages.length) return ['the number of pages'];
   const changes = new Set<string>();
@@ -62,8 +63,13 @@ export function findChanges(
 
   for (const [index, { dict }] of oldPages.entries()) {
     const current = newPages[index]?.dict ?? new PdfDict();
-    queueOwner(dict, current, `page ${index + 1}`, FREE_IN_PAGE);
-    queueList(dict, current, `the annotations of page ${index + 1}`, 'Annots');
+    const where = `page ${index + 1}`;
+    // iText, which stamps are made with, writes into a page what it used to inherit.
+    const spelledOut = INHERITABLE.filter((key) => !dict.has(key) && current.has(key));
+    for (const key of spelledOut)
+      pending.push([inheritedBy(before, oldTree, dict, key), current.get(key), where]);
+    queueOwner(dict, current, where, [...FREE_IN_PAGE, ...spelledOut]);
+    queueList(dict, current, `the annotations of ${where}`, 'Annots');
   }
   for (const [old, current] of pairFields(before, after, permitted)) {
     const where = `the form field "${old.name}"`;

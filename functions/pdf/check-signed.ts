@@ -4,8 +4,9 @@ import type { ReturnedSignature } from '../domain/envelopes/outcomes.ts';
 import type { PdfFacts } from '../domain/page-geometry.ts';
 import { openPdf, startsWith } from './document.ts';
 import { findEnvelope } from './envelope.ts';
-import { placementsOf, readFacts } from './facts.ts';
+import { readFacts } from './facts.ts';
 import { readSignedFields } from './fields.ts';
+import { isShownWithin } from './shown-within.ts';
 import { findAdditions } from './verify/additions.ts';
 import type { SignatureReport } from './verify/verdict.ts';
 import { verifyPdf } from './verify/verify-pdf.ts';
@@ -18,8 +19,6 @@ interface AskedSigner {
 type SignedCheck =
   { sound: true; pdf: PdfFacts; signatures: ReturnedSignature[] } | { sound: false; cause: string };
 
-/** A provider may round a box, or frame it. */
-const SLACK_POINTS = 10;
 const LONGEST_NAME = 200;
 
 const unsound = (cause: string): SignedCheck => ({ sound: false, cause });
@@ -70,19 +69,6 @@ async function check(ours: Uint8Array, returned: Uint8Array, signers: AskedSigne
 function mismatchOf(pdf: PDF, report: SignatureReport, { email, box }: AskedSigner): string | undefined {
   if (report.email && report.email.toLowerCase() !== email.toLowerCase())
     return "has a certificate for another address than its signer's";
-  const marks = placementsOf(
-    pdf,
-    readSignedFields(pdf).filter(({ name }) => name === report.field),
-  );
-  return marks.every((mark) => isWithin(mark, box)) ? undefined : "is shown outside its signer's box";
-}
-
-function isWithin(mark: Placement, box: Placement): boolean {
-  const overhangs = [
-    box.x - mark.x,
-    box.y - mark.y,
-    mark.x + mark.width - box.x - box.width,
-    mark.y + mark.height - box.y - box.height,
-  ];
-  return mark.page === box.page && Math.max(...overhangs) <= SLACK_POINTS;
+  const fields = readSignedFields(pdf).filter(({ name }) => name === report.field);
+  return isShownWithin(pdf, fields, box) ? undefined : "is shown outside its signer's box";
 }

@@ -1,10 +1,17 @@
 import type { PDF } from '@libpdf/core';
+import type { Placement } from '../contract/placement.ts';
 import { findChanges } from './changes.ts';
 import { dictsAt, openPdf, startsWith } from './document.ts';
 import { findEnvelope } from './envelope.ts';
 import { readSignedFields } from './fields.ts';
 import { readPageTree, rectangleAt } from './pages.ts';
+import { isShownWithin } from './shown-within.ts';
 import { verifySignature } from './verify-signature.ts';
+
+interface OrderedStamp {
+  serial: string;
+  box: Placement;
+}
 
 export type StampCheck = { sound: true } | { sound: false; cause: string };
 
@@ -12,9 +19,9 @@ export type StampCheck = { sound: true } | { sound: false; cause: string };
 export async function checkStamp(
   ours: Uint8Array,
   returned: Uint8Array,
-  serial: string,
+  ordered: OrderedStamp,
 ): Promise<StampCheck> {
-  const cause = await findFault(ours, returned, serial).catch(
+  const cause = await findFault(ours, returned, ordered).catch(
     () => 'The returned file is not a readable PDF.',
   );
   return cause ? { sound: false, cause } : { sound: true };
@@ -23,7 +30,7 @@ export async function checkStamp(
 async function findFault(
   ours: Uint8Array,
   returned: Uint8Array,
-  serial: string,
+  { serial, box }: OrderedStamp,
 ): Promise<string | undefined> {
   if (!startsWith(returned, ours)) return 'The returned file does not begin with the file that was sent.';
   findEnvelope(returned);
@@ -41,6 +48,7 @@ async function findFault(
     (widget) => stamp.widgets.includes(widget) && rectangleAt(final, widget, 'Rect'),
   );
   if (marks.length !== 1) return `The stamp is shown ${marks.length} times instead of once.`;
+  if (!isShownWithin(final, [stamp], box)) return 'The stamp is shown outside the box that was confirmed.';
 
   // Earlier signatures still hold, because their bytes are a prefix and their fields are compared here.
   const stamped = await openPdf(returned.subarray(0, coverage.end));

@@ -4,7 +4,7 @@ import type { Placement } from '../contract/placement.ts';
 import { displayedSize, toPlacement } from '../domain/page-geometry.ts';
 import { arrayAt, dictAt, dictsAt, numberAt, resolved } from './document.ts';
 import { sharedAppearances } from './empty-field-repair.ts';
-import { type Field, readFields, stampSerialOf } from './fields.ts';
+import { type Field, isNamedLikeStamp, readFields } from './fields.ts';
 import { type Page, readPageTree, rectangleAt, toPageRuns } from './pages.ts';
 import { locksOf } from './permissions.ts';
 
@@ -48,7 +48,7 @@ export function readEmptyFields(pdf: PDF): EmptyField[] {
 
 /** A signature in a field named like a stamp would pass for one. */
 function hasUsableName({ name, dict }: Field): boolean {
-  return dict.has('T') && name.length > 0 && name.length <= LONGEST_NAME && !stampSerialOf(name);
+  return dict.has('T') && name.length > 0 && name.length <= LONGEST_NAME && !isNamedLikeStamp(name);
 }
 
 /** /Lock would forbid what later signers add, and /SV sets terms for the signature that Paraf does not weigh. */

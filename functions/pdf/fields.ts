@@ -17,11 +17,20 @@ export interface SignedField extends Field {
   stampSerial?: string;
 }
 
-/** Peruri names a stamp's field after its serial. */
-const STAMP_FIELD = /^Emet([A-Z0-9]{22})$/;
+/** Peruri names a stamp's field after its serial, or after the time. The serial then starts the reason. */
+const FIELD_WITH_SERIAL = /^Emet([A-Z0-9]{22})$/;
+const FIELD_WITH_TIME = /^sig\d{13}$/;
+const REASON_WITH_SERIAL = /^\[([A-Z0-9]{22})\]/;
 
-export function stampSerialOf(fieldName: string): string | undefined {
-  return STAMP_FIELD.exec(fieldName)?.[1];
+export function isNamedLikeStamp(fieldName: string): boolean {
+  return FIELD_WITH_SERIAL.test(fieldName) || FIELD_WITH_TIME.test(fieldName);
+}
+
+function stampSerialOf(fieldName: string, reason = ''): string | undefined {
+  const found = FIELD_WITH_TIME.test(fieldName)
+    ? REASON_WITH_SERIAL.exec(reason)
+    : FIELD_WITH_SERIAL.exec(fieldName);
+  return found?.[1];
 }
 
 export function readFields(pdf: PDF): Field[] {
@@ -55,6 +64,6 @@ export function readSignedFields(pdf: PDF): SignedField[] {
 
 function classify(pdf: PDF, field: Field, value: PdfDict): Pick<SignedField, 'kind' | 'stampSerial'> {
   if (textAt(pdf, value, 'SubFilter') === 'ETSI.RFC3161') return { kind: 'timestamp' };
-  const stampSerial = stampSerialOf(field.name);
+  const stampSerial = stampSerialOf(field.name, textAt(pdf, value, 'Reason'));
   return stampSerial ? { kind: 'stamp', stampSerial } : { kind: 'signature' };
 }

@@ -6,6 +6,7 @@ import { findEnvelope } from './envelope.ts';
 import { readFacts } from './facts.ts';
 import { readSignedFields } from './fields.ts';
 import { drawFormValues, hasUndrawnValues } from './form-appearances.ts';
+import { separateFormResources } from './form-resources.ts';
 import { requireWholePages } from './page-content.ts';
 import { requireOpenToSignatures } from './permissions.ts';
 import { damaged, PdfRefusal } from './refusal.ts';
@@ -77,6 +78,7 @@ async function mend(bytes: Uint8Array, { pdf, faults }: Reading) {
   const revision = await openForRevision(sound);
   const repairs = repairObjects(revision).map((repair) => repair.reason);
   if (readyEmptyFields(revision)) repairs.push('Empty signature fields were made ready for signing.');
+  if (separateFormResources(revision)) repairs.push("The form's resources were separated from the pages'.");
   if (drawFormValues(revision)) repairs.push("The form's values were drawn into the file.");
   return {
     bytes: repairs.length > 0 ? await saveRevision(revision, sound) : sound,

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type PDF, PdfDict, type PdfObject } from '@libpdf/core';
 import { limits } from '../contract/limits.ts';
 import type { PageRun, PdfRectangle } from '../domain/page-geometry.ts';
-import { arrayAt, numberAt, numbersAt, resolved } from './document.ts';
+import { arrayAt, dictAt, dictsAt, numberArray, numberAt, numbersAt, resolved } from './document.ts';
 import { damaged, PdfRefusal } from './refusal.ts';
 
 type Shape = Omit<PageRun, 'count'>;
@@ -28,6 +28,8 @@ interface Inherited {
 const US_LETTER: PdfRectangle = [0, 0, 612, 792];
 const ROTATIONS = [0, 90, 180, 270] as const;
 const DEEPEST_TREE = limits.documentPages;
+
+export const INHERITABLE = ['Resources', 'MediaBox', 'CropBox', 'Rotate'];
 
 /** The library's own walk skips untyped nodes and ignores inherited boxes, so it disagrees with viewers. */
 export function readPageTree(pdf: PDF): PageTree {
@@ -67,6 +69,18 @@ function walkPages(pdf: PDF, wanted: number): PageTree {
   visit(pdf.getCatalog().get('Pages'), { mediaBox: US_LETTER, rotate: 0 }, 0);
   if (tree.pages.length === 0) throw damaged('it has no pages');
   return tree;
+}
+
+/** What a page takes from above it. Nothing where /Parent and /Kids disagree, since viewers then do too. */
+export function inheritedBy(pdf: PDF, tree: PageTree, page: PdfDict, key: string): PdfObject | undefined {
+  let node = page;
+  while (!node.has(key)) {
+    const above = tree.branches.find(({ dict }) => dictsAt(pdf, dict, 'Kids').includes(node))?.dict;
+    if (above !== dictAt(pdf, node, 'Parent')) return undefined;
+    if (!above) return key === 'MediaBox' ? numberArray(US_LETTER) : undefined;
+    node = above;
+  }
+  return node.get(key);
 }
 
 export function toPageRuns(pages: Page[]): PageRun[] {

@@ -57,7 +57,7 @@ function layoutFaults(bytes: Uint8Array, pdf: PDF): string[] | undefined {
   const file = searchable(bytes);
   const faults: string[] = [];
   try {
-    walkObjects(pdf);
+    countReferences(pdf);
   } catch {
     return undefined;
   }
@@ -78,30 +78,29 @@ function startsAtObjectOne(file: Buffer): boolean {
   );
 }
 
-/** Reads everything that the document refers to, and counts the objects found. */
-function walkObjects(pdf: PDF): number {
+/** Reads everything that the document refers to, and counts the references to each object that is found. */
+export function countReferences(pdf: PDF): Map<PdfObject, number> {
   const { trailer } = pdf.context.info;
   const pending: (PdfObject | null | undefined)[] = [trailer.get('Root'), trailer.get('Info')];
-  const seen = new Set<number>();
-  let found = 0;
+  const counts = new Map<PdfObject, number>();
   while (pending.length > 0) {
     const object = pending.pop();
-    if (object instanceof PdfRef && !seen.has(object.objectNumber)) {
-      seen.add(object.objectNumber);
+    if (object instanceof PdfRef) {
       const target = pdf.getObject(object);
-      if (target) found += 1;
-      pending.push(target);
+      if (!target) continue;
+      if (!counts.has(target)) pending.push(target);
+      counts.set(target, (counts.get(target) ?? 0) + 1);
     } else if (object instanceof PdfDict) {
       for (const [, value] of object) pending.push(value);
     } else if (object instanceof PdfArray) {
       for (const item of object) pending.push(item);
     }
   }
-  return found;
+  return counts;
 }
 
 function readableObjects(pdf: PDF | undefined): number {
-  return pdf ? walkObjects(pdf) : 0;
+  return pdf ? countReferences(pdf).size : 0;
 }
 
 /** The library scans for objects only when the table fails, so it is pointed at one that does. */

@@ -30,7 +30,9 @@ export async function expectSoundCeremony(upload: Uint8Array, { earlier = 0 } = 
   const stamped = await provider.download(order.fileId);
 
   expect(startsWith(stamped, input)).toBe(true);
-  expect(await checkStamp(signed, stamped, order.serial)).toEqual({ sound: true });
+  expect(await checkStamp(signed, stamped, { serial: order.serial, box: STAMP_BOX })).toEqual({
+    sound: true,
+  });
   const after = (await inspectPdf(stamped)).facts;
   expect(after).toMatchObject({ pages: facts.pages, validSignatures: facts.signatures + 2 });
 

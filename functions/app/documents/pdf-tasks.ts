@@ -82,8 +82,8 @@ function pdfTasks(services: PdfTaskServices): PdfService {
       return checkSigned(await files.read(ours), await files.read(returned), signers);
     },
 
-    async checkStamp({ ours, returned, serial }) {
-      return checkStamp(await files.read(ours), await files.read(returned), serial);
+    async checkStamp({ ours, returned, ...ordered }) {
+      return checkStamp(await files.read(ours), await files.read(returned), ordered);
     },
   };
 }

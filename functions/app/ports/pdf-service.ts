@@ -72,6 +72,7 @@ export interface PdfService {
     ours: StoredFile;
     returned: StoredFile;
     serial: string;
+    box: Placement;
   }): Promise<{ sound: true } | { sound: false; cause: string }>;
   checkSigned(job: {
     ours: StoredFile;

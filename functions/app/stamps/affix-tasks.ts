@@ -67,6 +67,7 @@ const tasks: Record<AffixTask['task'], Task> = {
       ours,
       returned: stamp.stamped,
       serial: stamp.issued.serial,
+      box: stamp.request.placement,
     });
     if (verdict.sound) await move(services, stamp, 'verified');
     else await stop(services, stamp, verdict.cause, deadEnd);

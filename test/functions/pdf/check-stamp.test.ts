@@ -1,5 +1,6 @@
 import { PdfDict, PdfName, PdfString } from '@libpdf/core';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { issueSigner } from '../../../functions/pdf/certificates.ts';
 import { checkStamp } from '../../../functions/pdf/check-stamp.ts';
 import {
   arrayAt,
@@ -9,8 +10,10 @@ import {
   saveRevision,
 } from '../../../functions/pdf/document.ts';
 import { readSignedFields } from '../../../functions/pdf/fields.ts';
-import { buildPdf, oneField, replaceIn, revise, stream } from './build-pdf.ts';
-import { SERIAL, sign, stamp } from './signing.ts';
+import { inspectPdf } from '../../../functions/pdf/inspect.ts';
+import { appendSignature } from '../../../functions/pdf/signature-revision.ts';
+import { buildPdf, oneField, onePage, replaceIn, revise, stream } from './build-pdf.ts';
+import { authority, NOW, ORDERED, SERIAL, STAMP_BOX, sign, stamp } from './signing.ts';
 
 type Document = Awaited<ReturnType<typeof openForRevision>>;
 
@@ -27,14 +30,14 @@ async function edited(
 }
 
 async function expectUnsound(returned: Uint8Array, cause: RegExp): Promise<void> {
-  expect(await checkStamp(ours, returned, SERIAL)).toEqual({
+  expect(await checkStamp(ours, returned, ORDERED)).toEqual({
     sound: false,
     cause: expect.stringMatching(cause),
   });
 }
 
 it('accepts a stamp followed by validation data', async () => {
-  expect(await checkStamp(ours, stamped, SERIAL)).toEqual({ sound: true });
+  expect(await checkStamp(ours, stamped, ORDERED)).toEqual({ sound: true });
 });
 
 it('accepts new metadata, rounded numbers and an invisible timestamp', async () => {
@@ -48,7 +51,7 @@ it('accepts new metadata, rounded numbers and an invisible timestamp', async () 
     const field = pdf.createDict({ FT: PdfName.of('Sig'), T: PdfString.fromString('Time'), V: value });
     arrayAt(pdf, dictAt(pdf, pdf.getCatalog(), 'AcroForm'), 'Fields')?.push(field);
   });
-  expect(await checkStamp(ours, returned, SERIAL)).toEqual({ sound: true });
+  expect(await checkStamp(ours, returned, ORDERED)).toEqual({ sound: true });
 });
 
 it('rejects another document', async () => expectUnsound(await stamp(buildPdf()), /does not begin with/));
@@ -65,7 +68,7 @@ it('rejects a stamp whose bytes changed', () =>
   expectUnsound(replaceIn(stamped, '(Duty [', '(Duly ['), /not valid/));
 
 it('rejects a stamp that was already there', async () => {
-  expect(await checkStamp(stamped, stamped, SERIAL)).toEqual({
+  expect(await checkStamp(stamped, stamped, ORDERED)).toEqual({
     sound: false,
     cause: expect.stringMatching(/does not cover/),
   });
@@ -109,3 +112,68 @@ it.each<[string, Parameters<typeof edited>[1]]>([
 
 it('rejects a signature that nobody asked for', async () =>
   expectUnsound(await stamp(await sign(ours)), /Stamping changed/));
+
+it.each([{ x: 200 }, { y: 700 }, { width: 90 }])('rejects a stamp that is shown with %j', async (moved) =>
+  expectUnsound(await stamp(ours, { placement: { ...STAMP_BOX, ...moved } }), /outside the box/),
+);
+
+describe("a stamp as Peruri's iText adapter makes it", () => {
+  const page = (entries: string) => `<< /Type /Page /Contents 4 0 R ${entries} >>`;
+  const spelledOut = '/MediaBox [0 0 595 842] /Resources 5 0 R';
+  const inheriting = (parent: number) =>
+    buildPdf({
+      ...onePage({ pages: '/Resources 5 0 R' }),
+      3: page(`/Parent ${parent} 0 R`),
+      5: '<< >>',
+      6: '<< /ProcSet [/PDF] >>',
+      7: '<< /Type /Pages /Kids [3 0 R] /Count 1 /Resources 6 0 R >>',
+    });
+  const verdictAfter = async (file: Uint8Array, entries: string) =>
+    checkStamp(file, await stamp(revise(file, { 3: page(entries) })), ORDERED);
+
+  it('may write into the page what the page inherited', async () => {
+    expect(await verdictAfter(inheriting(2), `/Parent 2 0 R ${spelledOut}`)).toEqual({ sound: true });
+  });
+
+  it.each([
+    ['another size', 2, '/MediaBox [0 0 595 500]'],
+    ['a crop box', 2, '/CropBox [0 0 595 842]'],
+    ['other resources', 2, '/Resources 6 0 R'],
+    ['the resources of a parent that the list of pages does not give it', 7, '/Resources 6 0 R'],
+  ])('may not give the page %s', async (_, parent, entries) => {
+    expect(await verdictAfter(inheriting(parent), `/Parent ${parent} 0 R ${entries}`)).toEqual({
+      sound: false,
+      cause: 'Stamping changed page 1.',
+    });
+  });
+
+  it("may add to the form's resources, which came as one object with the page's", async () => {
+    const upload = buildPdf({
+      ...onePage({ catalog: '/AcroForm << /Fields [] /DR 5 0 R >>' }),
+      3: page('/Parent 2 0 R /Resources 5 0 R'),
+      5: '<< /Font 6 0 R >>',
+      6: '<< >>',
+    });
+    const signed = await sign((await inspectPdf(upload)).repaired?.bytes ?? upload);
+    const added = await edited(signed, (pdf) => {
+      const resources = dictAt(pdf, dictAt(pdf, pdf.getCatalog(), 'AcroForm'), 'DR');
+      resources?.set('XObject', PdfDict.of({ FRM: new PdfDict() }));
+      dictAt(pdf, resources, 'Font')?.set('Helv', new PdfDict());
+    });
+    expect(await checkStamp(signed, await stamp(added), ORDERED)).toEqual({ sound: true });
+  });
+
+  it.each([
+    ['sig1772600767890', SERIAL],
+    ['Signature2', undefined],
+  ])('in the field %s, with the serial in its reason, has the serial %s', async (fieldName, serial) => {
+    const signer = { name: 'Meterai', email: 'm@example.com', identifiedBy: '-', now: NOW, validYears: 1 };
+    const returned = await appendSignature(ours, {
+      ...{ fieldName, name: signer.name, reason: `[${SERIAL}] Duty`, at: NOW, placement: STAMP_BOX },
+      identity: await issueSigner(authority, signer),
+      draw: () => ({ content: '', fonts: {} }),
+    });
+    expect((await inspectPdf(returned)).facts.stampSerial).toBe(serial);
+    expect((await checkStamp(ours, returned, ORDERED)).sound).toBe(serial !== undefined);
+  });
+});

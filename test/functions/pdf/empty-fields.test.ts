@@ -36,6 +36,7 @@ it.each([
   ['a tiny box', field('/Subtype /Widget /Rect [9 9 99 14]')],
   ['a box off the page', field('/Subtype /Widget /Rect [500 9 600 59]')],
   ["a stamp's name", field(WIDGET, `Emet${'A'.repeat(22)}`)],
+  ["a stamp's other kind of name", field(WIDGET, 'sig1772600767890')],
   ['no page', form({ 5: `<< /FT /Sig /T (Client) ${WIDGET} >>` }, { shown: '' })],
   [
     'two widgets',

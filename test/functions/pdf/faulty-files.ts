@@ -133,6 +133,18 @@ export const repairable: Repairable[] = [
     appended: true,
   },
   {
+    fault: 'one list of fonts for the form and the pages',
+    file: buildPdf({
+      ...onePage({
+        catalog: '/AcroForm << /Fields [] /DR << /Font 5 0 R >> >>',
+        pages: '/Resources << /Font 5 0 R >>',
+      }),
+      5: '<< >>',
+    }),
+    reason: /resources were separated/,
+    appended: true,
+  },
+  {
     fault: 'a field inside its list',
     file: buildPdf(onePage({ catalog: `/AcroForm << /Fields [${widget('a')}] >>` })),
     reason: /list of form fields/,

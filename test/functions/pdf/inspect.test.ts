@@ -7,7 +7,7 @@ import { inspectPdf } from '../../../functions/pdf/inspect.ts';
 import { PdfRefusal } from '../../../functions/pdf/refusal.ts';
 import { buildPdf, manyPages, oneField, onePage, replaceIn, revise, stream, textOf } from './build-pdf.ts';
 import { repairable, sound } from './faulty-files.ts';
-import { SERIAL, SIGNATURE_BOX, STAMP_BOX, sign, stamp } from './signing.ts';
+import { ORDERED, SERIAL, SIGNATURE_BOX, STAMP_BOX, sign, stamp } from './signing.ts';
 
 const factsOf = async (file: Uint8Array) => (await inspectPdf(file)).facts;
 
@@ -199,7 +199,7 @@ describe('refusals', () => {
     ['a list that serves as annotations too', { ...onePage({ page: '/Annots 5 0 R /B 5 0 R' }), 5: '[]' }],
   ])('refuses %s, which would fail the check of a paid stamp', async (_, objects) => {
     const signed = await sign(buildPdf(objects));
-    expect(await checkStamp(signed, await stamp(signed), SERIAL)).toMatchObject({ sound: false });
+    expect(await checkStamp(signed, await stamp(signed), ORDERED)).toMatchObject({ sound: false });
     await expectRefusal(buildPdf(objects), 'pdf_invalid', /would also change page 1/);
   });
 
@@ -225,7 +225,7 @@ it('either refuses a corrupted file or can sign and stamp it', async () => {
       if (!inspection) return;
       const signed = await sign(inspection.repaired?.bytes ?? file);
       expect(await factsOf(signed)).toMatchObject({ pages: inspection.facts.pages, validSignatures: 1 });
-      expect(await checkStamp(signed, await stamp(signed), SERIAL)).toEqual({ sound: true });
+      expect(await checkStamp(signed, await stamp(signed), ORDERED)).toEqual({ sound: true });
     },
   );
   await fc.assert(property, { numRuns: 100, seed: 1 });

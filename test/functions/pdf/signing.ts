@@ -14,6 +14,7 @@ export const TIME = '2026-03-04 12:06:07 UTC+07:00';
 export const SERIAL = 'SPECIMEN00000000000001';
 export const SIGNATURE_BOX: Placement = { page: 1, x: 20, y: 20, width: 150, height: 50 };
 export const STAMP_BOX: Placement = { page: 1, x: 180, y: 20, width: 70, height: 70 };
+export const ORDERED = { serial: SERIAL, box: STAMP_BOX };
 
 export const fonts = await loadFonts(fileURLToPath(new URL('../../../assets/fonts', import.meta.url)));
 

@@ -32,7 +32,7 @@ describe('through the adapter', () => {
     expect(await provider.isStamped(order.serial)).toBe(true);
 
     const file = await provider.download(order.fileId);
-    expect(await checkStamp(signed, file, order.serial)).toEqual({ sound: true });
+    expect(await checkStamp(signed, file, { serial: order.serial, box: STAMP_BOX })).toEqual({ sound: true });
     expect((await inspectPdf(file)).facts.marks.at(-1)).toEqual(STAMP_BOX);
     expect(textOf(file)).toMatch(/\(SPECIMEN\) Tj.*%%EOF.*\/DSS.*%%EOF/s);
     expect(await control.books()).toEqual({
@@ -135,7 +135,12 @@ describe('faults', () => {
     const { provider } = await failing('not_an_append');
     const order = await prepareOrder(provider, signed);
     await provider.stamp(order);
-    expect(await checkStamp(signed, await provider.download(order.fileId), order.serial)).toMatchObject({
+    expect(
+      await checkStamp(signed, await provider.download(order.fileId), {
+        serial: order.serial,
+        box: STAMP_BOX,
+      }),
+    ).toMatchObject({
       sound: false,
     });
   });
