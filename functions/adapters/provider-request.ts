@@ -7,8 +7,8 @@ export interface ProviderRequest {
   name: string;
   url: string;
   headers: Record<string, string>;
-  /** Sent by POST. Without one, the call is a GET. */
-  body?: FormData | object;
+  /** A form or JSON text, sent by POST. Without one, the call is a GET. */
+  body?: FormData | string;
 }
 
 export interface Answer {
@@ -36,7 +36,6 @@ const LARGEST_JSON_BYTES = 1024 * 1024;
 /** One request, never repeated and never redirected. The timeout covers the answer's body too. */
 export async function requestOnce(request: ProviderRequest, timeoutMs: number): Promise<Answer> {
   const { name, url, headers, body } = request;
-  const isForm = body instanceof FormData;
   try {
     const response = await fetch(url, {
       method: body ? 'POST' : 'GET',
@@ -44,9 +43,9 @@ export async function requestOnce(request: ProviderRequest, timeoutMs: number): 
         // A kept connection may have died while the function slept, and that would look like a lost answer.
         connection: 'close',
         ...headers,
-        ...(body && !isForm && { 'content-type': 'application/json' }),
+        ...(typeof body === 'string' && { 'content-type': 'application/json' }),
       },
-      body: isForm ? body : body && JSON.stringify(body),
+      body,
       redirect: 'manual',
       signal: AbortSignal.timeout(timeoutMs),
     });

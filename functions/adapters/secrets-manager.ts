@@ -1,21 +1,15 @@
 import { GetSecretValueCommand, SecretsManagerClient } from '@aws-sdk/client-secrets-manager';
-import * as z from 'zod';
+import type * as z from 'zod';
 import { clientOptions } from './client-options.ts';
-
-const Login = z.object({ user: z.string().min(1), password: z.string().min(1) });
-
-export function storedLogin(SecretId: string): () => Promise<z.infer<typeof Login>> {
-  return storedJson(SecretId, Login);
-}
 
 /** Read at each use, so that a changed secret needs no deployment. */
 export function storedJson<Schema extends z.ZodObject>(
   SecretId: string,
   schema: Schema,
-): () => Promise<z.infer<Schema>> {
+): (abortSignal?: AbortSignal) => Promise<z.infer<Schema>> {
   const client = new SecretsManagerClient(clientOptions());
-  return async () => {
-    const { SecretString = '' } = await client.send(new GetSecretValueCommand({ SecretId }));
+  return async (abortSignal) => {
+    const { SecretString = '' } = await client.send(new GetSecretValueCommand({ SecretId }), { abortSignal });
     try {
       return schema.parse(JSON.parse(SecretString));
     } catch {

@@ -1,8 +1,9 @@
 import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import { remotePdfService } from '../adapters/pdf-function.ts';
 import { peruriProvider } from '../adapters/peruri/provider.ts';
+import { PeruriCredentials } from '../adapters/peruri/session.ts';
 import { s3DocumentFiles } from '../adapters/s3/document-files.ts';
-import { storedLogin } from '../adapters/secrets-manager.ts';
+import { storedJson } from '../adapters/secrets-manager.ts';
 import { type AffixServices, type AffixTask, runAffixTask } from '../app/stamps/affix-tasks.ts';
 import { readProviderBooks } from '../app/stamps/provider-books.ts';
 import { lambda, log, setting } from './lambda.ts';
@@ -18,7 +19,7 @@ const services: AffixServices = {
       stamp: setting('PERURI_STAMP_URL'),
       stampService: setting('PERURI_STAMP_SERVICE_URL'),
     },
-    credentials: storedLogin(setting('PERURI_SECRET')),
+    credentials: storedJson(setting('PERURI_SECRET'), PeruriCredentials),
   }),
   log,
 };

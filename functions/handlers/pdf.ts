@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
-import { storedClient } from '../adapters/csc/client-secret.ts';
-import { cscService } from '../adapters/csc/service.ts';
+import { CscClient, cscService } from '../adapters/csc/service.ts';
 import { kmsAuthorityKey } from '../adapters/kms.ts';
 import { remember } from '../adapters/remember.ts';
 import { s3DocumentFiles } from '../adapters/s3/document-files.ts';
+import { storedJson } from '../adapters/secrets-manager.ts';
 import { httpTimestampAuthority } from '../adapters/timestamp-authority.ts';
 import { answerPdfCall, loadAuthority, type PdfTaskServices } from '../app/documents/pdf-tasks.ts';
 import type { PdfCall } from '../app/ports/pdf-service.ts';
@@ -26,7 +26,7 @@ const services: PdfTaskServices = {
     ? cscService({
         baseUrl: setting('CSC_BASE_URL'),
         tokenUrl: setting('CSC_TOKEN_URL'),
-        client: storedClient(cscSecret),
+        client: storedJson(cscSecret, CscClient),
       })
     : undefined,
   timestampAuthority: timestampUrl ? httpTimestampAuthority(timestampUrl) : undefined,

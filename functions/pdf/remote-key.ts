@@ -119,6 +119,6 @@ function algorithmFor(key: KeyObject, offered: string[]): string | undefined {
   if (key.asymmetricKeyType === 'rsa' && modulusLength >= 2048 && modulusLength <= 8192) {
     return [oids.sha256WithRsa, oids.rsaEncryption].find((oid) => offered.includes(oid));
   }
-  const offersEcdsa = offered.includes(oids.ecdsaWithSha256) || offered.includes(oids.ecPublicKey);
-  return CURVES.includes(namedCurve) && offersEcdsa ? oids.ecdsaWithSha256 : undefined;
+  if (!CURVES.includes(namedCurve)) return undefined;
+  return [oids.ecdsaWithSha256, oids.ecPublicKey].find((oid) => offered.includes(oid));
 }

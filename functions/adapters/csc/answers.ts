@@ -12,7 +12,12 @@ const Bytes = z
 export const Failure = z.object({ error: z.string().regex(/^[a-z_]{1,40}$/) });
 export const Token = z.object({ access_token: z.string().regex(/^[!-~]+$/) });
 export const CredentialList = z.object({ credentialIDs: z.array(z.string().min(1)) });
-export const Authorization = z.object({ SAD: z.string().min(1) });
+export const Authorization = z.union([
+  z.object({ SAD: z.string().min(1) }),
+  z.object({ handle: z.string().min(1) }),
+]);
+/** Empty where the service has sent the code itself. */
+export const Challenge = z.object({ challenge: z.string().optional() }).optional();
 export const Signatures = z.object({ signatures: z.tuple([Bytes]) });
 
 const Auth = z.object({
@@ -56,8 +61,10 @@ export function credentialOf(
 function factorsOf({ mode, expression = '', objects }: z.infer<typeof Auth>): Factor[] | undefined {
   if (mode === 'implicit') return [];
   const hasChoice = /\bX?OR\b/.test(expression);
-  const typed = objects.filter(({ type }) => type === 'Password' || type === 'ChallengeResponse');
-  const isEnough = hasChoice ? typed.length > 0 : typed.length === objects.length;
+  // A service lists all that it has, and its expression may ask for fewer.
+  const asked = objects.filter(({ id }) => !expression || isNamedIn(expression, id));
+  const typed = asked.filter(({ type }) => type === 'Password' || type === 'ChallengeResponse');
+  const isEnough = hasChoice ? typed.length > 0 : typed.length === asked.length;
   if (mode !== 'explicit' || !isEnough) return undefined;
   return typed.map(({ id, type, format, label }) => ({
     id,
@@ -66,4 +73,8 @@ function factorsOf({ mode, expression = '', objects }: z.infer<typeof Auth>): Fa
     isRequired: !hasChoice,
     isSent: type === 'ChallengeResponse',
   }));
+}
+
+function isNamedIn(expression: string, id: string): boolean {
+  return ` ${expression.replace(/[()]/g, ' ')} `.includes(` ${id} `);
 }

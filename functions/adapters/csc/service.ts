@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import type { SigningService, SigningSession } from '../../app/ports/signing-service.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -5,6 +6,7 @@ import { oids } from '../../pdf/oids.ts';
 import { type Posted, postOnce } from '../post-once.ts';
 import {
   Authorization,
+  Challenge,
   CredentialInfo,
   CredentialList,
   credentialOf,
@@ -13,15 +15,18 @@ import {
   Token,
 } from './answers.ts';
 
+export const CscClient = z.object({ clientId: z.string().min(1), clientSecret: z.string().min(1) });
+
 export interface CscOptions {
   /** What comes before `/credentials/list`. */
   baseUrl: string;
   tokenUrl: string;
   /** What it throws is dropped, since it may quote the secret. */
-  client(deadline: AbortSignal): Promise<{ clientId: string; clientSecret: string }>;
+  client(deadline: AbortSignal): Promise<z.infer<typeof CscClient>>;
 }
 
 const LOGIN = 'the login';
+const POLL_EVERY_MS = 500;
 const WRONG_FACTOR = ['invalid_authentication_data', 'invalid_pin', 'invalid_otp'];
 
 /** The Cloud Signature Consortium API v2. No call is repeated, since a wrong PIN counts against its owner. */
@@ -50,6 +55,16 @@ function sessionWith(token: string, baseUrl: string, deadline: AbortSignal): Sig
     return read(method, await postOnce(url, { headers, body: JSON.stringify(body), deadline }), schema);
   }
 
+  /** A service that needs time gives a handle to ask with. The deadline ends the asking. */
+  async function authorize(request: object): Promise<string> {
+    let answer = await call('credentials/authorize', request, Authorization);
+    while ('handle' in answer) {
+      await sleep(POLL_EVERY_MS);
+      answer = await call('credentials/authorizeCheck', answer, Authorization);
+    }
+    return answer.SAD;
+  }
+
   return {
     credentialIdsOf: async (userID) =>
       (await call('credentials/list', { userID }, CredentialList)).credentialIDs,
@@ -60,7 +75,12 @@ function sessionWith(token: string, baseUrl: string, deadline: AbortSignal): Sig
     },
 
     async sendCode(credentialID, authObjectID) {
-      await call('credentials/getChallenge', { credentialID, authObjectID }, z.unknown());
+      const answer = await call('credentials/getChallenge', { credentialID, authObjectID }, Challenge);
+      if (!answer?.challenge) return;
+      throw new Refusal(
+        'credential_unusable',
+        "The signer's credential cannot sign: its challenge has to be shown, and is not sent to them.",
+      );
     },
 
     async sign({ credentialId, hash, algorithm, authData }) {
@@ -70,8 +90,7 @@ function sessionWith(token: string, baseUrl: string, deadline: AbortSignal): Sig
         hashes: [Buffer.from(hash).toString('base64')],
         hashAlgorithmOID: oids.sha256,
       };
-      const request = { ...subject, numSignatures: 1, ...(authData.length > 0 && { authData }) };
-      const { SAD } = await call('credentials/authorize', request, Authorization);
+      const SAD = await authorize({ ...subject, numSignatures: 1, authData });
       const signed = await call('signatures/signHash', { ...subject, SAD, signAlgo: algorithm }, Signatures);
       return signed.signatures[0];
     },
@@ -108,9 +127,10 @@ function refusalFor(method: string, status: number, error?: string): Refusal {
   return new Refusal('signing_service_declined', `The signing service declined ${said}.`);
 }
 
+/** A member that is null counts as absent. */
 function jsonOf(bytes: Buffer): unknown {
   try {
-    return JSON.parse(bytes.toString());
+    return JSON.parse(bytes.toString(), (_name, value: unknown) => value ?? undefined);
   } catch {
     return undefined;
   }

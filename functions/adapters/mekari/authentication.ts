@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { createHash, createHmac } from 'node:crypto';
 import * as z from 'zod';
 
 export const MekariCredentials = z.object({
@@ -22,4 +22,9 @@ export function authenticate(
     date,
     authorization: `hmac username="${clientId}", algorithm="hmac-sha256", headers="date request-line", signature="${signature}"`,
   };
+}
+
+/** Mekari's gateway asks for this beside every body. */
+export function digestOf(body: string): string {
+  return `SHA-256=${createHash('sha256').update(body).digest('base64')}`;
 }

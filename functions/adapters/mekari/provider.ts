@@ -1,7 +1,7 @@
 import type { EnvelopeProvider } from '../../app/ports/envelope-provider.ts';
 import { ProviderError } from '../../app/ports/provider-error.ts';
 import { type Answer, bodyOf, requestOnce } from '../provider-request.ts';
-import { authenticate, type MekariCredentials } from './authentication.ts';
+import { authenticate, digestOf, type MekariCredentials } from './authentication.ts';
 import { Created, Described, Failed, signRequestOf, statusOf } from './wire.ts';
 
 export interface MekariOptions {
@@ -20,14 +20,18 @@ export function mekariProvider({
   credentials,
   timeoutsMs = { file: 120_000, brief: 15_000 },
 }: MekariOptions): EnvelopeProvider {
-  async function call(name: string, path: string, timeoutMs: number, body?: object): Promise<Answer> {
+  async function call(name: string, path: string, timeoutMs: number, content?: object): Promise<Answer> {
     const account = await credentials().catch(() => {
       const message =
         'The Mekari Sign account could not be read from its secret, as JSON with "clientId" and "clientSecret".';
       throw new ProviderError(message, { hadNoEffect: true });
     });
     const url = new URL(`${base.replace(/\/+$/, '')}${PREFIX}${path}`);
-    const headers = authenticate(account, body ? 'POST' : 'GET', url, new Date());
+    const body = content && JSON.stringify(content);
+    const headers = {
+      ...authenticate(account, body ? 'POST' : 'GET', url, new Date()),
+      ...(body && { digest: digestOf(body) }),
+    };
     return requestOnce({ provider: 'Mekari Sign', name, url: url.href, headers, body }, timeoutMs);
   }
 
@@ -36,16 +40,12 @@ export function mekariProvider({
   return {
     async create(order) {
       try {
-        const answer = await call(
-          'the envelope',
-          '/documents/request_psre_sign',
-          timeoutsMs.file,
-          signRequestOf(order),
-        );
+        // Without `_only`, it is the call for documents that Mekari also stamps.
+        const path = '/documents/request_psre_sign_only';
+        const answer = await call('the envelope', path, timeoutsMs.file, signRequestOf(order));
         const reference = isSuccess(answer) && bodyOf(answer, Created)?.data.id;
         if (reference) return { outcome: 'created', reference };
-        const wasTurnedAway = answer.status >= 400 && answer.status < 500 && answer.status !== 408;
-        return { outcome: wasTurnedAway ? 'refused' : 'unknown', cause: unusable(answer).message };
+        return { outcome: wasTurnedAway(answer) ? 'refused' : 'unknown', cause: unusable(answer).message };
       } catch (error) {
         if (!(error instanceof ProviderError))
           return { outcome: 'unknown', cause: 'The call to Mekari Sign failed.' };
@@ -81,6 +81,11 @@ function isSuccess({ status }: Answer): boolean {
   return status >= 200 && status < 300;
 }
 
+/** A time-out, or a failure at the authority behind Mekari, may come after it has acted. */
+function wasTurnedAway({ status }: Answer): boolean {
+  return status >= 400 && status < 500 && status !== 408 && status !== 424;
+}
+
 function statusIn(answer: Answer) {
   const described = isSuccess(answer) && bodyOf(answer, Described);
   if (!described) throw unusable(answer);
@@ -90,8 +95,10 @@ function statusIn(answer: Answer) {
 function unusable(answer: Answer): ProviderError {
   const { call, status } = answer;
   if (status === 401 || status === 403)
-    return new ProviderError(`Mekari Sign refused the account (HTTP ${status}). Check its secret.`);
-  const message = status === 422 ? bodyOf(answer, Failed)?.data.message : undefined;
+    return new ProviderError(
+      `Mekari Sign refused the account (HTTP ${status}). Check its secret and its scopes.`,
+    );
+  const message = wasTurnedAway(answer) && bodyOf(answer, Failed);
   return new ProviderError(
     message
       ? `Mekari Sign refused ${call}: ${message}`

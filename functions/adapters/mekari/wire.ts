@@ -11,7 +11,19 @@ const Remark = z
 
 export const Created = z.object({ data: z.object({ id: z.string().regex(/^[\w-]{1,100}$/) }) });
 
-export const Failed = z.object({ data: z.object({ message: Remark }) });
+const Complaint = z.object({
+  message: z.string().optional(),
+  /** What is wrong with each member of the request. */
+  params: z.record(z.string(), z.array(z.string())).optional().catch(undefined),
+});
+
+/** It comes with or without `data` around it. */
+export const Failed = z
+  .union([z.object({ data: Complaint }).transform(({ data }) => data), Complaint])
+  .transform(({ message = '', params = {} }) => {
+    const faults = Object.entries(params).map(([member, wrongs]) => `${member} ${wrongs.join(', ')}`);
+    return Remark.parse([message, ...faults].filter(Boolean).join('; '));
+  });
 
 export const Described = z.object({
   data: z.object({

@@ -1,9 +1,11 @@
+import { ProviderError } from '../../app/ports/provider-error.ts';
 import type {
   RedeclarationAnswer,
   SerialAnswer,
   StampAnswer,
   StampProvider,
 } from '../../app/ports/stamp-provider.ts';
+import { type Answer, bodyOf } from '../provider-request.ts';
 import {
   Balance,
   Coded,
@@ -17,7 +19,7 @@ import {
 } from './answers.ts';
 import { redeclarationRequest, serialRequest, stampRequest, uploadRequest } from './requests.ts';
 import { openSession, type PeruriCredentials } from './session.ts';
-import { type Answer, bodyOf, PeruriError, unusable } from './transport.ts';
+import { unusable } from './transport.ts';
 
 export interface PeruriOptions {
   urls: { backend: string; upload: string; stamp: string; stampService: string };
@@ -47,7 +49,8 @@ export function peruriProvider({
   timeoutMs = DEFAULT_TIMEOUT_MS,
 }: PeruriOptions): StampProvider {
   const base = (service: keyof typeof urls) => urls[service].replace(/\/$/, '');
-  const call = openSession(base('backend'), credentials, timeoutMs);
+  const { call, purchase } = openSession(base('backend'), credentials, timeoutMs);
+  const askBalance = { name: 'the request for the balance', url: `${base('backend')}/function/saldopos` };
 
   return {
     async upload(file, fileName) {
@@ -64,9 +67,9 @@ export function peruriProvider({
       const url = `${base('stamp')}/chanel/stampv2`;
       const body = serialRequest(fileId, declaration);
       try {
-        return readSerial(await call(() => ({ name: 'the request for a serial', url, body })));
+        return readSerial(await purchase({ name: 'the request for a serial', url, body }, askBalance));
       } catch (error) {
-        if (!(error instanceof PeruriError))
+        if (!(error instanceof ProviderError))
           return { outcome: 'unknown', cause: 'The request for a serial failed.' };
         return { outcome: error.hadNoEffect ? 'refused' : 'unknown', cause: error.message };
       }
@@ -99,12 +102,11 @@ export function peruriProvider({
 
     async standing() {
       try {
-        const url = `${base('backend')}/function/saldopos`;
-        const answer = await call(() => ({ name: 'the request for the balance', url }));
+        const answer = await call(() => askBalance);
         const { saldo, notstamp } = (bodyOf(answer, Balance) ?? fail(answer)).result;
         return { balance: saldo, unstamped: notstamp };
       } catch (error) {
-        if (error instanceof PeruriError) return { fault: error.message };
+        if (error instanceof ProviderError) return { fault: error.message };
         throw error;
       }
     },

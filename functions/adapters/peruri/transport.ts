@@ -1,25 +1,19 @@
 import { ProviderError } from '../../app/ports/provider-error.ts';
 import { type Answer, type ProviderRequest, requestOnce } from '../provider-request.ts';
 
-export { type Answer, bodyOf } from '../provider-request.ts';
-
-/** Its message holds no text from the provider. */
-export class PeruriError extends ProviderError {
-  override readonly name = 'PeruriError';
-}
-
-export interface Call extends Pick<ProviderRequest, 'name' | 'url' | 'body'> {
+export interface Call extends Pick<ProviderRequest, 'name' | 'url'> {
+  body?: FormData | object;
   token?: string;
 }
 
-export function send({ token, ...call }: Call, timeoutMs: number): Promise<Answer> {
+export function send({ name, url, body, token }: Call, timeoutMs: number): Promise<Answer> {
   const headers = { ...(token && { authorization: `Bearer ${token}` }) };
-  return requestOnce({ ...call, provider: 'Peruri', headers }, timeoutMs).catch((error: ProviderError) => {
-    throw new PeruriError(error.message, error);
-  });
+  const encoded = body instanceof FormData ? body : body && JSON.stringify(body);
+  return requestOnce({ provider: 'Peruri', name, url, headers, body: encoded }, timeoutMs);
 }
 
-export function unusable({ call, status }: Answer, code?: string): PeruriError {
+/** Its message holds no text from the provider. */
+export function unusable({ call, status }: Answer, code?: string): ProviderError {
   const detail = code ? `HTTP ${status}, code ${code}` : `HTTP ${status}`;
-  return new PeruriError(`Peruri gave no usable answer to ${call} (${detail}).`);
+  return new ProviderError(`Peruri gave no usable answer to ${call} (${detail}).`);
 }

@@ -90,8 +90,10 @@ async function recordNews(standing: Standing, news: News, poll: number | undefin
   }
 
   const failingSince = news.state === 'silent' ? (envelope.failingSince ?? tx.now) : undefined;
-  // A poll that is delivered twice must not start a second series.
-  const polls = poll === envelope.polls ? poll + 1 : envelope.polls;
+  // A poll that is delivered twice must not start a second series. A callback may come before the file is ready,
+  // and hours before the next poll, so its failure starts a series in place of the old one.
+  const hasJustFailed = failingSince && !envelope.failingSince;
+  const polls = poll === envelope.polls || hasJustFailed ? envelope.polls + 1 : envelope.polls;
   save(standing, { polls, failingSince });
   if (polls > envelope.polls) {
     const mostMinutes = failingSince ? longestSilence.minutes : mostMinutesBetweenPolls;

@@ -19,6 +19,8 @@ export const Arrangement = z.strictObject({
   name: z.string().optional(),
   key: z.enum(['ecdsa', 'rsa']).default('ecdsa'),
   factors: z.array(z.enum(['PIN', 'OTP'])).default(['PIN']),
+  /** It answers an authorization with a handle, and gives the result only when asked with that. */
+  defers: z.boolean().default(false),
   /** It lasts until the user is arranged again. */
   fault: z
     .enum([

@@ -5,9 +5,9 @@ import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
 import type { Authority } from '../../../functions/pdf/certificates.ts';
 import { oids } from '../../../functions/pdf/oids.ts';
-import { openSpecimenAuthority } from '../peruri/specimen-authority.ts';
-import type { StandInOptions } from '../peruri/stand-in.ts';
-import { openStore } from '../peruri/store.ts';
+import type { MountContext } from '../cloud/cloud.ts';
+import { openSpecimenAuthority } from '../stand-ins/specimen-authority.ts';
+import { openStore } from '../stand-ins/store.ts';
 import { type Account, Arrangement, openAccount } from './accounts.ts';
 import { CSC_CLIENT, CSC_FACTORS, CSC_PATHS } from './settings.ts';
 
@@ -18,6 +18,8 @@ interface Office {
   /** When each token lapses. */
   tokens: Map<string, number>;
   grants: Map<string, { credentialID: string; hash: string; lapsesAt: number }>;
+  /** The authorization that each handle leads to. */
+  handles: Map<string, string>;
 }
 
 /** Invented: how long a token and an authorization last, and how many wrong tries lock a key. */
@@ -32,7 +34,7 @@ const OfHash = OfCredential.extend({
 });
 const Authorize = OfHash.extend({
   numSignatures: z.literal(1),
-  authData: z.array(z.object({ id: z.string(), value: z.string() })).default([]),
+  authData: z.array(z.object({ id: z.string(), value: z.string() })),
 });
 const SignHash = OfHash.extend({ SAD: z.string(), signAlgo: z.string() });
 
@@ -43,7 +45,7 @@ const SignHash = OfHash.extend({ SAD: z.string(), signAlgo: z.string() });
 export function cscStandIn({
   dataDir,
   now,
-}: Omit<StandInOptions, 'origin'>): (request: Request) => Promise<Response> {
+}: Pick<MountContext, 'dataDir' | 'now'>): (request: Request) => Promise<Response> {
   let authority: Promise<Authority> | undefined;
   const office: Office = {
     now,
@@ -54,6 +56,7 @@ export function cscStandIn({
     accounts: new Map(),
     tokens: new Map(),
     grants: new Map(),
+    handles: new Map(),
   };
   const app = new Hono()
     .post(CSC_PATHS.token, (c) => issueToken(c, office))
@@ -91,8 +94,8 @@ function credentials(office: Office): Hono {
     })
     .post('/info', async (c) => c.json(infoOf(accountOf(office, await bodyOf(c, OfCredential)))))
     .post('/getChallenge', async (c) => {
-      accountOf(office, await bodyOf(c, OfCredential.extend({ authObjectID: z.literal('OTP') }))).isCodeSent =
-        true;
+      const request = await bodyOf(c, OfCredential.extend({ authObjectID: z.literal('OTP') }));
+      accountOf(office, request).isCodeSent = true;
       return c.body(null, 204);
     })
     .post('/authorize', async (c) => {
@@ -103,6 +106,14 @@ function credentials(office: Office): Hono {
       const SAD = randomUUID();
       const lapsesAt = office.now().getTime() + GRANT_SECONDS * 1000;
       office.grants.set(SAD, { credentialID: account.credentialID, hash: request.hashes[0], lapsesAt });
+      if (!account.defers) return c.json({ SAD, expiresIn: GRANT_SECONDS });
+      const handle = randomUUID();
+      office.handles.set(handle, SAD);
+      return c.json({ handle }, 202);
+    })
+    .post('/authorizeCheck', async (c) => {
+      const SAD = office.handles.get((await bodyOf(c, z.object({ handle: z.string() }))).handle);
+      if (!SAD) throw failure('invalid_request');
       return c.json({ SAD, expiresIn: GRANT_SECONDS });
     });
 }

@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { createHash, createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { MEKARI_CREDENTIALS } from './settings.ts';
 
@@ -35,7 +35,7 @@ export const SignRequest = z.strictObject({
 export type SignRequest = z.infer<typeof SignRequest>;
 
 export const Fault = z.enum([
-  /** HTTP 422. No envelope is made. */
+  /** HTTP 400, as when the quota is used up. No envelope is made. */
   'create_refused',
   /** The envelope is made, and then the connection drops. */
   'create_answer_lost',
@@ -43,6 +43,8 @@ export const Fault = z.enum([
   'create_timeout',
   'status_timeout',
   'download_timeout',
+  /** HTTP 424: the signed file is still being made. */
+  'download_not_ready',
   'void_timeout',
   'callback_lost',
   /** The signature is put on a rewritten copy of the file. */
@@ -64,7 +66,6 @@ export type PlannedFault = z.infer<typeof PlannedFault>;
 export const Act = z.enum(['sign', 'decline', 'void']);
 export type Act = z.infer<typeof Act>;
 
-/** Invented: how far a request's date may be off. */
 const MOST_SKEW_MS = 5 * 60_000;
 
 export function isAuthentic({ url, method, headers }: Request, now: Date): boolean {
@@ -83,4 +84,8 @@ export function isAuthentic({ url, method, headers }: Request, now: Date): boole
     headers.get('authorization') === expected.join(', ') &&
     Math.abs(Date.parse(date) - now.getTime()) <= MOST_SKEW_MS
   );
+}
+
+export function hasDigestOf(headers: Headers, body: string): boolean {
+  return !body || headers.get('digest') === `SHA-256=${createHash('sha256').update(body).digest('base64')}`;
 }

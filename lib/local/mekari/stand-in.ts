@@ -5,13 +5,13 @@ import { readSignedFields } from '../../../functions/pdf/fields.ts';
 import type { MountContext } from '../cloud/cloud.ts';
 import { DropConnection } from '../cloud/drop-connection.ts';
 import { Desk, type HeldEnvelope } from './desk.ts';
-import { Act, type Fault, isAuthentic, PlannedFault, SignRequest } from './protocol.ts';
+import { Act, type Fault, hasDigestOf, isAuthentic, PlannedFault, SignRequest } from './protocol.ts';
 import { MEKARI_API_PATH, MEKARI_CONTROL_PATH, MEKARI_PAGE_PATH } from './settings.ts';
 import { signingPages } from './signing-page.ts';
 
 /**
  * A stand-in for Mekari Sign, built from what public integrations show and never compared with the real one.
- * The shape of a 422 is known. Every message, and every other failure's status, is invented.
+ * The statuses and the shape of a refusal are known. Every message is invented.
  */
 export function mekariStandIn(context: MountContext): (request: Request) => Promise<Response> {
   const desk = new Desk(context);
@@ -25,7 +25,8 @@ export function mekariStandIn(context: MountContext): (request: Request) => Prom
   return async (request) => app.fetch(request);
 }
 
-const refuse = (c: Context, message: string) => c.json({ data: { message, params: {} } }, 422);
+const refuse = (c: Context, message: string, status: 400 | 422 | 424 = 422) =>
+  c.json({ data: { message, params: {} } }, status);
 const timeOut = (c: Context) => c.text('Gateway Timeout', 504);
 
 function api(desk: Desk, { now }: MountContext): Hono {
@@ -38,10 +39,12 @@ function api(desk: Desk, { now }: MountContext): Hono {
     };
   return new Hono()
     .use(async (c, next) =>
-      isAuthentic(c.req.raw, now()) ? next() : c.json({ message: 'Unauthorized' }, 401),
+      isAuthentic(c.req.raw, now()) && hasDigestOf(c.req.raw.headers, await c.req.text())
+        ? next()
+        : c.json({ message: 'Unauthorized' }, 401),
     )
     .get('/profile', (c) => c.json({ data: { attributes: { full_name: 'SPECIMEN' } } }))
-    .post('/documents/request_psre_sign', (c) => create(c, desk))
+    .post('/documents/request_psre_sign_only', (c) => create(c, desk))
     .get(
       '/documents/:id',
       about('status_timeout', (c, envelope) => c.json(describe(envelope))),
@@ -49,7 +52,9 @@ function api(desk: Desk, { now }: MountContext): Hono {
     .get(
       '/documents/:id/download',
       about('download_timeout', (c, envelope) =>
-        c.body(desk.fileOf(envelope), 200, { 'content-type': 'application/pdf' }),
+        desk.takeFault('download_not_ready', envelope.signers)
+          ? refuse(c, 'The file is not ready.', 424)
+          : c.body(desk.fileOf(envelope), 200, { 'content-type': 'application/pdf' }),
       ),
     )
     .post(
@@ -71,7 +76,7 @@ async function create(c: Context, desk: Desk): Promise<Response> {
   if (!pdf) return refuse(c, 'The document is not a PDF.');
   // The provider's help asks for unsigned files. That it refuses others is invented.
   if (readSignedFields(pdf).length > 0) return refuse(c, 'The document is already signed.');
-  if (desk.takeFault('create_refused', data.signers)) return refuse(c, 'The quota is used up.');
+  if (desk.takeFault('create_refused', data.signers)) return refuse(c, 'The quota is used up.', 400);
 
   const envelope = desk.open(data, file);
   if (desk.takeFault('create_answer_lost', data.signers)) throw new DropConnection();

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import type { Store } from '../stand-ins/store.ts';
 import type { Fault, PlannedFault } from './faults.ts';
-import type { Store } from './store.ts';
 
 export interface Serial {
   serial: string;
@@ -59,6 +59,11 @@ export class Books {
     this.#saved.tokens = Object.fromEntries([...live, [token, now.getTime() + TOKEN_LIFE_MS]]);
     this.#save();
     return token;
+  }
+
+  revoke(token: string): void {
+    delete this.#saved.tokens[token];
+    this.#save();
   }
 
   accepts(token: string, now: Date): boolean {

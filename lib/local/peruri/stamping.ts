@@ -4,11 +4,11 @@ import { openPdf } from '../../../functions/pdf/document.ts';
 import { inspectPdf } from '../../../functions/pdf/inspect.ts';
 import { PdfRefusal } from '../../../functions/pdf/refusal.ts';
 import { DropConnection } from '../cloud/drop-connection.ts';
+import type { Store } from '../stand-ins/store.ts';
 import type { Books, Serial } from './books.ts';
 import type { Congestion } from './congestion.ts';
 import { type StampRequest, stampFailure } from './protocol.ts';
 import { affixSpecimen } from './specimen-stamp.ts';
-import type { Store } from './store.ts';
 
 export interface StampingOffice {
   books: Books;

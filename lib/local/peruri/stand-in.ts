@@ -2,7 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import type { Authority } from '../../../functions/pdf/certificates.ts';
+import type { MountContext } from '../cloud/cloud.ts';
 import { DropConnection } from '../cloud/drop-connection.ts';
+import { openSpecimenAuthority } from '../stand-ins/specimen-authority.ts';
+import { openStore } from '../stand-ins/store.ts';
 import { Books } from './books.ts';
 import { Congestion } from './congestion.ts';
 import type { PeruriBooks } from './control.ts';
@@ -17,15 +20,7 @@ import {
   UpdateRequest,
 } from './protocol.ts';
 import { PERURI_CONTROL_PATH, PERURI_CREDENTIALS, PERURI_PATHS } from './settings.ts';
-import { openSpecimenAuthority } from './specimen-authority.ts';
 import { type StampingOffice, stampUpload } from './stamping.ts';
-import { openStore } from './store.ts';
-
-export interface StandInOptions {
-  origin: string;
-  dataDir: string;
-  now: () => Date;
-}
 
 const SUCCESS = { statusCode: statusCodes.success, message: 'success' };
 const STALE = failure('staleToken', 'Log in again.');
@@ -38,7 +33,7 @@ export function peruriStandIn({
   origin,
   dataDir,
   now,
-}: StandInOptions): (request: Request) => Promise<Response> {
+}: Omit<MountContext, 'deliver'>): (request: Request) => Promise<Response> {
   const store = openStore(dataDir);
   let authority: Promise<Authority> | undefined;
   const office: StampingOffice = {
@@ -47,7 +42,7 @@ export function peruriStandIn({
     books: new Books(store),
     congestion: new Congestion(),
     authority: () => {
-      authority ??= openSpecimenAuthority(store);
+      authority ??= openSpecimenAuthority(store, 'SPECIMEN e-Meterai');
       return authority;
     },
   };
@@ -121,9 +116,13 @@ function serials(office: StampingOffice): Hono {
   const { books, store, congestion } = office;
   return new Hono().post('/chanel/stampv2', async (c) => {
     const { data, error } = SerialRequest.safeParse(await jsonOf(c));
-    if (!tokenOf(c, office)) return c.json(STALE);
+    const token = tokenOf(c, office);
+    if (!token) return c.json(STALE);
     if (!data) return c.json(failure('badRequest', z.prettifyError(error)));
-    if (books.takeFault('stale_token', data.nodoc)) return c.json(STALE);
+    if (books.takeFault('stale_token', data.nodoc)) {
+      books.revoke(token);
+      return c.json(STALE);
+    }
     if (!store.read(`doc_${data.idfile}.pdf`)) return c.json(failure('notFound', 'There is no such upload.'));
     if (books.takeFault('serial_refused', data.nodoc) || books.balance < 1) {
       return c.json(failure('noBalance', 'The balance is used up.'));

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { CredentialInfo, credentialOf } from '../../../functions/adapters/csc/answers.ts';
+import { oids } from '../../../functions/pdf/oids.ts';
 import { CSC_CLIENT } from '../../../lib/local/csc/settings.ts';
 import { serviceAt, startCsc } from '../../lib/local/csc/serve.ts';
 import { serve } from '../../lib/local/peruri/serve.ts';
@@ -54,6 +55,43 @@ it.each([
   expect(asked).toBe(2);
 });
 
+const order = { credentialId: 'c', hash: Buffer.alloc(32), algorithm: oids.ecdsaWithSha256, authData: [] };
+
+async function sessionAnswering(body: object, status = 200, deadline = soon()) {
+  const { origin } = await serve(async ({ url }) =>
+    url.endsWith('/token') ? Response.json({ access_token: 't' }) : Response.json(body, { status }),
+  );
+  return serviceAt(origin)(deadline);
+}
+
+it('signs with a credential that has no factors, and waits for an authorization that is deferred', async () => {
+  const { service, arrange, calls } = await startCsc();
+  await arrange({ userID: 'a', factors: [], defers: true });
+  const session = await service(soon());
+  const [credentialId] = await session.credentialIdsOf('a');
+  expect(await session.sign({ ...order, credentialId })).toHaveLength(64);
+  expect(calls.slice(-3)).toEqual(['authorize', 'authorizeCheck', 'signHash']);
+});
+
+it('stops waiting for an authorization at the deadline', async () => {
+  const session = await sessionAnswering({ handle: 'h' }, 202, AbortSignal.timeout(1500));
+  await expect(session.sign(order)).rejects.toThrow('in time (credentials/authorizeCheck)');
+});
+
+it('does not say that a code was sent when it is given a challenge to show', async () => {
+  const session = await sessionAnswering({ challenge: '4711' });
+  await expect(session.sendCode('c', 'OTP')).rejects.toMatchObject({ code: 'credential_unusable' });
+});
+
+it('takes a member that is null as absent', async () => {
+  const session = await sessionAnswering({
+    key: { status: 'enabled', algo: [] },
+    cert: { status: null, certificates: [] },
+    auth: { mode: 'explicit', expression: null, objects: [{ type: 'Password', id: 'PIN', label: null }] },
+  });
+  expect(await session.credential('c')).toMatchObject({ factors: [{ label: 'PIN' }] });
+});
+
 const [pin, app] = [
   { type: 'Password', id: 'PIN' },
   { type: 'ChallengeResponseOOB', id: 'APP' },
@@ -65,6 +103,7 @@ it.each([
   [{ mode: 'explicit', objects: [pin] }, [true]],
   [{ mode: 'explicit', expression: 'PIN AND APP', objects: [pin, app] }, undefined],
   [{ mode: 'explicit', expression: 'PIN OR APP', objects: [pin, app] }, [false]],
+  [{ mode: 'explicit', expression: '(PIN)', objects: [pin, app, { ...pin, id: 'PI' }] }, [true]],
 ])('reads which factors %j requires', (auth, required) => {
   const info = CredentialInfo.parse({
     key: { status: 'enabled', algo: [] },

@@ -2,11 +2,12 @@ import { inspect } from 'node:util';
 import { SecretsManagerClient } from '@aws-sdk/client-secrets-manager';
 import { mockClient } from 'aws-sdk-client-mock';
 import { beforeEach, expect, it } from 'vitest';
-import { storedLogin } from '../../../functions/adapters/secrets-manager.ts';
+import { PeruriCredentials } from '../../../functions/adapters/peruri/session.ts';
+import { storedJson } from '../../../functions/adapters/secrets-manager.ts';
 import { awsError } from './aws-error.ts';
 
 const secrets = mockClient(SecretsManagerClient);
-const login = storedLogin('secret');
+const login = storedJson('secret', PeruriCredentials);
 
 beforeEach(() => void secrets.reset());
 

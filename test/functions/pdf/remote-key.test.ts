@@ -65,3 +65,8 @@ it.each(['der', 'ieee-p1363'])('takes ECDSA as %s, and only over the message', a
   expect(acceptSignature(key, Buffer.from('others'), signature)).toBeUndefined();
   expect(acceptSignature(key, message, Buffer.of(1))).toBeUndefined();
 });
+
+it('asks only for an algorithm that the service has listed', async () => {
+  const offer = { algorithms: [oids.ecPublicKey] };
+  expect(await judged({ offer })).toMatchObject({ algorithm: oids.ecPublicKey });
+});

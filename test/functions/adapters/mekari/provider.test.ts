@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { authenticate } from '../../../../functions/adapters/mekari/authentication.ts';
+import { authenticate, digestOf } from '../../../../functions/adapters/mekari/authentication.ts';
 import { mekariProvider } from '../../../../functions/adapters/mekari/provider.ts';
 import { checkSigned } from '../../../../functions/pdf/check-signed.ts';
 import { mekariControl } from '../../../../lib/local/mekari/control.ts';
@@ -43,6 +43,10 @@ it('signs the date and the request line as openssl does', () => {
     authorization:
       'hmac username="id", algorithm="hmac-sha256", headers="date request-line", signature="Y45hpDe3qwQ7NJU3OKkqZ2re1/jy3jkwvMTqKxcvsHA="',
   });
+});
+
+it("gives a body's digest as in Mekari's guide", () => {
+  expect(digestOf('{"hello": "world"}')).toBe('SHA-256=X48E9qOokqqrvdts8nOJRJN3OWDUoyWxBf7kbu9DBPE=');
 });
 
 it('has a person sign on the mailed page, in the box of a rotated page', async () => {
@@ -97,10 +101,22 @@ describe('creating', () => {
     ['a success with no id', async () => Response.json({ data: {} })],
     ['an id that is a path', async () => Response.json({ data: { id: '../profile' } })],
     ['HTTP 408', async () => new Response('', { status: 408 })],
+    ['HTTP 424', async () => new Response('', { status: 424 })],
   ])('does not know the outcome after %s', async (_, answer) => {
     const { origin } = await serve(answer);
     const provider = providerAt(origin, { timeoutsMs: { file: 300, brief: 300 } });
     expect((await provider.create({ file, signers })).outcome).toBe('unknown');
+  });
+
+  it.each([
+    [422, { data: { message: 'Invalid', params: { doc: ['is too large'] } } }, 'Invalid; doc is too large'],
+    [429, { message: 'Slow down' }, 'Slow down'],
+  ])('says why it was refused with HTTP %i', async (status, body, words) => {
+    const { origin } = await serve(async () => Response.json(body, { status }));
+    expect(await providerAt(origin).create({ file, signers })).toEqual({
+      outcome: 'refused',
+      cause: `Mekari Sign refused the envelope: ${words}`,
+    });
   });
 
   it('knows that nothing was made without a secret, or a connection', async () => {
@@ -141,4 +157,10 @@ it.each(['status', 'download'])('fails when the %s times out, or is no answer of
   await expect(provider[call](await create())).rejects.toThrow('HTTP 504');
   const { origin } = await serve(async () => Response.json({ message: 'Wait' }));
   await expect(providerAt(origin)[call]('1')).rejects.toThrow('HTTP 200');
+});
+
+it('does not take a file that is not ready for the signed one', async () => {
+  const { provider, create, control } = await startMekari();
+  await control.failNext('download_not_ready', email);
+  await expect(provider.download(await create())).rejects.toThrow('HTTP 424');
 });

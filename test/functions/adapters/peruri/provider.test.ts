@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { PeruriOptions } from '../../../../functions/adapters/peruri/provider.ts';
 import type { StampOrder } from '../../../../functions/app/ports/stamp-provider.ts';
-import { DropConnection } from '../../../../lib/local/peruri/faults.ts';
+import { DropConnection } from '../../../../lib/local/cloud/drop-connection.ts';
 import { declaration } from '../../../lib/local/peruri/orders.ts';
 import { type Handler, providerAt, serve } from '../../../lib/local/peruri/serve.ts';
 
@@ -25,12 +25,13 @@ const never = () => new Promise<Response>(() => {});
 
 /** Logs anyone in, and gives every other call the same answer. */
 async function scripted(answer: Handler, options?: Partial<PeruriOptions>) {
-  const calls: { token: string | null; body: string }[] = [];
+  const calls: { name?: string; token: string | null; body: string }[] = [];
   let logins = 0;
   const { origin } = await serve(async (request) => {
     if (request.url.endsWith('/login'))
       return Response.json({ statusCode: '00', token: `secret-${++logins}` });
-    calls.push({ token: request.headers.get('authorization'), body: await request.text() });
+    const name = request.url.split('/').at(-1);
+    calls.push({ name, token: request.headers.get('authorization'), body: await request.text() });
     return answer(request);
   });
   return { provider: providerAt(origin, options), calls };
@@ -84,7 +85,22 @@ describe('buying a serial', () => {
   it('asks once more with a new token after a stale one, and no more', async () => {
     const { provider, calls } = await scripted(json({ statusCode: '01' }));
     expect(await provider.buySerial('f1', declaration)).toMatchObject({ outcome: 'refused' });
-    expect(calls.map((call) => call.token)).toEqual(['Bearer secret-1', 'Bearer secret-2']);
+    expect(calls).toMatchObject([
+      { name: 'stampv2', token: 'Bearer secret-1' },
+      { name: 'saldopos', token: 'Bearer secret-1' },
+      { name: 'stampv2', token: 'Bearer secret-2' },
+    ]);
+  });
+
+  it.each<[string, Handler]>([
+    ['still works', json({ statusCode: '00' })],
+    ['cannot be checked', () => Promise.reject(new DropConnection())],
+  ])("does not ask again after a stale token's code, if the token %s", async (_, check) => {
+    const { provider, calls } = await scripted((request) =>
+      request.url.endsWith('saldopos') ? check(request) : json({ statusCode: '01' })(),
+    );
+    expect(await provider.buySerial('f1', declaration)).toMatchObject({ outcome: 'refused' });
+    expect(calls.map(({ name }) => name)).toEqual(['stampv2', 'saldopos']);
   });
 
   it('is refused when the service cannot be reached', async () => {

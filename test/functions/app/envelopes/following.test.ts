@@ -91,6 +91,16 @@ describe('a provider that', () => {
     },
   );
 
+  it('calls back before its file is ready is asked again within half an hour', async () => {
+    const { start, provider, waitMinutes, report, stored } = await openSigningDesk();
+    const item = await start();
+    await waitMinutes(330);
+    vi.spyOn(provider, 'download').mockImplementationOnce(outage);
+    await report(completed);
+    await waitMinutes(30);
+    expect((await stored(item)).status).toBe('done');
+  });
+
   it('answers again ends the block, though nobody has signed', async () => {
     const { start, provider, waitMinutes, blockOf } = await openSigningDesk();
     const item = await start();

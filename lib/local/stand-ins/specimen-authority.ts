@@ -11,10 +11,7 @@ const FILE = 'authority.json';
 const FOUNDED = new Date('2020-01-01T00:00:00Z');
 
 /** Invented: an authority that nothing trusts, made on first use and kept with the books. */
-export async function openSpecimenAuthority(
-  store: Store,
-  organisation = 'SPECIMEN e-Meterai',
-): Promise<Authority> {
+export async function openSpecimenAuthority(store: Store, organisation: string): Promise<Authority> {
   const saved = store.read(FILE)?.toString();
   if (saved) {
     const { privateKey, certificate }: { privateKey: string; certificate: string } = JSON.parse(saved);
