@@ -81,6 +81,7 @@ const parts: Record<string, (name: string) => Promise<void>> = {
   'openapi.json.br': async () => keepPacked('openapi.json', await readFile(openApiPath)),
   'commands.json': (name) => keepJson(name, commandsOf(program)),
   'exports.json': (name) => keepJson(name, exportedNames()),
+  'cdk-program.ts': async (name) => keep(name, await readFile(inPackage('test', 'lib', 'infra', name))),
 };
 
 const missing = Object.entries(parts).filter(([name]) => !existsSync(join(folder, name)));

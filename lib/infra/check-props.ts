@@ -225,7 +225,7 @@ function covers(identityArn: string, address: string): boolean {
   return isSameHost && (mailbox === verifiedMailbox || mailbox.startsWith(`${verifiedMailbox}+`));
 }
 
-const schema = z
+export const propsSchema = z
   .strictObject(members)
   .refine((props) => !(props.cognito && props.identityProvider), {
     path: ['cognito'],
@@ -283,7 +283,7 @@ function regionIssues(props: ParafProps, region: string | undefined) {
 
 /** Properties often come from JSON, where no compiler sees a misspelt name. */
 export function checkProps(props: ParafProps, region?: string): void {
-  const issues = schema.safeParse(props).error?.issues ?? [
+  const issues = propsSchema.safeParse(props).error?.issues ?? [
     ...siteIssues(props),
     ...regionIssues(props, region),
   ];

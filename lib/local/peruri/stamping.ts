@@ -68,7 +68,7 @@ async function stampFile(
   if (facts.validSignatures < facts.signatures)
     return stampFailure('changed', 'It was changed after signing.');
 
-  // Peruri appears to take a page number that is too high as the last page.
+  // Peruri's signing adapter takes a page number that is too high as the last page.
   const page = Math.min(order.visSignaturePage, pageCount(facts.pages));
   const rectangle: PdfRectangle = [order.visLLX, order.visLLY, order.visURX, order.visURY];
   const input = repaired?.bytes ?? upload;
