@@ -4,11 +4,11 @@ import { openPdf } from '../../../functions/pdf/document.ts';
 import { inspectPdf } from '../../../functions/pdf/inspect.ts';
 import { PdfRefusal } from '../../../functions/pdf/refusal.ts';
 import { DropConnection } from '../cloud/drop-connection.ts';
+import type { Store } from '../stand-ins/store.ts';
 import type { Books, Serial } from './books.ts';
 import type { Congestion } from './congestion.ts';
 import { type StampRequest, stampFailure } from './protocol.ts';
 import { affixSpecimen } from './specimen-stamp.ts';
-import type { Store } from './store.ts';
 
 export interface StampingOffice {
   books: Books;
@@ -68,7 +68,7 @@ async function stampFile(
   if (facts.validSignatures < facts.signatures)
     return stampFailure('changed', 'It was changed after signing.');
 
-  // Peruri appears to take a page number that is too high as the last page.
+  // Peruri's signing adapter takes a page number that is too high as the last page.
   const page = Math.min(order.visSignaturePage, pageCount(facts.pages));
   const rectangle: PdfRectangle = [order.visLLX, order.visLLY, order.visURX, order.visURY];
   const input = repaired?.bytes ?? upload;
