@@ -115,7 +115,9 @@ function WebhookEntry({ webhook, dialogs: { open, close } }: WebhookEntryProps) 
       ]}
     >
       <code>{url}</code>
-      <p className="muted">{format.list(events.map((type) => eventName(type)))}</p>
+      <p className="muted">
+        {t('events')}: {format.list(events.map((type) => eventName(type)))}
+      </p>
       {graceEnd && Date.parse(graceEnd) > Date.now() && (
         <p className="muted">{settings('oldWorksUntil', { at: format.dateTime(graceEnd) })}</p>
       )}
