@@ -7,7 +7,7 @@ import { goOffline } from '../lib/local/offline.ts';
 import { localStack } from '../lib/local/settings.ts';
 import { inPackage } from '../lib/package-root.ts';
 import { buildWeb } from './build-web.ts';
-import { functionBundling } from './bundling.ts';
+import { bundleFunction } from './bundling.ts';
 
 const sourceFolders = ['assets', 'functions', 'lib/infra', 'lib/local/cloud/lambda', 'state-machines'];
 const sourceFiles = [
@@ -38,26 +38,14 @@ async function hashOf(folders: string[], files: string[]): Promise<string> {
 }
 
 async function bundleFunctions(): Promise<void> {
-  const worker = { 'text-worker': inPackage('functions', 'pdf', 'text', 'worker.ts') };
-  await Promise.all([
-    ...functionNames.map((name) => bundle(name, { index: inPackage('functions', 'handlers', `${name}.ts`) })),
-    bundle('pdf', worker),
-  ]);
-  await cp(inPackage('assets'), inPackage('dist', 'functions', 'pdf'), { recursive: true });
-}
-
-/** What the API imports lazily goes into files beside its entry. */
-async function bundle(folder: string, entryPoints: Record<string, string>): Promise<void> {
-  const { build } = await import('esbuild');
-  await build({
-    entryPoints,
-    outdir: inPackage('dist', 'functions', folder),
-    outExtension: { '.js': '.mjs' },
-    splitting: folder === 'api',
-    sourcemap: true,
-    sourcesContent: false,
-    ...functionBundling,
-  });
+  const folderOf = (name: string) => inPackage('dist', 'functions', name);
+  for (const name of functionNames) {
+    const entry = inPackage('functions', 'handlers', `${name}.ts`);
+    await bundleFunction({ entry, folder: folderOf(name), name: 'index', isSplit: name === 'api' });
+  }
+  const worker = inPackage('functions', 'pdf', 'text', 'worker.ts');
+  await bundleFunction({ entry: worker, folder: folderOf('pdf'), name: 'text-worker' });
+  await cp(inPackage('assets'), folderOf('pdf'), { recursive: true });
 }
 
 async function bundleWorkerRuntime(): Promise<void> {

@@ -1,15 +1,34 @@
-import type { BuildOptions } from 'esbuild';
+export interface Bundle {
+  /** The source file. */
+  entry: string;
+  folder: string;
+  /** Of the output, without `.mjs`. */
+  name: string;
+  /** What it imports lazily goes into files beside it. */
+  isSplit?: boolean;
+}
 
-/** How a function is bundled. The bench builds its baselines the same way. */
-export const functionBundling: BuildOptions = {
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  format: 'esm',
-  // The SDK's ES modules shake far smaller than its CommonJS.
-  mainFields: ['module', 'main'],
-  minify: true,
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-  },
-};
+/**
+ * How a function is bundled. The bench builds its baselines the same way. Rolldown puts all that the entry needs into
+ * the entry, where esbuild would leave it in dozens of shared files for a cold start to open.
+ */
+export async function bundleFunction({ entry, folder, name, isSplit = false }: Bundle): Promise<void> {
+  const { build } = await import('rolldown');
+  await build({
+    input: { [name]: entry },
+    platform: 'node',
+    // The SDK's ES modules shake far smaller than its CommonJS.
+    resolve: { mainFields: ['module', 'main'] },
+    transform: { target: 'node20' },
+    preserveEntrySignatures: 'allow-extension',
+    output: {
+      dir: folder,
+      entryFileNames: '[name].mjs',
+      chunkFileNames: '[name]-[hash].mjs',
+      codeSplitting: isSplit,
+      minify: true,
+      sourcemap: true,
+      sourcemapExcludeSources: true,
+    },
+  });
+}

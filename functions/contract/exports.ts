@@ -2,24 +2,6 @@ import * as z from 'zod';
 import { ItemFilters } from './lists.ts';
 import { Actor, Day, Download, Id, Instant, Language, Separator, Sha256 } from './primitives.ts';
 
-const MB = 1024 * 1024;
-
-export const exportLimits = {
-  /** Each is read and judged within the API's 29 seconds. */
-  csvItems: 2000,
-  /** The rows that one CSV file, or one part of an export, looks through for its items. */
-  searchedRows: 50_000,
-  /** A part takes no further item once it has reached any of these three. It is gathered in memory. */
-  partItems: 500,
-  partBytes: 128 * MB,
-  partSeconds: 60,
-  /** A larger pack is streamed, as a part of its own. */
-  gatheredPackBytes: 32 * MB,
-  triesPerStep: 4,
-  /** A day less than the bucket keeps the files. */
-  days: 6,
-};
-
 const csvOptions = {
   language: Language.optional().meta({
     description: "Of the headings and statuses. By default the caller's own, or else the project's.",

@@ -95,3 +95,33 @@ export const limits = {
   uploadMinutes: 30,
   downloadMinutes: 5,
 } as const;
+
+export const stampLimits = {
+  /** Stamps that are under way or held. The balance's row names each, as it does each unused serial. */
+  open: 500,
+  unusedSerials: 200,
+  /** Serials that one reconciliation asks the provider about. */
+  serialsAsked: 20,
+  reportRows: 10_000,
+  /** Our own floor, about 14 mm. The provider names none, and stamps in use are 54 to 100 points wide. */
+  smallestPoints: 40,
+  /** Our own bounds on a document's date. They catch a mistyped year, and let an agreement be post-dated. */
+  earliestDate: '1945-01-01',
+  daysAhead: 90,
+} as const;
+
+export const exportLimits = {
+  /** Each is read and judged within the API's 29 seconds. */
+  csvItems: 2000,
+  /** The rows that one CSV file, or one part of an export, looks through for its items. */
+  searchedRows: 50_000,
+  /** A part takes no further item once it has reached any of these three. It is gathered in memory. */
+  partItems: 500,
+  partBytes: 128 * MB,
+  partSeconds: 60,
+  /** A larger pack is streamed, as a part of its own. */
+  gatheredPackBytes: 32 * MB,
+  triesPerStep: 4,
+  /** A day less than the bucket keeps the files. */
+  days: 6,
+};

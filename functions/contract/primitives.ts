@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import { limits } from './limits.ts';
 
+/** For a parse. zod would compile each object at its first, which costs a cold start more than it saves later. */
+export const interpreted = { jitless: true };
+
 export const idPattern = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 export const Id = z.string().regex(idPattern, 'Expected an id');
 

@@ -5,20 +5,6 @@ import { Actor, Id, Instant, line, Reason, Revision, Separator } from './primiti
 import { TimeZone } from './settings.ts';
 import { DocumentSeen } from './signing.ts';
 
-export const stampLimits = {
-  /** Stamps that are under way or held. The balance's row names each, as it does each unused serial. */
-  open: 500,
-  unusedSerials: 200,
-  /** Serials that one reconciliation asks the provider about. */
-  serialsAsked: 20,
-  reportRows: 10_000,
-  /** Our own floor, about 14 mm. The provider names none, and stamps in use are 54 to 100 points wide. */
-  smallestPoints: 40,
-  /** Our own bounds on a document's date. They catch a mistyped year, and let an agreement be post-dated. */
-  earliestDate: '1945-01-01',
-  daysAhead: 90,
-} as const;
-
 export const Declaration = z
   .object({
     documentType: z.enum(['2', '3', '4a', '4b']).meta({

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { limits } from '../contract/limits.ts';
+import { interpreted } from '../contract/primitives.ts';
 import type { FieldError } from '../contract/refusals.ts';
 import { invalidField, invalidFields, nameOfPath } from './refusal.ts';
 
@@ -40,7 +41,7 @@ function requireStorable(value: unknown, path: PropertyKey[]): void {
 }
 
 export function parseInput<Value>(schema: z.ZodType<Value>, value: unknown, whole: string): Value {
-  const parsed = schema.safeParse(value, { error: messageOf });
+  const parsed = schema.safeParse(value, { ...interpreted, error: messageOf });
   if (parsed.success) return parsed.data;
   const errors = parsed.error.issues.flatMap((issue): FieldError[] =>
     issue.code === 'unrecognized_keys'

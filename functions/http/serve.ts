@@ -1,6 +1,7 @@
 import type { APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
 import type { UseCase } from '../app/call.ts';
 import type { Log } from '../app/ports/background.ts';
+import { interpreted } from '../contract/primitives.ts';
 import { type Problem, refusals } from '../contract/refusals.ts';
 import { largestFileBytes, type Route, TextFile } from '../contract/routes/route.ts';
 import { Refusal } from '../domain/refusal.ts';
@@ -56,7 +57,7 @@ export async function perform<C>(
   request: Request,
 ): Promise<object> {
   const input = { params, query: queryOf(route, request), body: bodyOf(route, request) };
-  return route.answer.parse(await useCase(call, input as never)) as object;
+  return route.answer.parse(await useCase(call, input as never), interpreted) as object;
 }
 
 function success({ method, status, mediaType }: Route, answer: unknown): Response {

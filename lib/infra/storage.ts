@@ -18,7 +18,7 @@ import {
 } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
 import { dueIndex } from '../../functions/contract/deployment.ts';
-import { exportLimits } from '../../functions/contract/exports.ts';
+import { exportLimits } from '../../functions/contract/limits.ts';
 import type { Settings } from './defaults.ts';
 import { uniqueName } from './unique-name.ts';
 

@@ -1,5 +1,5 @@
 import type { DocumentRef } from '../../contract/documents.ts';
-import { exportLimits } from '../../contract/exports.ts';
+import { exportLimits } from '../../contract/limits.ts';
 import type { KeptFile } from '../../domain/exports/export.ts';
 import { folderOf, type IndexedFile, kindOf } from '../../domain/exports/layout.ts';
 import type { Item } from '../../domain/items/item.ts';

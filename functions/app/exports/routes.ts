@@ -1,5 +1,5 @@
-import { type ExportFile, exportLimits } from '../../contract/exports.ts';
-import { limits } from '../../contract/limits.ts';
+import type { ExportFile } from '../../contract/exports.ts';
+import { exportLimits, limits } from '../../contract/limits.ts';
 import { actorOf } from '../../domain/directory/principal.ts';
 import {
   type Export,

@@ -1,5 +1,4 @@
-import { exportLimits } from '../../contract/exports.ts';
-import { limits } from '../../contract/limits.ts';
+import { exportLimits, limits } from '../../contract/limits.ts';
 import { cellsOf, headingsOf, searchColumns, usualLanguageOf } from '../../domain/exports/item-columns.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { dayOf } from '../../domain/values/dates.ts';

@@ -1,4 +1,4 @@
-import { exportLimits } from '../../contract/exports.ts';
+import { exportLimits } from '../../contract/limits.ts';
 import {
   beginTry,
   type Export,

@@ -1,5 +1,5 @@
 import { pMapIterable } from 'p-map';
-import { exportLimits } from '../../contract/exports.ts';
+import { exportLimits } from '../../contract/limits.ts';
 import type { Export, ExportPart, KeptFile } from '../../domain/exports/export.ts';
 import { cellsOf, headingsOf } from '../../domain/exports/item-columns.ts';
 import { indexColumns, nextPartNameOf } from '../../domain/exports/layout.ts';

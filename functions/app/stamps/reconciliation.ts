@@ -1,4 +1,4 @@
-import { stampLimits } from '../../contract/stamps.ts';
+import { stampLimits } from '../../contract/limits.ts';
 import { requirePermission } from '../../domain/directory/principal.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { type OpenStamp, reconcile } from '../../domain/stamps/reconciliation.ts';

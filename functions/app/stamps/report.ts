@@ -1,4 +1,5 @@
-import { type StampReportQuery, stampLimits } from '../../contract/stamps.ts';
+import { stampLimits } from '../../contract/limits.ts';
+import type { StampReportQuery } from '../../contract/stamps.ts';
 import { requirePermission } from '../../domain/directory/principal.ts';
 import { invalidField, Refusal } from '../../domain/refusal.ts';
 import {

@@ -1,4 +1,5 @@
-import { type ExportOrder, exportLimits, type PeriodExport } from '../../contract/exports.ts';
+import type { ExportOrder, PeriodExport } from '../../contract/exports.ts';
+import { exportLimits } from '../../contract/limits.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import type { Principal } from '../directory/principal.ts';
 import { seesAllItems } from '../items/guards.ts';

@@ -1,10 +1,11 @@
 import { PolicyFile } from '../../contract/policy-file.ts';
+import { interpreted } from '../../contract/primitives.ts';
 import { nameOfPath } from '../refusal.ts';
 import type { Policy, StoredPolicy } from './policy.ts';
 import { faultsOfPolicy } from './policy-faults.ts';
 
 export function openPolicy({ content, ...stored }: StoredPolicy): Policy {
-  const parsed = PolicyFile.safeParse(content);
+  const parsed = PolicyFile.safeParse(content, interpreted);
   const file = parsed.data ?? PolicyFile.parse({});
   const [issue] = parsed.error?.issues ?? [];
   const [fault] = issue ? [{ path: issue.path, message: issue.message }] : faultsOfPolicy(file, stored);

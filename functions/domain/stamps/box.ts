@@ -1,5 +1,5 @@
+import { stampLimits } from '../../contract/limits.ts';
 import type { Placement } from '../../contract/placement.ts';
-import { stampLimits } from '../../contract/stamps.ts';
 
 /** Why a stamp's code could not be scanned from this box. */
 export function faultOfStampBox(box: Pick<Placement, 'width' | 'height'> | undefined): string | undefined {

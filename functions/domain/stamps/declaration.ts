@@ -1,5 +1,6 @@
+import { stampLimits } from '../../contract/limits.ts';
 import type { Instant } from '../../contract/primitives.ts';
-import { Declaration, type StampRequest, stampLimits } from '../../contract/stamps.ts';
+import { Declaration, type StampRequest } from '../../contract/stamps.ts';
 import type { Item } from '../items/item.ts';
 import { understood } from '../policy/form.ts';
 import { invalidField, invalidFields } from '../refusal.ts';

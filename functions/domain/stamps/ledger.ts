@@ -1,5 +1,6 @@
+import { stampLimits } from '../../contract/limits.ts';
 import type { Actor, Instant } from '../../contract/primitives.ts';
-import { type Account, type Balance, type LedgerEntry, stampLimits } from '../../contract/stamps.ts';
+import type { Account, Balance, LedgerEntry } from '../../contract/stamps.ts';
 import { invalidField, Refusal } from '../refusal.ts';
 import type { IssuedSerial, Movement, Stamp } from './stamp.ts';
 

@@ -1,7 +1,7 @@
-import { limits } from '../../contract/limits.ts';
+import { limits, stampLimits } from '../../contract/limits.ts';
 import type { Placement } from '../../contract/placement.ts';
 import type { Authority } from '../../contract/runs.ts';
-import { type StampRequest, stampLimits } from '../../contract/stamps.ts';
+import type { StampRequest } from '../../contract/stamps.ts';
 import { misplaced } from '../anchors.ts';
 import { actorOf } from '../directory/principal.ts';
 import { andThen, type Change, unblock } from '../items/change.ts';

@@ -1,4 +1,5 @@
-import { type Account, type Settlement, stampLimits } from '../../contract/stamps.ts';
+import { stampLimits } from '../../contract/limits.ts';
+import type { Account, Settlement } from '../../contract/stamps.ts';
 import { requirePerson } from '../directory/principal.ts';
 import { standingOf } from '../directory/standing.ts';
 import { andThen, type Change, unblock } from '../items/change.ts';

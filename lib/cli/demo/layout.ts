@@ -1,5 +1,4 @@
-import { limits } from '../../../functions/contract/limits.ts';
-import { stampLimits } from '../../../functions/contract/stamps.ts';
+import { limits, stampLimits } from '../../../functions/contract/limits.ts';
 import { overlaps } from '../../../functions/domain/runs/marks.ts';
 import type { Schemas } from '../../client/index.ts';
 

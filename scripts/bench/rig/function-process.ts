@@ -2,11 +2,10 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
 import type { FunctionSpec } from '../../../lib/local/cloud/template/deployment.ts';
 import { offlineEnvironment } from '../../../lib/local/offline.ts';
 import { inPackage } from '../../../lib/package-root.ts';
-import { functionBundling } from '../../bundling.ts';
+import { bundleFunction } from '../../bundling.ts';
 import type { Invoked } from '../programs/host.ts';
 import type { BenchCloud } from './cloud.ts';
 
@@ -15,15 +14,11 @@ export interface FunctionProcess {
   stop(): Promise<void>;
 }
 
-/** Shaken and minified like a function, so that a baseline is not slowed by how it was built. */
+/** Shaken, split and minified like the API, so that a baseline is not slowed by how it was built. */
 export async function bundleProgram(name: string, folder: string): Promise<string> {
-  const outfile = join(folder, `${name}.mjs`);
-  await build({
-    entryPoints: [inPackage('scripts', 'bench', 'programs', `${name}.ts`)],
-    outfile,
-    ...functionBundling,
-  });
-  return outfile;
+  const entry = inPackage('scripts', 'bench', 'programs', `${name}.ts`);
+  await bundleFunction({ entry, folder, name, isSplit: true });
+  return join(folder, `${name}.mjs`);
 }
 
 /**

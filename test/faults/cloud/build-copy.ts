@@ -24,8 +24,8 @@ export async function copyBuild(folder: string, without: Condition[]): Promise<s
     let wasFound = false;
     for (const bundle of bundles) {
       const code = await readFile(bundle, 'utf8');
-      wasFound ||= code.includes(`"${condition}"`);
-      await writeFile(bundle, code.replaceAll(`"${condition}"`, `"${condition} OR ${opposite}"`));
+      wasFound ||= code.includes(condition);
+      await writeFile(bundle, code.replaceAll(condition, `${condition} OR ${opposite}`));
     }
     if (!wasFound) throw new Error(`No bundle has the condition ${condition}.`);
   }

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { exportLimits } from '../../../functions/contract/exports.ts';
+import { exportLimits } from '../../../functions/contract/limits.ts';
 
 /** For one test, so that a few items reach a limit. */
 export function lowerLimits(lower) {

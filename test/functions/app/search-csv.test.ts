@@ -4,7 +4,7 @@ import { csvLines } from '../../../functions/app/csv.ts';
 import { updateLists } from '../../../functions/app/items/list-rows.ts';
 import { keys } from '../../../functions/app/storage/keys.ts';
 import { transact } from '../../../functions/app/storage/transaction.ts';
-import { exportLimits } from '../../../functions/contract/exports.ts';
+import { exportLimits } from '../../../functions/contract/limits.ts';
 import { codeOf, idsIn, refusalOf } from './company.ts';
 import { lowerLimits } from './export-limits.ts';
 import { openRingi } from './ringi.ts';
