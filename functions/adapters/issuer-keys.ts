@@ -6,14 +6,20 @@ import { createLocalJWKSet, errors, type JSONWebKeySet, type JWTVerifyGetKey } f
 import * as z from 'zod';
 import { remember } from './remember.ts';
 
+export interface KeySource {
+  discoveryUrl: string;
+  /** Saves reading the discovery document. */
+  keysUrl?: string;
+}
+
 const keptForMs = 10 * 60_000;
 /** However many tokens name an unknown key, the issuer is asked no more often than this. */
 const coolDownMs = 30_000;
 const timeoutMs = 5000;
 
-/** In place of jose's remote key set, which loads Node's `fetch`: that takes a seventh of a cold start. */
-export function issuerKeys({ issuer, keysUrl }: { issuer: string; keysUrl?: string }): JWTVerifyGetKey {
-  const findUrl = remember(async () => keysUrl ?? discoverKeysUrl(issuer));
+/** In place of jose's remote key set, which loads Node's `fetch`: that would add a tenth to a cold start. */
+export function issuerKeys({ discoveryUrl, keysUrl }: KeySource): JWTVerifyGetKey {
+  const findUrl = remember(async () => keysUrl ?? discoverKeysUrl(discoveryUrl));
   let kept: { keyFor: JWTVerifyGetKey; since: number } | undefined;
 
   async function keysNoOlderThan(ms: number): Promise<JWTVerifyGetKey> {
@@ -35,9 +41,8 @@ export function issuerKeys({ issuer, keysUrl }: { issuer: string; keysUrl?: stri
   };
 }
 
-async function discoverKeysUrl(issuer: string): Promise<string> {
-  const discovery = await getJson(`${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`);
-  return z.object({ jwks_uri: z.url() }).parse(discovery).jwks_uri;
+async function discoverKeysUrl(discoveryUrl: string): Promise<string> {
+  return z.object({ jwks_uri: z.url() }).parse(await getJson(discoveryUrl)).jwks_uri;
 }
 
 async function getJson(url: string): Promise<unknown> {

@@ -1,44 +1,53 @@
-import { errors, type JWTPayload, jwtVerify } from 'jose';
+import { errors, type JWTPayload, type JWTVerifyResult, jwtVerify } from 'jose';
 import type { Claims, VerifyAccessToken } from '../app/ports/identity.ts';
 import { Email } from '../contract/primitives.ts';
-import { issuerKeys } from './issuer-keys.ts';
+import { issuerKeys, type KeySource } from './issuer-keys.ts';
 
-export interface TrustedIssuer {
+export interface TrustedIssuer extends KeySource {
   issuer: string;
   /** For Cognito, the ids of its clients, joined by commas. */
   audience: string;
   /** The `typ` header of its access tokens, or `cognito`, whose tokens say what they are in a claim. */
   tokenType: string;
-  keysUrl?: string;
   groupsClaim: string;
   bindByVerifiedEmail: boolean;
 }
 
 const algorithms = ['RS256', 'RS384', 'RS512', 'PS256', 'ES256', 'ES384', 'EdDSA'];
 
-export function oidcVerifier(trusted: TrustedIssuer): VerifyAccessToken {
-  const { issuer, audience, tokenType } = trusted;
-  const keys = issuerKeys(trusted);
-  const isCognito = tokenType === 'cognito';
-  const expected = isCognito ? {} : { audience, typ: tokenType };
+/** The issuer's clock may be a little ahead, and a new token must work at once. */
+const clockToleranceSeconds = 30;
 
+export function oidcVerifier(trusted: TrustedIssuer): VerifyAccessToken {
+  const keys = issuerKeys(trusted);
   return async (token) => {
     try {
-      const { payload } = await jwtVerify(token, keys, {
-        issuer,
+      const verified = await jwtVerify(token, keys, {
+        issuer: trusted.issuer,
         algorithms,
-        requiredClaims: ['exp'],
-        ...expected,
+        // Without `iat`, nothing would say which token's groups are the newer.
+        requiredClaims: ['exp', 'iat'],
+        clockTolerance: clockToleranceSeconds,
       });
-      const isForOurClient = audience.split(',').some((clientId) => clientId === payload.client_id);
-      if (isCognito && (payload.token_use !== 'access' || !isForOurClient)) return undefined;
-      return claimsOf(payload, trusted);
+      return isOurAccessToken(verified, trusted) ? claimsOf(verified.payload, trusted) : undefined;
     } catch (error) {
       // An invalid key set is the issuer's fault, and says nothing of the token.
       if (error instanceof errors.JOSEError && !(error instanceof errors.JWKSInvalid)) return undefined;
       throw error;
     }
   };
+}
+
+function isOurAccessToken(
+  { payload, protectedHeader: { typ = 'JWT' } }: JWTVerifyResult,
+  { audience, tokenType }: TrustedIssuer,
+): boolean {
+  if (tokenType === 'cognito') {
+    return payload.token_use === 'access' && audience.split(',').some((id) => id === payload.client_id);
+  }
+  // `typ` is a media type, whose prefix may be left out.
+  const isOfType = String(typ).toLowerCase().replace('application/', '') === tokenType.toLowerCase();
+  return isOfType && [payload.aud].flat().includes(audience);
 }
 
 function claimsOf(payload: JWTPayload, trusted: TrustedIssuer): Claims | undefined {
@@ -48,7 +57,7 @@ function claimsOf(payload: JWTPayload, trusted: TrustedIssuer): Claims | undefin
   return {
     issuer: trusted.issuer,
     subject: payload.sub,
-    issuedAt: new Date((payload.iat ?? 0) * 1000).toISOString(),
+    issuedAt: new Date(Number(payload.iat) * 1000).toISOString(),
     groups: [...new Set(groups)].sort(),
     // An address that only becomes a colleague's once it is normalised is somebody else's.
     bindingEmail:

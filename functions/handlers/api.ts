@@ -67,6 +67,7 @@ const services: ApiServices = {
     issuer: setting('TOKEN_ISSUER'),
     audience: setting('TOKEN_AUDIENCE'),
     tokenType: setting('TOKEN_TYPE'),
+    discoveryUrl: setting('SIGN_IN_DISCOVERY_URL'),
     keysUrl: optionalSetting('TOKEN_KEYS_URL'),
     groupsClaim: setting('TOKEN_GROUPS_CLAIM'),
     bindByVerifiedEmail: isOn('BIND_BY_VERIFIED_EMAIL'),

@@ -47,6 +47,7 @@ const verifier = (settings: Partial<TrustedIssuer> = {}) =>
     issuer,
     audience: 'paraf',
     tokenType: 'at+jwt',
+    discoveryUrl: `${issuer}${discoveryPath}`,
     keysUrl: `${issuer}/keys`,
     groupsClaim: 'groups',
     bindByVerifiedEmail: false,
@@ -76,11 +77,21 @@ describe("a company's own provider", () => {
     ['an unknown key id', () => token({}, { kid: 'two' })],
     ['an expiry in the past', () => token({ exp: now - 600 })],
     ['no expiry', () => token({ exp: undefined })],
+    ['no time of issue', () => token({ iat: undefined })],
     ['a start in the future', () => token({ nbf: now + 600 })],
     ['no subject', () => token({ sub: undefined })],
     ['no structure', async () => 'not-a-token'],
   ])('refuses a token with %s', async (_, bad) => {
     expect(await verifier()(await bad())).toBeUndefined();
+  });
+
+  it.each([
+    ['a start that is seconds ahead of our clock', {}, { nbf: now + 20 }, {}],
+    ['several audiences', {}, { aud: ['payroll', 'paraf'] }, {}],
+    ['its type written in full', {}, {}, { typ: 'application/AT+JWT' }],
+    ['no type, where the type is JWT', { tokenType: 'JWT' }, {}, { typ: undefined }],
+  ])('accepts a token with %s', async (_, settings, claims, header) => {
+    expect(await verifier(settings)(await token(claims, header))).toMatchObject({ subject: 'sari' });
   });
 
   it('refuses an ID token by its audience, where both kinds have the type JWT', async () => {
@@ -161,9 +172,10 @@ describe("the issuer's keys", () => {
     expect(await verify(await token())).toBeUndefined();
   });
 
-  it('are found for an issuer whose name ends in a slash', async () => {
-    const verify = verifier({ issuer: `${issuer}/`, keysUrl: undefined });
-    expect(await verify(await token({ iss: `${issuer}/` }))).toMatchObject({ subject: 'sari' });
+  it('are found by a discovery document that is not under the issuer', async () => {
+    pages = { ...soundPages, [discoveryPath]: { status: 404, body: '' }, '/b2c': soundPages[discoveryPath] };
+    const verify = verifier({ discoveryUrl: `${issuer}/b2c`, keysUrl: undefined });
+    expect(await verify(await token())).toMatchObject({ subject: 'sari' });
   });
 
   describe.each([discoveryPath, '/keys'])('when %s', (path) => {
