@@ -9,17 +9,13 @@ import { inPackage } from '../lib/package-root.ts';
 import { buildWeb } from './build-web.ts';
 import { bundleFunction } from './bundling.ts';
 
-const sourceFolders = ['assets', 'functions', 'lib/infra', 'lib/local/cloud/lambda', 'state-machines'];
+const sourceFolders = ['assets', 'functions', 'lib/infra', 'lib/local', 'state-machines'];
 const sourceFiles = [
   'package-lock.json',
   'scripts/build.ts',
   'scripts/bundling.ts',
   // It decides the site's folders, which the template names.
   'scripts/build-web.ts',
-  'lib/local/stack.ts',
-  'lib/local/settings.ts',
-  'lib/local/identity/constants.ts',
-  'lib/local/peruri/settings.ts',
 ];
 const webFolders = ['web', 'lib/client', 'functions/evidence'];
 const webFiles = ['package-lock.json', 'scripts/build-web.ts', 'functions/contract/limits.ts'];
