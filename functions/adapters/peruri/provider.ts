@@ -120,7 +120,9 @@ function readSerial(answer: Answer): SerialAnswer {
 
   const code = bodyOf(answer, Coded)?.statusCode;
   const saidNo = TURNED_AWAY.includes(answer.status) || (answer.status === 200 && code !== undefined);
-  if (!saidNo || code === SUCCESS || bodyOf(answer, MentionsSerial)) {
+  // The session has dealt with a token that was stale, so here its code is a general failure, which may follow a charge.
+  const isUnexplained = answer.status === 200 && code === STALE_TOKEN;
+  if (!saidNo || isUnexplained || code === SUCCESS || bodyOf(answer, MentionsSerial)) {
     return { outcome: 'unknown', cause: unusable(answer, code).message };
   }
   const detail = code ? `code ${code}` : `HTTP ${answer.status}`;

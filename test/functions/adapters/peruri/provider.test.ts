@@ -84,7 +84,7 @@ describe('buying a serial', () => {
 
   it('asks once more with a new token after a stale one, and no more', async () => {
     const { provider, calls } = await scripted(json({ statusCode: '01' }));
-    expect(await provider.buySerial('f1', declaration)).toMatchObject({ outcome: 'refused' });
+    expect(await provider.buySerial('f1', declaration)).toMatchObject({ outcome: 'unknown' });
     expect(calls).toMatchObject([
       { name: 'stampv2', token: 'Bearer secret-1' },
       { name: 'saldopos', token: 'Bearer secret-1' },
@@ -99,7 +99,7 @@ describe('buying a serial', () => {
     const { provider, calls } = await scripted((request) =>
       request.url.endsWith('saldopos') ? check(request) : json({ statusCode: '01' })(),
     );
-    expect(await provider.buySerial('f1', declaration)).toMatchObject({ outcome: 'refused' });
+    expect(await provider.buySerial('f1', declaration)).toMatchObject({ outcome: 'unknown' });
     expect(calls.map(({ name }) => name)).toEqual(['stampv2', 'saldopos']);
   });
 
