@@ -57,12 +57,15 @@ it('a stamp request places its stamp by text', async () => {
   const { id } = await office.upload(secretary, generated);
   const signed = await request([{ anchor: { text: '{{client}}' } }], { documentId: id });
   await acts.sign(manager, { projectId, itemId: signed.id }, { placement: undefined });
-  const stampAt = (text) =>
+  const stampAt = (text, size = {}) =>
     secretary.api.requestStamp({
       projectId,
-      body: { title: 'NDA', documentId: id, positionId: post('finance'), anchor: { text } },
+      body: { title: 'NDA', documentId: id, positionId: post('finance'), anchor: { text, ...size } },
     });
   expect(await refusalOf(stampAt('{{witness}}'))).toMatchObject({ errors: [{ field: 'anchor' }] });
+  expect(await refusalOf(stampAt('{{meterai}}', { width: 20 }))).toMatchObject({
+    errors: [{ field: 'anchor' }],
+  });
   const { run } = await stampAt('{{meterai}}');
   expect(run.steps[0].placement).toEqual({ page: 1, x: 60, y: 420, width: 80, height: 80 });
 });

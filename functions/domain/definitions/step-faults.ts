@@ -105,7 +105,7 @@ function optionFaults(step: Step): Fault[] {
   if (step.dueHours && step.dueBusinessDays)
     faults.push(notBoth('dueBusinessDays', 'dueHours', 'dueBusinessDays'));
   const spotFault = faultOfSpot(step.kind, step);
-  return spotFault ? [...faults, ['placement', 'placement_unfit', spotFault]] : faults;
+  return spotFault ? [...faults, [memberOfSpot(step), 'placement_unfit', spotFault]] : faults;
 }
 
 function workFaults(step: Step): Fault[] {
@@ -120,6 +120,12 @@ function workFaults(step: Step): Fault[] {
       return [[`outputs[${index}].id`, 'output_repeated']];
     return type === 'select' && !options ? [[`outputs[${index}].options`, 'choices_missing']] : [];
   });
+}
+
+/** A preset's fault is named by the member that the caller gave. */
+export function memberOfSpot({ signatureField, anchor }: Preset): keyof Preset {
+  if (anchor) return 'anchor';
+  return signatureField ? 'signatureField' : 'placement';
 }
 
 /** What is wrong with a preset, whatever the document. */

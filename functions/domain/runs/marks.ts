@@ -1,7 +1,7 @@
 import type { Placement, Preset, Spot } from '../../contract/placement.ts';
 import type { StepKind } from '../../contract/steps.ts';
 import { misplaced } from '../anchors.ts';
-import { faultOfSpot } from '../definitions/step-faults.ts';
+import { faultOfSpot, memberOfSpot } from '../definitions/step-faults.ts';
 import { type Item, subjectOf } from '../items/item.ts';
 import { displayedSize, type PdfFacts, pageCount } from '../page-geometry.ts';
 import { invalidField, Refusal } from '../refusal.ts';
@@ -19,15 +19,13 @@ export function requireFreeBox(
   if (fault) throw misplaced(field, fault);
 }
 
-/** A fault is named by the member that the caller gave. */
 export function requireFreeSpot(
-  { placement, signatureField, anchor }: Preset & { placement: Placement },
+  spot: Preset & { placement: Placement },
   pdf: PdfFacts,
   reserved: Placement[],
   at = '',
 ): void {
-  const member = (anchor && 'anchor') ?? (signatureField ? 'signatureField' : 'placement');
-  requireFreeBox(placement, pdf, reserved, `${at}${member}`);
+  requireFreeBox(spot.placement, pdf, reserved, `${at}${memberOfSpot(spot)}`);
 }
 
 function faultOf(box: Placement, pdf: PdfFacts, reserved: Placement[]): string | undefined {

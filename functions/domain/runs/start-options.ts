@@ -2,7 +2,7 @@ import { limits } from '../../contract/limits.ts';
 import type { FieldError } from '../../contract/refusals.ts';
 import type { Submission } from '../../contract/starts.ts';
 import type { Step } from '../../contract/steps.ts';
-import { faultOfSpot } from '../definitions/step-faults.ts';
+import { faultOfSpot, memberOfSpot } from '../definitions/step-faults.ts';
 import { marksDocument } from '../definitions/step-kinds.ts';
 import type { Item, Run } from '../items/item.ts';
 import type { Course } from '../policy/course.ts';
@@ -79,6 +79,6 @@ function assignmentFaults({ assignments }: StartOptions, steps: Step[]): FieldEr
       return fault('positionId', 'The definition says who acts on this step');
     }
     const spotFault = faultOfSpot(step.kind, assignment);
-    return spotFault ? fault('placement', spotFault) : [];
+    return spotFault ? fault(memberOfSpot(assignment), spotFault) : [];
   });
 }
