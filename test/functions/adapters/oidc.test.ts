@@ -10,7 +10,7 @@ const newKey = () => generateKeyPairSync('rsa', { modulusLength: 2048 });
 const { privateKey, publicKey } = newKey();
 const discoveryPath = '/.well-known/openid-configuration';
 
-type Page = { status?: number; body: string } | 'hang up';
+type Page = { status?: number; body: string } | 'hang up' | 'break off';
 let pages: Record<string, Page>;
 let requested: string[];
 
@@ -18,6 +18,8 @@ const server = createServer(({ url = '' }, response) => {
   requested.push(url);
   const page = pages[url] ?? { status: 404, body: '' };
   if (page === 'hang up') response.destroy();
+  else if (page === 'break off')
+    response.write('{', () => setTimeout(() => response.socket?.resetAndDestroy(), 20));
   else response.writeHead(page.status ?? 200, { connection: 'close' }).end(page.body);
 }).listen(0, '127.0.0.1');
 await once(server, 'listening');
@@ -181,6 +183,7 @@ describe("the issuer's keys", () => {
   describe.each([discoveryPath, '/keys'])('when %s', (path) => {
     it.each<[string, Page]>([
       ['cannot be reached', 'hang up'],
+      ['breaks off', 'break off'],
       ['answers 503', { status: 503, body: '' }],
       ['is not JSON', { body: '<html>' }],
       ['has the wrong content', { body: '{}' }],
