@@ -56,7 +56,8 @@ it('forgets a tick once its request has left the inbox', async () => {
   const gone = await request('Kursi kantor');
   const page = await signIn(manager);
   for (const title of ['Kursi kantor', 'サーバー購入']) await page.getByLabel(`Select ${title}`).check();
-  await acts.decide(secretary, gone, 'cancel');
+  // By the manager, who can then still read it. Otherwise the feed is silent, and the inbox waits half a minute.
+  await acts.decide(manager, gone, 'reject', { comment: 'Decided on another device.' });
   await see(page, 'Approve 1 selected');
 });
 
