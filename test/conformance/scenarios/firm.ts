@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createClient, type Schemas, uploadDocument } from '../../../lib/client/index.ts';
+import { asSeen } from '../../../lib/local/signing-acts.ts';
 import { box, contract, everyday, type ItemPath, stampBox } from '../../support/office.ts';
 import { mailboxOf } from './mailbox.ts';
 import type { Stack } from './stack.ts';
@@ -69,10 +70,7 @@ export async function openFirm(stack: Stack) {
     return { item, documentId, client: mailboxOf(stack, email) };
   }
 
-  async function seenBy({ api }: Person, item: ItemPath) {
-    const { revision, source } = await api.getItem(item);
-    return { expectedRevision: revision, documentSha256: source.documents[0]?.sha256 ?? '' };
-  }
+  const seenBy = async ({ api }: Person, item: ItemPath) => asSeen(await api.getItem(item));
 
   async function sign(by: Person, item: ItemPath, column = 0) {
     const code = await by.mailbox.codeAfter(() => by.api.sendSignatureCode(item));

@@ -20,12 +20,10 @@ export function isTold({ type, entry, claim }: HistoryEvent): boolean {
 }
 
 export function useSentences(item: Item): (event: HistoryEvent) => string {
-  const [t, stepName, flagName, blockWords] = [
-    useEventWords(),
-    useStepName(),
-    useFlagWords(),
-    useBlockWords(),
-  ];
+  const t = useEventWords();
+  const stepName = useStepName();
+  const flagName = useFlagWords();
+  const blockWords = useBlockWords();
   const namesOf = useAudienceNames();
   const rounds = eventsOf(useHistory(item).data ?? []).filter(({ type }) => type === 'round.started');
 
