@@ -31,6 +31,12 @@ export const NewProject = z
   })
   .meta({ id: 'NewProject' });
 
+export const ProjectChanges = z
+  .strictObject({
+    name: Name.optional(),
+  })
+  .meta({ id: 'ProjectChanges', description: 'What is left out stays as it is.' });
+
 export const Project = z
   .object({ id: Id, name: z.string(), currency: z.string(), createdAt: Instant })
   .meta({ id: 'Project' });

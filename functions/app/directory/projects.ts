@@ -6,7 +6,7 @@ import type { Operation } from '../call.ts';
 import { newId } from '../ids.ts';
 import { localeOf } from '../policies/policy-rows.ts';
 import { storePolicy } from '../policies/storing.ts';
-import { enterProject } from '../project-access.ts';
+import { enterAsAdmin, enterProject } from '../project-access.ts';
 import { markUpToDate } from '../rebuild/starting.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import { readPage } from '../storage/paging.ts';
@@ -32,6 +32,16 @@ export const createProject: Operation<'createProject'> = async (call, { body }) 
   if (template) await storePolicy(tx, author, project, { template });
   else tx.put(keys.policy(project.id), blankPolicy(await localeOf(tx, project)));
   return project;
+};
+
+export const updateProject: Operation<'updateProject'> = async (call, { params: { projectId }, body }) => {
+  const { tx } = call;
+  const actor = await enterAsAdmin(call, projectId);
+  const before = await tx.require(keys.project(projectId));
+  const after = { ...before, ...body };
+  tx.put(keys.project(projectId), after);
+  audit(tx, { actor, action: 'project.update', subjectId: projectId, projectId, before, after });
+  return after;
 };
 
 export const listProjects: Operation<'listProjects'> = async (call, { query }) => {

@@ -9,6 +9,7 @@ import {
   NewApiKey,
   NewProject,
   Project,
+  ProjectChanges,
 } from '../projects.ts';
 import { routeGroup } from './route.ts';
 
@@ -32,6 +33,14 @@ export const projectRoutes = routeGroup({
     answer: pageOf(Project),
   },
   getProject: { method: 'GET', path: '/v1/projects/{projectId}', summary: 'Get a project', answer: Project },
+  updateProject: {
+    method: 'PATCH',
+    path: '/v1/projects/{projectId}',
+    summary: 'Change a project, as its admin',
+    credential: 'person',
+    body: ProjectChanges,
+    answer: Project,
+  },
   listProjectAudit: {
     method: 'GET',
     path: '/v1/projects/{projectId}/audit',

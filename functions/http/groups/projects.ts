@@ -1,7 +1,7 @@
 import { createKey, keepKey, listKeys, revokeKey, rotateKey } from '../../app/directory/api-keys.ts';
 import { listProjectAudit } from '../../app/directory/audit-log.ts';
 import { listMembers, removeMember, setMember } from '../../app/directory/members.ts';
-import { createProject, getProject, listProjects } from '../../app/directory/projects.ts';
+import { createProject, getProject, listProjects, updateProject } from '../../app/directory/projects.ts';
 import { projectRoutes } from '../../contract/routes/projects.ts';
 import { bind } from '../binding.ts';
 
@@ -9,6 +9,7 @@ export const group = bind(projectRoutes, {
   createProject,
   listProjects,
   getProject,
+  updateProject,
   listMembers,
   setMember,
   removeMember,

@@ -7,6 +7,7 @@ import {
   NewApiKey,
   NewProject,
   Project,
+  ProjectChanges,
 } from '../../../functions/contract/projects.ts';
 import { example } from './example.ts';
 import { administrator, at, idOf, manager, managerEmail, projectId } from './story.ts';
@@ -28,6 +29,7 @@ const issuedKey = { ...key, token: `paraf.${projectId}.${key.id}.…` };
 
 export const projectExamples = [
   example(NewProject, newProject),
+  example(ProjectChanges, { name: project.name }),
   example(Project, project),
   example(Membership, { roles: ['operator'] }),
   example(Member, {

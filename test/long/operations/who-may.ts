@@ -27,7 +27,7 @@ const table = [
   [['administrator'], 'addGroupToProject removeGroupFromProject'],
   [['member', 'administrator'], 'setSubstitutes'],
   [['administrator'], 'listResponsibilities handOver'],
-  [admins, 'keepKey'],
+  [admins, 'keepKey updateProject'],
 
   [
     insiders,

@@ -28,6 +28,7 @@ const useSettingActions = defineWords('settingActions', {
   'position.update': { en: 'Position changed', id: 'Jabatan diubah', ja: '役職を変更' },
   'settings.update': { en: 'Settings changed', id: 'Pengaturan diubah', ja: '設定を変更' },
   'project.create': { en: 'Project added', id: 'Proyek ditambahkan', ja: 'プロジェクトを追加' },
+  'project.update': { en: 'Project changed', id: 'Proyek diubah', ja: 'プロジェクトを変更' },
   'member.set': { en: 'Membership set', id: 'Keanggotaan ditetapkan', ja: 'メンバーを設定' },
   'member.remove': { en: 'Member removed', id: 'Anggota dikeluarkan', ja: 'メンバーを削除' },
   'policy.set': { en: 'Policy saved', id: 'Kebijakan disimpan', ja: 'ポリシーを保存' },
