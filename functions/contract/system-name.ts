@@ -1,8 +1,12 @@
-import * as z from 'zod';
+import { line } from './primitives.ts';
 
-/** The name of another system, or of a kind of record in it. Letter case does not tell two apart. */
-export const SystemName = z
-  .string()
+/** The name of another system, or of a kind of record in it, in any script. `isSameSystem` compares two. */
+export const SystemName = line(64)
   .normalize('NFKC')
-  .trim()
-  .regex(/^[A-Za-z0-9][\w.-]{0,63}$/, 'Expected up to 64 letters, digits, ".", "-" and "_"');
+  .overwrite((name) =>
+    name
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .replace(/ +/g, ' ')
+      .trim(),
+  )
+  .min(1);

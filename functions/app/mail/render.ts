@@ -37,7 +37,9 @@ function paragraphAsText(paragraph: Paragraph): string {
 /** Inline, because many mail clients drop a style sheet. */
 const styles = {
   body: 'margin:0;padding:24px 16px;background:#ffffff;color:#1f2933',
-  sheet: 'max-width:600px;font-family:Arial,Helvetica,sans-serif;font-size:15px;line-height:1.6',
+  // A fixed table does not grow with a long word. Outlook knows only `word-wrap`.
+  sheet:
+    'max-width:600px;table-layout:fixed;word-wrap:break-word;overflow-wrap:break-word;font-family:Arial,Helvetica,sans-serif;font-size:15px;line-height:1.6',
   letterhead: 'padding:0 0 12px;border-bottom:1px solid #d5dae0;font-size:18px;font-weight:bold',
   quote: 'margin:0 0 16px;padding:8px 16px;border-left:4px solid #9aa5b1;background:#f3f5f7',
   buttonCell: 'padding:12px 24px;border-radius:4px;background:#1f4e8c',

@@ -59,10 +59,8 @@ export async function rebuildOf(tx: Transaction, projectId: string): Promise<Reb
   if (isOfThisRelease(stored)) return stored;
   const [first, policy] = await Promise.all([firstItemIn(tx, projectId), readPolicy(tx, projectId)]);
   if (!first) return upToDate(tx.now);
-  // Before there was a job, a rule knew only the items that were filed under it.
-  const saved = stored ? undefined : await tx.get(keys.policyVersion(projectId, policy.version));
-  const mayHaveGaps = saved !== undefined && first.card.filedAt < saved.savedAt;
-  const unread = mayHaveGaps ? uniqueRulesOf(policy).map(({ fields }) => fieldSetOf(fields)) : [];
+  // An earlier edition spelt company names in another way, so its values would hide a duplicate.
+  const unread = uniqueRulesOf(policy).map(({ fields }) => fieldSetOf(fields));
   return withNeed(stored ?? upToDate(tx.now), { ...everything, unread }, tx.now);
 }
 

@@ -2,6 +2,7 @@ import type { Unreadable } from '../../contract/previews.ts';
 import type { Rule, RuleOf } from '../../contract/rules.ts';
 import { DutiableDocument } from '../../contract/rules.ts';
 import { stampDuty } from '../stamps/duty.ts';
+import { companySpelling } from '../values/company-names.ts';
 import type { Reading } from '../values/reading.ts';
 import { fold, readChoice, shorten, tidy } from '../values/reading.ts';
 import type { Case, Finding } from './finding.ts';
@@ -44,15 +45,17 @@ export function checkPhrases(rule: RuleOf<'forbiddenPhrases'>, { item }: Case): 
       : [...Object.entries({ title, description }), ...Object.entries(fields)]),
   ];
 
-  const phrases = rule.phrases.map((phrase) => ({ phrase, sought: squeeze(fold(phrase)) }));
+  const phrases = rule.phrases.map((phrase) => ({
+    phrase,
+    sought: squeeze(fold(phrase)),
+    asCompany: companySpelling(fold(phrase)),
+  }));
   for (const [place, value] of places) {
     for (const text of textsIn(value).map((typed) => squeeze(tidy(typed)))) {
-      const folded = fold(text);
-      const { phrase, sought = '' } = phrases.find((one) => folded.includes(one.sought)) ?? {};
-      if (!phrase) continue;
-      const at = folded.indexOf(sought);
-      // Lower case is longer for a few letters, and then only that text has the right offsets.
-      const excerpt = (folded.length === text.length ? text : folded)
+      const found = findPhrase(phrases, text);
+      if (!found) continue;
+      const { phrase, sought, at, within } = found;
+      const excerpt = within
         .slice(Math.max(0, at - excerptMargin), at + sought.length + excerptMargin)
         .replace(/\p{Surrogate}/gu, '');
       return {
@@ -70,6 +73,26 @@ export function checkPhrases(rule: RuleOf<'forbiddenPhrases'>, { item }: Case): 
     return { verdict: 'pass', message, evidence: { pagesWithoutText } };
   }
   return { verdict: 'pass', message: 'No forbidden phrase was found.', evidence: {} };
+}
+
+function findPhrase(phrases: { phrase: string; sought: string; asCompany: string }[], text: string) {
+  const folded = fold(text);
+  const typed = phrases.find(({ sought }) => folded.includes(sought));
+  // Lower case is longer for a few letters, and then only that text has the right offsets.
+  const within = folded.length === text.length ? text : folded;
+  if (typed) return { ...typed, at: folded.indexOf(typed.sought), within };
+
+  const respelt = companySpelling(folded);
+  for (const { phrase, asCompany: sought } of phrases) {
+    for (let at = sought ? respelt.indexOf(sought) : -1; at >= 0; at = respelt.indexOf(sought, at + 1)) {
+      // Without its dot, "Acme Co." would be found in "Acme Consulting".
+      const splitsAWord = [at, at + sought.length].some((edge) =>
+        /^[a-z]{2}$/.test(respelt.slice(edge - 1, edge + 1)),
+      );
+      if (!splitsAWord) return { phrase, sought, at, within: respelt };
+    }
+  }
+  return undefined;
 }
 
 /** Japanese has no spaces, so one there is only a line break or a slip. */

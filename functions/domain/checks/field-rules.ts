@@ -4,7 +4,7 @@ import { Form, understood } from '../policy/form.ts';
 import type { Policy } from '../policy/policy.ts';
 import { covers } from '../policy/policy.ts';
 import { readAmount } from '../values/amounts.ts';
-import { withLegalFormInFull } from '../values/company-names.ts';
+import { companySpelling } from '../values/company-names.ts';
 import { dayOf, daysBetween } from '../values/dates.ts';
 import { sizeAgainst } from '../values/money.ts';
 import { shorten } from '../values/reading.ts';
@@ -135,7 +135,7 @@ export function uniqueValuesOf(item: Submitted, policy: Policy): { ruleId: strin
       const value = understood(form?.canonical(id));
       const isNumeric = form?.typeOf(id) === 'amount' || form?.typeOf(id) === 'number';
       // ー is a hyphen beside a letter or digit, and a vowel elsewhere.
-      return isNumeric || !value ? value : withLegalFormInFull(value).replace(/[\s\p{Dash}]|(?<=\w)ー/gu, '');
+      return isNumeric || !value ? value : companySpelling(value).replace(/[\s\p{Dash}]|(?<=\w)ー/gu, '');
     };
     const values = rule.fields.toSorted().map((id) => [id, bare(id)]);
     return values.some(([, value]) => value === undefined)

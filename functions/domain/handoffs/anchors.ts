@@ -4,6 +4,7 @@ import { canonicalJson } from '../../evidence/encoding.ts';
 import type { Change, Notice } from '../items/change.ts';
 import type { Item } from '../items/item.ts';
 import { Refusal } from '../refusal.ts';
+import { isSameSystem } from './authority.ts';
 import { type Handoff, type HandoffAnchor, type HandoffChange, isVoid } from './handoff.ts';
 import { troubleOf } from './trouble.ts';
 
@@ -51,9 +52,9 @@ export async function requireAnchored(anchor: HandoffAnchor, row: Handoff | unde
 
 /** A closed hand-off counts too: its record is still there. */
 export function requireOnlyHandoff(item: Item, wanted: Pick<Handoff, 'id' | 'product' | 'object'>): void {
-  const placeOf = ({ product, object }: typeof wanted) => `${product} ${object}`.toLowerCase();
   const other = standingAnchorsOf(item).find(
-    (one) => one.id !== wanted.id && placeOf(one) === placeOf(wanted),
+    ({ id, product, object }) =>
+      id !== wanted.id && isSameSystem(product, wanted.product) && isSameSystem(object, wanted.object),
   );
   if (!other) return;
   throw new Refusal(

@@ -13,8 +13,10 @@ export function reportsOnHandoffs(principal: Principal): boolean {
   return hasScope(principal, 'handoffs.report');
 }
 
+/** Letter case and spaces do not tell two apart. */
 export function isSameSystem(one: string, other: string): boolean {
-  return one.toLowerCase() === other.toLowerCase();
+  const bare = (name: string) => name.toLowerCase().replaceAll(' ', '');
+  return bare(one) === bare(other);
 }
 
 /** A key that names no products is the partner of all. */

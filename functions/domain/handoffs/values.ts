@@ -10,8 +10,8 @@ import { readDay } from '../values/dates.ts';
 import { readAsKind } from '../values/money.ts';
 import {
   fieldOf,
-  fold,
   isBlank,
+  isSameText,
   quote,
   type Reading,
   readBoolean,
@@ -50,8 +50,8 @@ export function readReported(
 }
 
 export function isSameValue(one: HandoffValue, other: HandoffValue): boolean {
-  const spellingOf = ({ type, value, currency }: HandoffValue) =>
-    canonicalJson({ currency, value: type === 'text' ? fold(String(value)) : value });
+  if (one.type === 'text') return isSameText(String(one.value), String(other.value));
+  const spellingOf = ({ value, currency }: HandoffValue) => canonicalJson({ currency, value });
   return spellingOf(one) === spellingOf(other);
 }
 

@@ -6,7 +6,7 @@ import type { Policy } from '../policy/policy.ts';
 import { queueOf } from '../policy/policy.ts';
 import { invalidField } from '../refusal.ts';
 import { readAmount } from '../values/amounts.ts';
-import { withLegalFormInFull } from '../values/company-names.ts';
+import { companySpelling } from '../values/company-names.ts';
 import { readDay } from '../values/dates.ts';
 import type { Reading } from '../values/reading.ts';
 import { fold } from '../values/reading.ts';
@@ -43,7 +43,10 @@ export function cardTestOf(filters: ItemFilters, policy: Policy, now: Instant): 
   if (dateFrom && dateTo && dateTo < dateFrom)
     throw invalidField('dateTo', 'Expected dateFrom or a later day');
   if (least && most?.lt(least)) throw invalidField('amountMax', 'Expected amountMin or more');
-  const words = searchable(q ?? '', ' ').split(' ');
+  const [hasCounterparty, hasPhrase] = [finderOf(counterparty ?? ''), finderOf(q ?? '')];
+  const hasWords = fold(q ?? '')
+    .split(' ')
+    .map(finderOf);
   const agrees = (wanted: string | undefined, actual: unknown) =>
     wanted === undefined || wanted === String(actual);
 
@@ -60,9 +63,12 @@ export function cardTestOf(filters: ItemFilters, policy: Policy, now: Instant): 
     (card) => (!dateFrom || dateFrom <= card.date) && (!dateTo || card.date <= dateTo),
     ({ amount }) => (!least && !most) || (amount !== undefined && !least?.gt(amount) && !most?.lt(amount)),
     (card) => !number || fold(number) === fold(card.number ?? ''),
-    (card) =>
-      !counterparty || namesOf(card).some((name) => searchable(name).includes(searchable(counterparty))),
-    (card) => !q || hasAll(words, searchable([card.number, ...namesOf(card), card.words].join(' '))),
+    (card) => !counterparty || namesOf(card).map(spellingsOf).some(hasCounterparty),
+    (card) => {
+      if (!q) return true;
+      const texts = [card.number ?? '', ...namesOf(card), card.words].flatMap(spellingsOf);
+      return hasPhrase(texts) || hasWords.every((hasWord) => hasWord(texts));
+    },
   ];
   return (card) => tests.every((test) => test(card));
 }
@@ -71,16 +77,15 @@ function namesOf({ counterparty, counterpartyLabel = {} }: Card): string[] {
   return [counterparty, ...Object.values(counterpartyLabel)].flatMap((name) => name ?? []);
 }
 
-function hasAll(words: string[], text: string): boolean {
-  return words.every((word) => text.includes(word));
+function finderOf(sought: string): (spellings: string[]) => boolean {
+  const wanted = spellingsOf(sought);
+  return (spellings) => spellings.some((text) => wanted.some((one) => text.includes(one)));
 }
 
-/** Hiragana finds katakana, and "山田太郎" finds "山田 太郎". */
-function searchable(text: string, space = ''): string {
-  const inKatakana = withLegalFormInFull(fold(text)).replace(/[ぁ-ゖ]/g, (kana) =>
-    String.fromCharCode(kana.charCodeAt(0) + 0x60),
-  );
-  return inKatakana.replaceAll(' ', space);
+/** As typed, and as a company's name. Hiragana finds katakana, and "山田太郎" finds "山田 太郎". */
+function spellingsOf(text: string): string[] {
+  const typed = fold(text).replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));
+  return [typed, companySpelling(typed)].map((spelling) => spelling.replaceAll(' ', ''));
 }
 
 function boundOf<Value>(

@@ -4,7 +4,7 @@ import type { FieldError } from '../../contract/refusals.ts';
 import type { UnmetCondition } from '../../contract/runs.ts';
 import { Refusal } from '../refusal.ts';
 import { sizeAgainst } from '../values/money.ts';
-import { fold, shorten } from '../values/reading.ts';
+import { fold, isSameText, shorten } from '../values/reading.ts';
 import { withoutRepeats } from '../without-repeats.ts';
 import type { Form } from './form.ts';
 import { understood } from './form.ts';
@@ -127,7 +127,7 @@ function compare(
     case 'text': {
       const text = form.text(field);
       if (!text || 'fault' in text) return text ?? unequal;
-      const isEqual = fold(text.value) === fold(understood(wanted.text(field)) ?? '');
+      const isEqual = isSameText(text.value, understood(wanted.text(field)) ?? '');
       return { order: isEqual ? 0 : 1, shown: shorten(text.value) };
     }
   }

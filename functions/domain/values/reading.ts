@@ -1,5 +1,6 @@
 import type { Fields } from '../../contract/items.ts';
 import type { QueueField } from '../../contract/queues.ts';
+import { companySpelling } from './company-names.ts';
 
 /** A value as a person typed it: understood, or not, with the reason. */
 export type Reading<Value> = { value: Value } | { fault: string };
@@ -27,6 +28,11 @@ export function plainDashes(text: string): string {
 /** For comparing text across letter case and width. */
 export function fold(text: string): string {
   return tidy(text).toLowerCase();
+}
+
+/** Across letter case, width, and the spellings of a company's name. */
+export function isSameText(one: string, other: string): boolean {
+  return companySpelling(fold(one)) === companySpelling(fold(other));
 }
 
 export function isBlank(value: unknown): boolean {
@@ -68,11 +74,17 @@ export function readBoolean(value: unknown): Reading<boolean> {
 export function readChoice(value: unknown, options: NonNullable<QueueField['options']>): Reading<string> {
   const choices = options.map((option) => (typeof option === 'string' ? { id: option } : option));
   const isTyped = (name: string) => typeof value !== 'object' && fold(name) === fold(String(value));
+  const labelsOf = ({ label = [] }: (typeof choices)[number]): string[] =>
+    typeof label === 'string' ? [label] : Object.values(label);
+  const onlyOneSpeltAlike = () => {
+    const isAlike = (name: string) => typeof value === 'string' && isSameText(name, value);
+    const alike = choices.filter((choice) => [choice.id, ...labelsOf(choice)].some(isAlike));
+    return alike.length === 1 ? alike[0] : undefined;
+  };
   const chosen =
     choices.find(({ id }) => isTyped(id)) ??
-    choices.find(({ label = [] }) =>
-      (typeof label === 'string' ? [label] : Object.values(label)).some(isTyped),
-    );
+    choices.find((choice) => labelsOf(choice).some(isTyped)) ??
+    onlyOneSpeltAlike();
   if (chosen) return { value: chosen.id };
   return { fault: `${quote(value)} is not one of ${shorten(choices.map(({ id }) => id).join(', '), 200)}` };
 }

@@ -309,7 +309,10 @@ describe('after an upgrade', () => {
     const history = await actions(done);
     await asBeforeTheJob(desk, [done, running]);
     const found = (caller) => idsIn(caller.listItems({ query: { q: '山田' } }));
-    expect([await found(admin), await progress()]).toMatchObject([[], { state: 'waiting', heldRuleIds: [] }]);
+    expect([await found(admin), await progress()]).toMatchObject([
+      [],
+      { state: 'waiting', heldRuleIds: ['once'] },
+    ]);
 
     await sweepProjects();
     await settle();
@@ -322,7 +325,7 @@ describe('after an upgrade', () => {
     expect(steps()).toEqual([]);
   });
 
-  it('a unique rule that is younger than some items waits for the job, also before the sweep', async () => {
+  it('a unique rule waits for the job, also before the sweep', async () => {
     const desk = await openInvoiceDesk();
     const { approved, invoice, save, settle, store, steps, checkOf, sweepProjects } = desk;
     const paid = await approved('A');

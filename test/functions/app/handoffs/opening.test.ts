@@ -91,6 +91,18 @@ describe('opening a hand-off', () => {
     ]);
   });
 
+  it('takes a system’s name in any script, and knows it again in another width or spacing', async () => {
+    const { open, operator } = await openPayables();
+    const handoff = await open(operator, { product: '勘定奉行　クラウド', object: '仕訳伝票' });
+    expect(await handoff.read()).toMatchObject({ product: '勘定奉行 クラウド', object: '仕訳伝票' });
+    const codeFor = (product) => codeOf(open(operator, { product, object: '仕訳伝票' }));
+    expect(await codeFor('勘定奉行ｸﾗｳﾄﾞ')).toBe('handoff_exists');
+    expect(await codeFor('勘定奉行\u200bクラウド')).toBe('handoff_exists');
+    expect(await codeFor('SAP S/4HANA')).toBe('accepted');
+    for (const product of ['\u200b', 'a\nb', 'あ'.repeat(65)])
+      expect(await codeFor(product)).toBe('invalid_request');
+  });
+
   it('takes an item to one product and object once, however it is typed, and even after closing', async () => {
     const { open, operator, manager } = await openPayables();
     const first = await open();
