@@ -32,6 +32,7 @@ export const ItemChange = z
   .object({
     projectId: Id,
     itemId: Id,
+    queue: Id.optional().meta({ description: "The item's queue after the change, if it is in one." }),
     externalRef: z.string().optional(),
     parentId: Id.optional(),
     action: z.string().meta({ description: 'As in the history.' }),

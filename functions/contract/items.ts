@@ -22,6 +22,7 @@ import {
 } from './primitives.ts';
 import { Check, CheckOverride } from './rules.ts';
 import { AffixedStamp, Approval, Awaiting, CurrentStage, Run, Signature } from './runs.ts';
+import { StepKind } from './steps.ts';
 import { Claim, LastError, StepOutput } from './work.ts';
 
 export const Status = z
@@ -105,6 +106,10 @@ const NewSource = z
 
 const Title = line(200);
 const Description = z.string().trim().max(4000);
+const RequesterLabel = line(100).meta({
+  description:
+    'Whom the filer says the request is for or from. Unchecked display text: only `requestedBy` is identity.',
+});
 const ItemLabels = z.array(ItemLabel).max(limits.labelsPerItem);
 
 export const NewItem = z
@@ -120,6 +125,7 @@ export const NewItem = z
     cycleId: Id.optional().meta({ description: 'For operators.' }),
     ...raisedFlags,
     description: Description.optional(),
+    requesterLabel: RequesterLabel.optional(),
     source: NewSource.optional(),
     externalRef: line(200).optional().meta({ description: "Your system's id. Unique in the project." }),
     onBehalfOf: line(254)
@@ -143,6 +149,7 @@ export const ItemChanges = z
     cycleId: Id.nullable().optional().meta({ description: 'For operators.' }),
     assigneeId: Id.nullable().optional().meta({ description: 'A member, who may then read the item.' }),
     description: Description.optional(),
+    requesterLabel: RequesterLabel.nullable().optional(),
     source: NewSource.optional(),
   })
   .meta({
@@ -217,6 +224,7 @@ export const ItemSummary = z
     phase: Phase,
     revision: Revision,
     requestedBy: Actor,
+    requesterLabel: RequesterLabel.optional(),
     successor: Actor.optional().meta({ description: 'Who took the request over from a leaver.' }),
     currentStage: CurrentStage.optional(),
     awaiting: Awaiting.optional(),
@@ -237,6 +245,24 @@ export const ItemSummary = z
   .meta({ id: 'ItemSummary' });
 export type ItemSummary = z.infer<typeof ItemSummary>;
 
+export const ActionRequired = z.enum([...StepKind.options, 'revise', 'handoff', 'acknowledge']).meta({
+  id: 'ActionRequired',
+  description:
+    'The kind of the step that awaits the caller. Otherwise: to revise what was sent back, to see to a hand-off, or to acknowledge an instruction, in that order.',
+});
+export type ActionRequired = z.infer<typeof ActionRequired>;
+
+export const InboxEntry = z
+  .object({ ...ItemSummary.shape, actionRequired: ActionRequired })
+  .meta({ id: 'InboxEntry' });
+export type InboxEntry = z.infer<typeof InboxEntry>;
+
+export const DraftStatus = z.enum(['draft', 'review', 'approved']).meta({
+  id: 'DraftStatus',
+  description: '`review` during a round, and `approved` once people have passed it. Otherwise `draft`.',
+});
+export type DraftStatus = z.infer<typeof DraftStatus>;
+
 export const Item = z
   .object({
     ...ItemSummary.shape,
@@ -255,7 +281,7 @@ export const Item = z
       description:
         "How the policy reads the queue's amounts, numbers, dates, booleans and options: an exact decimal, a day, `true` or `false`, an option's id. An empty or unreadable field has none.",
     }),
-    draft: DocumentRef.optional(),
+    draft: z.object({ ...DocumentRef.shape, status: DraftStatus }).optional(),
     runIds: z.array(Id).meta({ description: 'The latest agent runs, oldest first.' }),
     outputs: z.array(StepOutput).meta({ description: "The results of this round's work steps." }),
     checks: z.array(Check),

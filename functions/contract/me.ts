@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Person } from './directory.ts';
-import { ItemSummary } from './items.ts';
+import { InboxEntry } from './items.ts';
 import { Actor, pageOf } from './primitives.ts';
 import { ApiKey, Project, Role } from './projects.ts';
 
@@ -10,7 +10,7 @@ export const Me = z
     person: Person.optional(),
     key: ApiKey.optional(),
     projects: z.array(z.object({ ...Project.shape, roles: z.array(Role) })),
-    inbox: pageOf(ItemSummary).meta({ description: 'The first page of GET /v1/inbox.' }),
+    inbox: pageOf(InboxEntry).meta({ description: 'The first page of GET /v1/inbox.' }),
     unread: z.object({ count: z.int(), isExact: z.boolean() }).meta({
       description:
         'Unread notifications in all projects, without outdated ones. Past 100, the count is a lower bound.',

@@ -26,11 +26,28 @@ export interface History {
   bundles: CheckedBundle[];
 }
 
+/** Where a bundle belongs in an item's chain. */
+interface Place extends Omit<History, 'bundles'> {
+  sequence: number;
+  /** Null for the first bundle. Absent where the bundle before it is not at hand. */
+  previousRoot?: string | null;
+}
+
 /** Checks that a bundle is authentic and is the next one of this history. */
-export async function checkBundle(
+export function checkBundle(
   bundle: Bundle,
   at: string,
-  history: History,
+  { bundles, ...item }: History,
+  trust: Trust,
+): Promise<CheckedBundle> {
+  const previousRoot = bundles.at(-1)?.manifest.root ?? null;
+  return checkBundleIn({ ...item, sequence: bundles.length + 1, previousRoot }, bundle, at, trust);
+}
+
+export async function checkBundleIn(
+  place: Place,
+  bundle: Bundle,
+  at: string,
   trust: Trust,
 ): Promise<CheckedBundle> {
   const manifest = await checkStatement(
@@ -39,8 +56,8 @@ export async function checkBundle(
     `${at}/${fileNames.manifest}`,
     trust,
   );
-  requireSameItem(manifest, history, at);
-  requireNextInChain(manifest, history, at);
+  requireSameItem(manifest, place, at);
+  requireNextInChain(manifest, place, at);
   const lines = await checkEvents(bundle.events, manifest, `${at}/${fileNames.events}`);
   return { manifest, lines, documents: lines.flatMap((line) => line.event.documents ?? []) };
 }
@@ -50,6 +67,10 @@ export function requireEnd({ bundles }: History, end: { count: number; root: str
   const last = bundles.at(-1)?.manifest;
   if (bundles.length < end.count) throw missingBundle(bundles.length + 1, end.count);
   if (!last) throw new BrokenLink('empty', 'bundle 1', 'There are no bundles, so nothing is proved.');
+  requireLast(last, end);
+}
+
+export function requireLast(last: Manifest, end: { count: number; root: string }): void {
   if (last.sequence !== end.count || last.root !== end.root) {
     throw new BrokenLink(
       'head_mismatch',
@@ -69,8 +90,8 @@ export function missingBundle(sequence: number, count: number): BrokenLink {
   return new BrokenLink('bundle_missing', `bundle ${sequence}`, `Bundle ${sequence} of ${count} is missing.`);
 }
 
-function requireSameItem(manifest: Manifest, history: History, at: string): void {
-  const { itemId, projectId = manifest.projectId } = history;
+function requireSameItem(manifest: Manifest, place: Place, at: string): void {
+  const { itemId, projectId = manifest.projectId } = place;
   if (manifest.itemId !== itemId || manifest.projectId !== projectId) {
     throw new BrokenLink(
       'bundle_foreign',
@@ -80,8 +101,7 @@ function requireSameItem(manifest: Manifest, history: History, at: string): void
   }
 }
 
-function requireNextInChain(manifest: Manifest, { bundles }: History, at: string): void {
-  const sequence = bundles.length + 1;
+function requireNextInChain(manifest: Manifest, { sequence, previousRoot }: Place, at: string): void {
   if (manifest.sequence !== sequence) {
     throw new BrokenLink(
       'bundle_misplaced',
@@ -89,7 +109,7 @@ function requireNextInChain(manifest: Manifest, { bundles }: History, at: string
       `Bundle ${manifest.sequence} stands where bundle ${sequence} should: bundles were reordered or removed.`,
     );
   }
-  if (manifest.previousRoot !== (bundles.at(-1)?.manifest.root ?? null)) {
+  if (previousRoot !== undefined && manifest.previousRoot !== previousRoot) {
     throw new BrokenLink('chain_broken', at, `${at} does not continue from the bundle before it.`);
   }
 }

@@ -2,4 +2,15 @@ export { type ClientOptions, createClient, type ParafClient, type Schemas } from
 export { ParafNoAnswer, ParafRefusal } from './errors.ts';
 export { downloadPack, type PackWait } from './evidence.ts';
 export { download, type FileToUpload, sendFile, uploadDocument } from './files.ts';
+export {
+  REFUSAL_CODES,
+  WORK_ITEM_ACCESS_REFUSALS,
+  WORK_ITEM_DECISION_REFUSALS,
+  WORK_ITEM_DELEGATION_REFUSALS,
+  WORK_ITEM_FLAG_REFUSALS,
+  WORK_ITEM_HANDOFF_REFUSALS,
+  WORK_ITEM_INTAKE_REFUSALS,
+  WORK_ITEM_LINKED_PLAN_PROBLEMS,
+  WORK_ITEM_LINKED_REFUSALS,
+} from './generated/operations.ts';
 export { paginate } from './paging.ts';

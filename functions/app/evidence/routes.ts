@@ -3,6 +3,7 @@ import type { EvidencePack } from '../../contract/evidence.ts';
 import { limits } from '../../contract/limits.ts';
 import { notFound } from '../../domain/refusal.ts';
 import { later } from '../../domain/time.ts';
+import { checkEachBundle } from '../../evidence/each-bundle.ts';
 import { verifyBundles } from '../../evidence/verify.ts';
 import type { Call, Operation } from '../call.ts';
 import { addDuty } from '../duties/duty.ts';
@@ -20,17 +21,16 @@ export const checkEvidence: Operation<'checkEvidence'> = async (call, { params }
   const names = Array.from({ length: count }, (_, index) => ({ itemId, sequence: index + 1 }));
   const stored = await pMap(names, (name) => call.services.evidence.readBundle(name), { concurrency: 25 });
   const sealed = stored.filter((bundle) => bundle !== undefined);
-  const counts = { bundles: count, sealed: sealed.length, root };
-  if (sealed.length < count) return { state: 'sealing', ...counts };
+  const trust = { evidenceKeys: await call.services.evidenceKeys() };
+  const results = await checkEachBundle(stored, { itemId, root }, trust);
+  const found = { bundles: count, sealed: sealed.length, root, results };
+  const failed = results.find((result) => result.state === 'failed');
+  if (failed) return { state: 'failed', ...found, failure: failed.failure };
+  if (sealed.length < count) return { state: 'sealing', ...found };
 
-  const verdict = await verifyBundles(
-    sealed,
-    { itemId, count, root },
-    { evidenceKeys: await call.services.evidenceKeys() },
-  );
-  return verdict.verified
-    ? { state: 'verified', ...counts }
-    : { state: 'failed', ...counts, failure: verdict };
+  // Sound bundles can still contradict each other, as by giving one document two hashes.
+  const verdict = await verifyBundles(sealed, { itemId, count, root }, trust);
+  return verdict.verified ? { state: 'verified', ...found } : { state: 'failed', ...found, failure: verdict };
 };
 
 export const requestPack: Operation<'requestPack'> = async (call, { params }) => {

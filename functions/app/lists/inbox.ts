@@ -1,15 +1,15 @@
-import type { ItemSummary } from '../../contract/items.ts';
+import type { InboxEntry } from '../../contract/items.ts';
 import type { Page, PageQuery } from '../../contract/primitives.ts';
 import { hasPermission, membershipOf, type Person } from '../../domain/directory/person.ts';
 import { requirePerson } from '../../domain/directory/principal.ts';
 import { summaryOfItem } from '../../domain/items/view.ts';
-import { awaitsCaller } from '../../domain/lists/tasks.ts';
+import { actionRequiredOf } from '../../domain/lists/tasks.ts';
 import type { Call, Operation } from '../call.ts';
 import { callerIn, enterProject } from '../project-access.ts';
 import { partitions } from '../storage/keys.ts';
 import { cursorOf, positionOf, readAll } from '../storage/paging.ts';
 import type { Transaction } from '../storage/transaction.ts';
-import { markPassedDeadlines, readableItems, scanCards } from './scanning.ts';
+import { markPassedDeadlines, readableSituations, scanCards } from './scanning.ts';
 import { inboxesOf, type Source } from './sources.ts';
 
 export const listInbox: Operation<'listInbox'> = async (call, { params: { projectId }, query }) => {
@@ -19,7 +19,7 @@ export const listInbox: Operation<'listInbox'> = async (call, { params: { projec
 
 export const listWholeInbox: Operation<'listWholeInbox'> = (call, { query }) => readWholeInbox(call, query);
 
-export async function readWholeInbox(call: Call, query: PageQuery): Promise<Page<ItemSummary>> {
+export async function readWholeInbox(call: Call, query: PageQuery): Promise<Page<InboxEntry>> {
   const person = requirePerson(await call.principal());
   const sources = await Promise.all([
     ...person.memberships.map(({ projectId }) => inboxesIn(call, projectId)),
@@ -51,16 +51,19 @@ async function readInbox(
   call: Call,
   sources: Source[],
   { limit, cursor }: PageQuery,
-): Promise<Page<ItemSummary>> {
+): Promise<Page<InboxEntry>> {
   const { cards, last } = await scanCards(call.tx, sources, () => true, {
     limit,
     after: positionOf(cursor),
     descending: false,
   });
-  const items = await readableItems(
+  const situations = await readableSituations(
     call,
     cards.map(({ itemId }) => itemId),
-    awaitsCaller,
   );
-  return { entries: items.map(summaryOfItem), nextCursor: cursorOf(last) };
+  const entries = situations.flatMap((situation) => {
+    const actionRequired = actionRequiredOf(situation);
+    return actionRequired ? [{ ...summaryOfItem(situation.item), actionRequired }] : [];
+  });
+  return { entries, nextCursor: cursorOf(last) };
 }

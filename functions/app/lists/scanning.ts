@@ -95,12 +95,16 @@ async function* judged(
   yield* await settle();
 }
 
-/** Rows only find items. Each is read, brought up to date, and judged by the rule of visibility. */
 export async function readableItems(
   call: Reader,
   itemIds: string[],
   test: (situation: Situation) => boolean,
 ): Promise<Item[]> {
+  return (await readableSituations(call, itemIds)).filter(test).map(({ item }) => item);
+}
+
+/** Rows only find items. Each is read, brought up to date, and judged by the rule of visibility. */
+export async function readableSituations(call: Reader, itemIds: string[]): Promise<Situation[]> {
   const { tx } = call;
   const read = async (itemId: string) => {
     let item = await tx.require(keys.item(itemId));
@@ -110,7 +114,7 @@ export async function readableItems(
     }
     const situation = await situationOf(call, item);
     const isReadable = mayRead(situation) || mayRead(await withPast(tx, situation));
-    return isReadable && test(situation) ? [item] : [];
+    return isReadable ? [situation] : [];
   };
   return (await pMap(itemIds, read, { concurrency: 50 })).flat();
 }

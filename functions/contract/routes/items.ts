@@ -2,10 +2,10 @@ import { EmailIntake, EmailIntakeResult } from '../email-intake.ts';
 import { NewFlagClearance } from '../flags.ts';
 import {
   HistoryEntry,
+  InboxEntry,
   Item,
   ItemChanges,
   ItemComment,
-  ItemSummary,
   NewComment,
   NewDraft,
   NewItem,
@@ -74,7 +74,7 @@ export const itemRoutes = routeGroup({
     summary: 'List the items that await the caller, oldest first',
     credential: 'person',
     query: PageQuery,
-    answer: pageOf(ItemSummary),
+    answer: pageOf(InboxEntry),
   },
   getItem: {
     method: 'GET',

@@ -1,5 +1,5 @@
 import { Person, Preferences } from '../directory.ts';
-import { ItemSummary } from '../items.ts';
+import { InboxEntry } from '../items.ts';
 import { Me } from '../me.ts';
 import { Notification } from '../notifications.ts';
 import { Id, PageQuery, pageOf, YesNo } from '../primitives.ts';
@@ -26,7 +26,7 @@ export const meRoutes = routeGroup({
     summary: 'List the items of all projects that await the caller, oldest first',
     credential: 'person',
     query: PageQuery,
-    answer: pageOf(ItemSummary),
+    answer: pageOf(InboxEntry),
   },
   listNotifications: {
     method: 'GET',

@@ -47,6 +47,7 @@ export function announcementOf({ item, action, events }: Change): ItemChange {
   return {
     projectId,
     itemId: id,
+    queue: item.queue,
     externalRef,
     parentId,
     action,

@@ -47,6 +47,8 @@ export function revise(item: Item, revised: Revised): Change | undefined {
   const { title = item.title, queue = item.queue, type = item.type, fields = item.fields } = revised;
   const { attachments = item.documents.map(keep), draftId = item.draft?.documentId } = revised;
   const description = (revised.description ?? item.description) || undefined;
+  const { requesterLabel: label = item.requesterLabel } = revised;
+  const requesterLabel = label ?? undefined;
   const held = attachments.map(({ document }) => document);
   if (held.length > limits.documentsPerItem) {
     throw new Refusal(
@@ -55,7 +57,7 @@ export function revise(item: Item, revised: Revised): Change | undefined {
     );
   }
   const edited = withDraft(
-    { ...item, title, queue, type, description, fields, documents: held },
+    { ...item, title, queue, type, description, requesterLabel, fields, documents: held },
     item,
     draftId,
   );
@@ -65,7 +67,19 @@ export function revise(item: Item, revised: Revised): Change | undefined {
   const change: Change = {
     action: edited.draft === item.draft ? 'update' : 'draft',
     item: edited,
-    events: [{ type: 'item.changed', title, queue, itemType: type, description, fields, documents, draftId }],
+    events: [
+      {
+        type: 'item.changed',
+        title,
+        queue,
+        itemType: type,
+        description,
+        requesterLabel,
+        fields,
+        documents,
+        draftId,
+      },
+    ],
   };
   return item.run?.visit ? andThen(change, (under) => endRound(under, 'sent_back')) : change;
 }
@@ -79,8 +93,26 @@ function withDraft(edited: Item, before: Item, documentId: string | undefined): 
   return { ...edited, draft: { documentId: is.documentId, revision: before.revision + 1 } };
 }
 
-function contentOf({ title, queue, type, description, fields, documents, draft }: Item): string {
-  return canonicalJson({ title, queue, type, description: description || '', fields, documents, draft });
+function contentOf({
+  title,
+  queue,
+  type,
+  description,
+  requesterLabel,
+  fields,
+  documents,
+  draft,
+}: Item): string {
+  return canonicalJson({
+    title,
+    queue,
+    type,
+    description: description || '',
+    requesterLabel,
+    fields,
+    documents,
+    draft,
+  });
 }
 
 /** A numbered request stays in its queue, unless the policy has dropped that queue. */

@@ -35,6 +35,7 @@ import type { EnvelopeSigner } from './item.ts';
 interface Content {
   title: string;
   description?: string;
+  requesterLabel?: string;
   fields: Fields;
   documents: DocumentRef[];
 }

@@ -25,6 +25,7 @@ export interface Filing {
 
 export function fileItem(filing: Filing, content: NewItem, attachments: Attachment[], now: Instant): Change {
   const { title, queue, type = 'request', priority = 'normal', dueAt, description, externalRef } = content;
+  const { requesterLabel } = content;
   const flags = [...new Set(content.flags)];
   const flagReason = (flags.length > 0 && content.flagReason) || undefined;
   const fields = content.source?.fields ?? {};
@@ -39,6 +40,7 @@ export function fileItem(filing: Filing, content: NewItem, attachments: Attachme
     dueAt,
     ...planning,
     description,
+    requesterLabel,
     externalRef,
     fields,
     documents: attachments.map((attachment) => attachment.document),
@@ -76,6 +78,7 @@ export function fileItem(filing: Filing, content: NewItem, attachments: Attachme
         flagReason,
         title,
         description,
+        requesterLabel,
         externalRef,
         parentId: parent?.itemId,
         fields,

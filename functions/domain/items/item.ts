@@ -181,6 +181,8 @@ export interface Item {
   status: Status;
   blocked?: Block;
   requestedBy: Actor;
+  /** Display text that an author typed. No rule reads it. */
+  requesterLabel?: string;
   filedBy: Actor;
   /** Who took the request over from a leaver. */
   successor?: Actor;

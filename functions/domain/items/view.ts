@@ -17,6 +17,7 @@ import {
   activeStepOf,
   awaitedChildOf,
   draftOf,
+  hasPassed,
   type Item,
   isAtIntake,
   type Run,
@@ -59,6 +60,7 @@ export function summaryOfItem(item: Item): Api.ItemSummary {
     phase: phases[status],
     revision,
     requestedBy,
+    requesterLabel: item.requesterLabel,
     successor: item.successor,
     currentStage: currentStageOf(item),
     awaiting: awaitingOf(item),
@@ -87,6 +89,7 @@ export function viewOfItem(situation: Situation): Api.Item {
   const { item, policy } = situation;
   const actions = allowedActions(situation);
   const documents = sourceDocumentsOf(item).map(({ current, kind }) => ({ ...current, kind }));
+  const draft = draftOf(item);
   return {
     ...summaryOfItem(item),
     basisRevision: item.basisRevision,
@@ -95,7 +98,7 @@ export function viewOfItem(situation: Situation): Api.Item {
     authorIds: authorsOf(item),
     source: { fields: item.fields, documents, origin: item.origin },
     readings: policy ? readingsOf(new Form(item, policy)) : {},
-    draft: draftOf(item),
+    draft: draft && { ...draft, status: draftStatusOf(item) },
     runIds: item.runIds ?? [],
     outputs: item.run?.outputs ?? [],
     checks: item.checks,
@@ -119,6 +122,14 @@ export function viewOfItem(situation: Situation): Api.Item {
     overrideRequired: needsOverride(situation),
     outOfTurn: isOutOfTurn(situation),
   };
+}
+
+/** A round of work steps alone ends with nobody having approved the draft. */
+function draftStatusOf(item: Item): Api.DraftStatus {
+  const { run } = item;
+  if (run?.visit) return 'review';
+  const wasJudged = run?.steps.some(({ id, kind }) => kind !== 'work' && !run.jumped?.includes(id));
+  return hasPassed(item) && wasJudged ? 'approved' : 'draft';
 }
 
 /** Between rounds, what the single fallback stage would need. */

@@ -50,7 +50,7 @@ export function cardOf(item: Item): Card {
     labels: item.labels,
     cycleId: item.cycleId,
     number,
-    words: fold([item.title, item.externalRef, requestedBy.name].join(' ')),
+    words: fold([item.title, item.externalRef, requestedBy.name, item.requesterLabel].join(' ')),
     ...search,
     filedAt: filedAt(item),
     dueAt: isFinal(item) || hasPassed(item) ? undefined : item.dueAt,

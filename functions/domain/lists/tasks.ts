@@ -1,4 +1,5 @@
 import type { FixedAudience } from '../../contract/audiences.ts';
+import type { ActionRequired } from '../../contract/items.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import type { StepKind } from '../../contract/steps.ts';
 import type { OfferKind } from '../../contract/work.ts';
@@ -127,12 +128,13 @@ export function bearingOf(
   return asked.length > 0 ? 'reads' : undefined;
 }
 
-export function awaitsCaller(situation: Situation): boolean {
+/** Why the item is in the caller's inbox. Of several reasons, the one that holds the item up. */
+export function actionRequiredOf(situation: Situation): ActionRequired | undefined {
   const { item, principal } = situation;
-  const isToRevise = isWithRequester(item) && item.accountableId === actorOf(principal).id;
-  return (
-    isToRevise || troubleAwaitsCaller(situation) || owesAcknowledgement(situation) || isCallersTurn(situation)
-  );
+  if (isCallersTurn(situation)) return activeStepOf(item)?.step.kind;
+  if (isWithRequester(item) && item.accountableId === actorOf(principal).id) return 'revise';
+  if (troubleAwaitsCaller(situation)) return 'handoff';
+  return owesAcknowledgement(situation) ? 'acknowledge' : undefined;
 }
 
 export function isCallersTurn(situation: Situation): boolean {

@@ -1,11 +1,11 @@
 import { EvidenceCheck, EvidencePack, Trust } from '../../../functions/contract/evidence.ts';
 import { example } from './example.ts';
-import { done } from './item-states.ts';
+import { done, filed } from './item-states.ts';
 import { at, downloadOf, itemId } from './story.ts';
 
 const pem = (label: string, content: string) =>
   `-----BEGIN ${label}-----\n${content}\n-----END ${label}-----\n`;
-const { revision, evidenceRoot } = done;
+const { revision } = done;
 const pack = { itemId, revision, requestedAt: at('08:00') };
 
 export const evidenceExamples = [
@@ -19,7 +19,15 @@ export const evidenceExamples = [
     ],
     signingAuthorities: [{ certificate: pem('CERTIFICATE', '…') }],
   }),
-  example(EvidenceCheck, { state: 'verified', bundles: revision, sealed: revision, root: evidenceRoot }),
+  example(EvidenceCheck, {
+    state: 'verified',
+    bundles: 1,
+    sealed: 1,
+    root: filed.evidenceRoot,
+    results: [
+      { sequence: 1, state: 'verified', action: 'create', at: filed.createdAt, root: filed.evidenceRoot },
+    ],
+  }),
   example(EvidencePack, {
     ...pack,
     state: 'ready',

@@ -1,6 +1,7 @@
 import {
   Decision,
   HistoryEntry,
+  InboxEntry,
   Item,
   ItemChanges,
   ItemSummary,
@@ -13,7 +14,8 @@ import * as item from './item-states.ts';
 import { routingExamples } from './routing.ts';
 import { boxes, documentId, externalRef, secretary, title } from './story.ts';
 
-export const itemSummary = ItemSummary.parse(item.submitted);
+const itemSummary = ItemSummary.parse(item.submitted);
+export const inboxEntry: InboxEntry = { ...itemSummary, actionRequired: 'sign' };
 
 export const itemExamples = [
   example(NewItem, {
@@ -38,6 +40,7 @@ export const itemExamples = [
   ...routingExamples,
   example(Decision, { decision: 'send_back', expectedRevision: 3, comment: 'Clause 4 has last year’s fee.' }),
   example(ItemSummary, itemSummary),
+  example(InboxEntry, inboxEntry),
   example(Item, item.submitted),
   example(Item, item.filed, 'createItem'),
   example(Item, item.edited, 'updateItem'),

@@ -2,7 +2,7 @@ import { Me } from '../../../functions/contract/me.ts';
 import { Notification } from '../../../functions/contract/notifications.ts';
 import { person } from './directory.ts';
 import { example } from './example.ts';
-import { itemSummary } from './items.ts';
+import { inboxEntry } from './items.ts';
 import { project } from './projects.ts';
 import { at, itemId, manager, projectId } from './story.ts';
 
@@ -20,7 +20,7 @@ export const meExamples = [
     actor: manager,
     person,
     projects: [{ ...project, roles: ['operator'] }],
-    inbox: { entries: [itemSummary] },
+    inbox: { entries: [inboxEntry] },
     unread: { count: 1, isExact: true },
   }),
   example(Notification, notification),

@@ -67,6 +67,7 @@ export async function openCompany({ policy, template, currency = 'JPY' } = {}) {
     mac: async (message) => sha256(message),
     files: { uploadForm: async () => ({ url: 'upload', fields: {} }), downloadUrl: async () => 'download' },
     evidence: { readBundle: async () => undefined },
+    evidenceKeys: async () => [],
     hasStampProvider: true,
     tiers: ['internal'],
     smsPrefixes: [],

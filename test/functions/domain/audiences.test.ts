@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { joinProject } from '../../../functions/domain/directory/person.ts';
-import { awaitsCaller } from '../../../functions/domain/lists/tasks.ts';
+import { actionRequiredOf } from '../../../functions/domain/lists/tasks.ts';
 import { fixAudiences } from '../../../functions/domain/runs/audiences.ts';
 import { callersAuthority } from '../../../functions/domain/runs/authority.ts';
 import { decide } from '../../../functions/domain/runs/decide.ts';
@@ -121,7 +121,7 @@ describe('a substitute', () => {
   it('is told, and approves on behalf of the absent person, within the dates alone', async () => {
     const item = await underReview([step('approve', 'manager')]);
     expect(review(item, [away(manager), substitute]).awaited).toEqual(['budi', 'sub']);
-    expect(awaitsCaller(standingIn(item))).toBe(true);
+    expect(actionRequiredOf(standingIn(item))).toBe('approve');
     expect(approval(standingIn(item)).item.run.approvals).toMatchObject([
       { via: 'substitute', by: { id: 'sub' }, onBehalfOf: { id: 'budi' } },
     ]);

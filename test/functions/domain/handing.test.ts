@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { acknowledge, dispose } from '../../../functions/domain/items/dispositions.ts';
 import { mayRead } from '../../../functions/domain/items/visibility.ts';
-import { awaitsCaller } from '../../../functions/domain/lists/tasks.ts';
+import { actionRequiredOf } from '../../../functions/domain/lists/tasks.ts';
 import { allowedActions } from '../../../functions/domain/runs/allowed-actions.ts';
 import { callersAuthority } from '../../../functions/domain/runs/authority.ts';
 import { decide } from '../../../functions/domain/runs/decide.ts';
@@ -114,14 +114,14 @@ it('an instruction lets its recipient read and acknowledge, and nothing else', a
     dispose(as(manager, before), [position('finance')], 'Check the budget.'),
   );
   const recipient = as(finance, item);
-  expect([mayRead(recipient), awaitsCaller(recipient), allowedActions(recipient)]).toEqual([
+  expect([mayRead(recipient), actionRequiredOf(recipient), allowedActions(recipient)]).toEqual([
     true,
-    true,
+    'acknowledge',
     ['comment', 'acknowledge'],
   ]);
   expect(item.basisRevision).toBe(before.basisRevision);
   expect(codeOf(() => acknowledge(as(manager, item), 1))).toBe('not_found');
 
   const seen = as(finance, await applied(item, acknowledge(recipient, 1)));
-  expect([mayRead(seen), awaitsCaller(seen), acknowledge(seen, 1)]).toEqual([true, false, undefined]);
+  expect([mayRead(seen), actionRequiredOf(seen), acknowledge(seen, 1)]).toEqual([true, undefined, undefined]);
 });
