@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Actor, Id, Instant, Revision } from './primitives.ts';
-import { Step } from './steps.ts';
+import { HandedOn, NamedStep } from './runs.ts';
 
 export const NotificationReason = z
   .enum([
@@ -62,10 +62,11 @@ export const Notification = z
         'With `decided`, `stage_approved` and `acted_for_you`: which decision it was. `returned` is sent back one step.',
     }),
     by: Actor.optional().meta({ description: 'Who decided, or with `changed` who changed the request.' }),
-    stage: z
-      .object({ id: Id, name: z.string(), names: Step.shape.names })
-      .optional()
-      .meta({ description: 'With `stage_approved`.' }),
+    stage: NamedStep.optional().meta({ description: 'With `stage_approved`.' }),
+    onBehalfOf: Actor.optional().meta({
+      description: 'While the item awaits the reader as a delegate or substitute: for whom they act.',
+    }),
+    handedOn: HandedOn.optional(),
     isOutdated: z.literal(true).optional().meta({
       description:
         'The item no longer awaits the reader, or is no longer overdue, escalated or blocked. It does not count as unread.',

@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { Audience, PersonAudience, PositionAudience } from './audiences.ts';
+import { Audience, NamedAudience, PersonAudience, PositionAudience } from './audiences.ts';
 import { Override } from './items.ts';
 import { limits } from './limits.ts';
-import { Comment, Id, line, Reason, Revision } from './primitives.ts';
+import { Actor, Comment, Id, line, Reason, Revision } from './primitives.ts';
+import { NamedStep } from './runs.ts';
 
 export const Withdrawal = z
   .strictObject({ expectedRevision: Revision.optional(), comment: Comment.optional() })
@@ -56,6 +57,30 @@ export const NewDelegation = z
   })
   .meta({ id: 'NewDelegation' });
 export type NewDelegation = z.infer<typeof NewDelegation>;
+
+export const DelegationTrial = NewDelegation.pick({ to: true }).meta({ id: 'DelegationTrial' });
+export const ForwardingTrial = Forwarding.pick({ positionId: true }).meta({ id: 'ForwardingTrial' });
+export const ReassignmentTrial = Reassignment.pick({ to: true }).meta({ id: 'ReassignmentTrial' });
+
+export const EmptiedStep = z
+  .object({
+    step: NamedStep,
+    people: z.array(Actor).meta({ description: 'It has too few people once one of these approves the current step.' }),
+    raisedTo: z
+      .array(NamedAudience)
+      .optional()
+      .meta({ description: 'Who would then be asked. Without them, the item would be blocked there.' }),
+  })
+  .meta({ id: 'EmptiedStep' });
+export type EmptiedStep = z.infer<typeof EmptiedStep>;
+
+export const RoutingPreview = z
+  .object({
+    emptied: z.array(EmptiedStep),
+    isRefused: z.boolean().meta({ description: 'The command itself would be refused for this.' }),
+  })
+  .meta({ id: 'RoutingPreview' });
+export type RoutingPreview = z.infer<typeof RoutingPreview>;
 
 export const DelegationWithdrawal = z
   .strictObject({ reason: z.string().trim().max(500).optional() })

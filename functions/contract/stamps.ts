@@ -114,6 +114,12 @@ export const LedgerEntry = z
     stampId: Id.optional(),
     serial: z.string().optional(),
     note: z.string().optional(),
+    projectName: z.string().optional(),
+    documentNumber: z.string().optional().meta({ description: 'As declared to the provider.' }),
+    item: z
+      .object({ title: z.string(), number: z.string().optional() })
+      .optional()
+      .meta({ description: 'Only for a caller who may read the item.' }),
   })
   .meta({ id: 'LedgerEntry', description: 'Units that moved from one member of the balance to another.' });
 export type LedgerEntry = z.infer<typeof LedgerEntry>;

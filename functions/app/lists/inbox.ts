@@ -3,7 +3,7 @@ import type { Page, PageQuery } from '../../contract/primitives.ts';
 import { hasPermission, membershipOf, type Person } from '../../domain/directory/person.ts';
 import { requirePerson } from '../../domain/directory/principal.ts';
 import { summaryOfItem } from '../../domain/items/view.ts';
-import { actionRequiredOf } from '../../domain/lists/tasks.ts';
+import { absenteeBehindCaller, actionRequiredOf } from '../../domain/lists/tasks.ts';
 import type { Call, Operation } from '../call.ts';
 import { callerIn, enterProject } from '../project-access.ts';
 import { partitions } from '../storage/keys.ts';
@@ -63,7 +63,8 @@ async function readInbox(
   );
   const entries = situations.flatMap((situation) => {
     const actionRequired = actionRequiredOf(situation);
-    return actionRequired ? [{ ...summaryOfItem(situation.item), actionRequired }] : [];
+    const onBehalfOf = absenteeBehindCaller(situation);
+    return actionRequired ? [{ ...summaryOfItem(situation.item), actionRequired, onBehalfOf }] : [];
   });
   return { entries, nextCursor: cursorOf(last) };
 }

@@ -40,6 +40,8 @@ export type Message =
       stepName: string;
       act: 'handle' | 'approve' | 'sign' | 'stamp';
       dueAt?: Instant;
+      /** The name of the absentee or delegator whom the reader acts for. */
+      onBehalfOf?: string;
       handedOn?: { by: string; comment?: string; isReturn?: boolean };
       isReminder: boolean;
       again?: AskedAgain;

@@ -1,6 +1,7 @@
 import type { Permission } from '../../contract/directory.ts';
 import { hasPermission, type Person, placeOf } from '../../domain/directory/person.ts';
 import { isActiveIn } from '../../domain/directory/principal.ts';
+import type { Situation } from '../../domain/items/guards.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { mayRead } from '../../domain/items/visibility.ts';
 import { principalOf } from '../directory/identify.ts';
@@ -13,8 +14,11 @@ import { Transaction } from '../storage/transaction.ts';
 
 export async function personMayRead(tx: Transaction, person: Person, item: Item): Promise<boolean> {
   if (!isActiveIn(person, item.projectId)) return false;
-  const reader = { tx, principal: () => principalOf(tx, person) };
-  return mayRead(await withPast(tx, await situationOf(reader, item)));
+  return mayRead(await withPast(tx, await situationOfPerson(tx, person, item)));
+}
+
+export function situationOfPerson(tx: Transaction, person: Person, item: Item): Promise<Situation> {
+  return situationOf({ tx, principal: () => principalOf(tx, person) }, item);
 }
 
 /** The requester may not mend everything about their own item, so they do not count as its operator. */

@@ -1,15 +1,20 @@
 import type { Notification } from '../../contract/notifications.ts';
 import { deedForAnotherIn, verdictIn } from '../../domain/items/decisions.ts';
 import { canBeOutdated, isOutdated } from '../../domain/items/outdated.ts';
+import { summaryOfItem } from '../../domain/items/view.ts';
+import { absenteeBehindCaller } from '../../domain/lists/tasks.ts';
 import type { Call } from '../call.ts';
 import { situationOf } from '../items/situation.ts';
 import { keys } from '../storage/keys.ts';
 
-/** Marks it if what it says no longer holds for the caller. */
+/** Marks it if what it says no longer holds for the caller. One that asks them to act says for whom, and who sent it. */
 export async function asOfNow(call: Call, notification: Notification): Promise<Notification> {
   if (notification.isOutdated || !canBeOutdated(notification)) return notification;
   const situation = await situationOf(call, await call.tx.require(keys.item(notification.itemId)));
-  return isOutdated(notification, situation) ? { ...notification, isOutdated: true } : notification;
+  if (isOutdated(notification, situation)) return { ...notification, isOutdated: true };
+  if (!['awaiting_you', 'reminder', 'delegated_to_you'].includes(notification.reason)) return notification;
+  const { handedOn } = summaryOfItem(situation.item).awaiting ?? {};
+  return { ...notification, onBehalfOf: absenteeBehindCaller(situation), handedOn };
 }
 
 /** Adds who did what, from the transition that it tells of. The caller must be one who may read the item. */

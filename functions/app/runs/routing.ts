@@ -1,4 +1,5 @@
 import type { Audience } from '../../contract/audiences.ts';
+import { actorOf } from '../../domain/directory/principal.ts';
 import { acknowledge, dispose, requireMayDispose } from '../../domain/items/dispositions.ts';
 import type { Situation } from '../../domain/items/guards.ts';
 import { invalidField } from '../../domain/refusal.ts';
@@ -6,6 +7,7 @@ import { fixAudiences } from '../../domain/runs/audiences.ts';
 import { requireActiveStep } from '../../domain/runs/authority.ts';
 import {
   delegate,
+  requireDelegate,
   requireMayDelegate,
   withdrawDelegation as takeBack,
 } from '../../domain/runs/delegation.ts';
@@ -17,6 +19,8 @@ import {
   type Successors,
   withdraw,
 } from '../../domain/runs/handing.ts';
+import { approvalsAfterCurrent, previewDelegation, previewHanding } from '../../domain/runs/later-approvals.ts';
+import { enterNextStep } from '../../domain/runs/progress.ts';
 import { laterApprovalsOf, requireDelegateSpared } from '../../domain/runs/shortages.ts';
 import type { Operation } from '../call.ts';
 import { nameAudiences } from '../definitions/references.ts';
@@ -73,6 +77,34 @@ export const reassignItem: Operation<'reassignItem'> = async (call, { params, bo
   );
 };
 
+export const dryRunDelegation: Operation<'dryRunDelegation'> = async (call, { params, body }) => {
+  const { tx } = call;
+  const situation = await loadSituation(call, params);
+  const { item, principal } = situation;
+  const turn = requireMayDelegate(situation);
+  const [from, to] = [actorOf(principal), requireDelegate(situation, turn, await findByIdOrEmail(tx, body.to))];
+  const staff = await loadStaff(tx, item, approvalsAfterCurrent(item), [from.id, to.id]);
+  return previewDelegation(item, { from, to }, staff, tx.now);
+};
+
+export const dryRunForward: Operation<'dryRunForward'> = async (call, { params, body }) => {
+  const situation = await loadSituation(call, params);
+  const { visit } = requireMayForward(situation);
+  const position = { kind: 'position', id: body.positionId } as const;
+  const { to, staff } = await loadSuccessors(call.tx, situation, [position], 'positionId');
+  const { item } = enterNextStep(situation.item, call.tx.now, { handedTo: to, reassignedBy: visit.reassignedBy });
+  return previewHanding(item, staff, call.tx.now);
+};
+
+/** An operator can reassign the later step too, and may have nobody else for this one, so they are only warned. */
+export const dryRunReassign: Operation<'dryRunReassign'> = async (call, { params, body }) => {
+  const situation = await loadSituation(call, params);
+  const { visit } = requireMayReassign(situation);
+  const { to, staff } = await loadSuccessors(call.tx, situation, body.to, 'to');
+  const { item } = enterNextStep(situation.item, call.tx.now, { handedTo: to, reassignedBy: visit.reassignedBy });
+  return { ...previewHanding(item, staff, call.tx.now), isRefused: false };
+};
+
 export const createDisposition: Operation<'createDisposition'> = async (call, { params, body }) => {
   const { tx } = call;
   const situation = await loadSituation(call, params);
@@ -104,5 +136,6 @@ async function loadSuccessors(
 ): Promise<Successors> {
   const to = await settleAudiences(tx, situation, audiences, field);
   const { step } = requireActiveStep(situation.item);
-  return { to, staff: await loadStaff(tx, situation.item, [{ ...step, audiences: to }]) };
+  const steps = [{ ...step, audiences: to }, ...approvalsAfterCurrent(situation.item)];
+  return { to, staff: await loadStaff(tx, situation.item, steps) };
 }

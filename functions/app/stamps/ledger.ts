@@ -1,3 +1,4 @@
+import type { LedgerEntry } from '../../contract/stamps.ts';
 import { actorOfPerson, requirePermission } from '../../domain/directory/principal.ts';
 import {
   emptyLedger,
@@ -7,10 +8,11 @@ import {
   postTopUp,
   postWriteOff,
 } from '../../domain/stamps/ledger.ts';
-import type { Operation } from '../call.ts';
+import type { Call, Operation } from '../call.ts';
+import { callerMayRead } from '../items/situation.ts';
 import { hashOf } from '../secrets.ts';
 import { keyIn, keys, partitions } from '../storage/keys.ts';
-import { readPage } from '../storage/paging.ts';
+import { mapPage, readPage } from '../storage/paging.ts';
 import type { Transaction } from '../storage/transaction.ts';
 
 export async function readLedger(tx: Transaction): Promise<Ledger> {
@@ -47,5 +49,21 @@ export const writeOff: Operation<'writeOff'> = async (call, { body }) => {
 
 export const listLedger: Operation<'listLedger'> = async (call, { query }) => {
   requirePermission(await call.principal(), 'meterai.manage');
-  return readPage(call.tx.store, partitions.ledger(), query, 'descending');
+  const page = await readPage(call.tx.store, partitions.ledger(), query, 'descending');
+  return mapPage(page, (entry) => withRequest(call, entry));
 };
+
+/** Whoever manages stamps sees the declared number, as in the report. The title is for the item's readers alone. */
+async function withRequest(call: Call, entry: LedgerEntry): Promise<LedgerEntry> {
+  const { tx } = call;
+  const { projectId, itemId, stampId } = entry;
+  if (!projectId || !itemId || !stampId) return entry;
+  const [project, stamp, { title, number }, mayRead] = await Promise.all([
+    tx.require(keys.project(projectId)),
+    tx.require(keys.stamp(stampId)),
+    tx.require(keys.item(itemId)),
+    callerMayRead(call, { projectId, itemId }),
+  ]);
+  const { documentNumber } = stamp.declaration;
+  return { ...entry, projectName: project.name, documentNumber, item: mayRead ? { title, number } : undefined };
+}

@@ -1,6 +1,6 @@
 import type { FixedAudience } from '../../contract/audiences.ts';
 import type { ActionRequired } from '../../contract/items.ts';
-import type { Instant } from '../../contract/primitives.ts';
+import type { Actor, Instant } from '../../contract/primitives.ts';
 import type { StepKind } from '../../contract/steps.ts';
 import type { OfferKind } from '../../contract/work.ts';
 import type { Person } from '../directory/person.ts';
@@ -135,6 +135,11 @@ export function actionRequiredOf(situation: Situation): ActionRequired | undefin
   if (isWithRequester(item) && item.accountableId === actorOf(principal).id) return 'revise';
   if (troubleAwaitsCaller(situation)) return 'handoff';
   return owesAcknowledgement(situation) ? 'acknowledge' : undefined;
+}
+
+/** Whose turn the caller would take: a delegator's, or that of someone whom they substitute for. */
+export function absenteeBehindCaller(situation: Situation): Actor | undefined {
+  return isCallersTurn(situation) ? callersAuthority(situation)?.onBehalfOf : undefined;
 }
 
 export function isCallersTurn(situation: Situation): boolean {

@@ -63,7 +63,7 @@ export function delegate(situation: Situation, request: NewDelegation, person: P
   };
 }
 
-function requireDelegate(
+export function requireDelegate(
   { item, principal, lines, now }: Situation,
   { step, visit }: Turn,
   person: Person | undefined,

@@ -23,6 +23,7 @@ import { invalidField, Refusal } from '../refusal.ts';
 import { requireNotYetApproved } from './approve.ts';
 import { callersAuthority, holderOf, requireActiveStep, type Turn, withReason } from './authority.ts';
 import { requireMayReject } from './decide.ts';
+import { requireLaterApproversSpared } from './later-approvals.ts';
 import { endRound, enterNextStep } from './progress.ts';
 import { isAsked, mayPassToOthers, remitOf } from './remit.ts';
 import { filledSeatsOf } from './seats.ts';
@@ -109,11 +110,9 @@ export function forward(situation: Situation, request: Forwarding, { to, staff }
     handedOn: { by: actorOf(situation.principal).name, comment },
     reassignedBy: visit.reassignedBy,
   };
-  return requireStaffed(
-    andThen(change, (item) => enterNextStep(item, situation.now, handOver)),
-    staff,
-    situation,
-  );
+  const handed = andThen(change, (item) => enterNextStep(item, situation.now, handOver));
+  requireLaterApproversSpared(handed.item, staff, situation.now);
+  return requireStaffed(handed, staff, situation);
 }
 
 export function requireMayReassign({ item, principal }: Situation, expectedRevision?: number): ActiveStep {

@@ -1,10 +1,10 @@
 import { Item } from '../../../functions/contract/items.ts';
-import { Forwarding, NewDisposition, Reassignment, Withdrawal } from '../../../functions/contract/routing.ts';
+import { DelegationTrial, ForwardingTrial, ReassignmentTrial, RoutingPreview, Forwarding, NewDisposition, Reassignment, Withdrawal } from '../../../functions/contract/routing.ts';
 import { Graph } from '../../../functions/contract/runs.ts';
 import { steps } from './definitions.ts';
 import { example } from './example.ts';
 import { submitted } from './item-states.ts';
-import { at, manager, secretary } from './story.ts';
+import { accountant, at, manager, secretary } from './story.ts';
 
 const legal = { kind: 'position', id: 'legal' } as const;
 const instruction = 'Please check clause 4, and keep a copy.';
@@ -22,6 +22,19 @@ export const routingExamples = [
   example(Withdrawal, { comment: 'The fee has changed.' }),
   example(Forwarding, { expectedRevision: 3, positionId: 'legal', comment: 'This is a matter for Legal.' }),
   example(Reassignment, { expectedRevision: 3, to: [legal], reason: 'The project manager has left.' }),
+  example(DelegationTrial, { to: accountant.id }),
+  example(ForwardingTrial, { positionId: 'legal' }),
+  example(ReassignmentTrial, { to: [legal] }),
+  example(RoutingPreview, {
+    emptied: [
+      {
+        step: { id: 'finance', name: 'Finance' },
+        people: [accountant],
+        raisedTo: [{ kind: 'position', id: 'director', name: 'Director' }],
+      },
+    ],
+    isRefused: false,
+  }),
   example(NewDisposition, { to: [legal], instruction }),
   example(Item, { ...submitted, dispositions: [disposition] }, 'createDisposition'),
   example(Graph, {

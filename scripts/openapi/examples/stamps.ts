@@ -84,5 +84,8 @@ export const stampExamples = [
     itemId,
     stampId,
     serial,
+    projectName: 'Legal',
+    documentNumber: 'LGL-2026-0042',
+    item: { title: 'Service agreement', number: 'LGL-2026-0042' },
   }),
 ];

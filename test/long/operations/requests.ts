@@ -105,6 +105,9 @@ export async function requestsFor({ office, cast, filed, belongings, signers }) 
     withdrawDelegation: items.delegated,
     forwardItem: await seen(items.inReview, { positionId: post('finance'), comment: reason, override }),
     reassignItem: await seen(items.inReview, { to: finance, reason }),
+    dryRunDelegation: { body: { to: filed.delegation.to } },
+    dryRunForward: { ...items.inReview, body: { positionId: post('finance') } },
+    dryRunReassign: { ...items.inReview, body: { to: finance } },
     createDisposition: { body: filed.instruction },
 
     sendSignatureCode: items.toSign,

@@ -61,7 +61,7 @@ const table = [
     'assignWorkflow unassignWorkflow resendInvitation correctContact createLinkedPlan attachLinkedItem',
   ],
   [owners, 'correctLink revokeLink resendLink'],
-  [operators, 'promoteItem releaseItem moveItem reassignItem retryEnvelope'],
+  [operators, 'promoteItem releaseItem moveItem reassignItem dryRunReassign retryEnvelope'],
   [[...owners, ...approvers], 'addComment createDisposition'],
   [[...owners, 'holder'], 'markItemDone'],
   [[...operators, 'holder'], 'openHandoff'],
@@ -69,6 +69,8 @@ const table = [
 
   [approvers, 'decideItem decideItems forwardItem sendSignatureCode findSignatureCredential'],
   [['holder'], 'delegateItem withdrawDelegation acknowledgeDisposition signItem prepareStamp confirmStamp'],
+  [approvers, 'dryRunForward'],
+  [['holder'], 'dryRunDelegation'],
   [['holder', 'agent'], 'claimItem'],
   [['agent'], 'getBrief renewClaim giveResult'],
   [['agent', ...operators], 'dropClaim'],

@@ -97,13 +97,14 @@ export const english: Wording = {
     }),
 
     awaiting_you: (
-      { title, link, requester, note, stepName, act, dueAt, isReminder, handedOn, again },
+      { title, link, requester, note, stepName, act, dueAt, isReminder, onBehalfOf, handedOn, again },
       { time },
     ) => ({
       subject: `${reminder(isReminder)}Please ${act}: ${title}`,
       paragraphs: [
         `"${title}", from ${requester}, ${isReminder ? 'still awaits' : 'awaits'} ${acts[act]} at the step "${stepName}".`,
         again && doneByOthers.askedAgain.en[again],
+        onBehalfOf && `You act on behalf of ${onBehalfOf}.`,
         dueAt && `Due: ${time(dueAt)}.`,
         handedOn && `${handedOn.by} sent it ${handedOn.isReturn ? 'back ' : ''}to you.`,
         handedOn && noteOf(handedOn.by, handedOn.comment),

@@ -101,13 +101,14 @@ export const indonesian: Wording = {
     }),
 
     awaiting_you: (
-      { title, link, requester, note, stepName, act, dueAt, isReminder, handedOn, again },
+      { title, link, requester, note, stepName, act, dueAt, isReminder, onBehalfOf, handedOn, again },
       { time },
     ) => ({
       subject: `${reminder(isReminder)}Permohonan ${acts[act]}: ${title}`,
       paragraphs: [
         `Permohonan "${title}" yang diajukan oleh ${requester} ${isReminder ? 'masih menunggu' : 'menunggu'} ${acts[act]} dari Bapak/Ibu pada tahap "${stepName}".`,
         again && doneByOthers.askedAgain.id[again],
+        onBehalfOf && `Bapak/Ibu bertindak atas nama ${onBehalfOf}.`,
         dueAt && `Batas waktu: ${time(dueAt)}.`,
         handedOn &&
           `${handedOn.by} ${handedOn.isReturn ? 'mengembalikannya' : 'meneruskannya'} kepada Bapak/Ibu.`,

@@ -105,13 +105,14 @@ export const japanese: Wording = {
     },
 
     awaiting_you: (
-      { title, link, requester, note, stepName, act, dueAt, isReminder, handedOn, again },
+      { title, link, requester, note, stepName, act, dueAt, isReminder, onBehalfOf, handedOn, again },
       { time },
     ) => ({
       subject: `${reminder(isReminder)}【${acts[act]}のお願い】${title}`,
       paragraphs: [
         `${requester} 様の申請「${title}」につきまして、ステップ「${stepName}」での${acts[act]}を${isReminder ? '改めて' : ''}お願いいたします。`,
         again && doneByOthers.askedAgain.ja[again],
+        onBehalfOf && `${onBehalfOf} 様の代理としてのご対応となります。`,
         dueAt && `期限：${time(dueAt)}`,
         handedOn && `${handedOn.by} 様より${handedOn.isReturn ? '差し戻されました' : '回付されました'}。`,
         handedOn && noteOf(handedOn.by, handedOn.comment),

@@ -1,0 +1,13 @@
+import type { SendBackTarget } from '../../contract/runs.ts';
+import type { Item } from '../items/item.ts';
+import { requireActiveStep } from './authority.ts';
+import { stepToReturnTo } from './progress.ts';
+
+/** A subflow's item sends its parent back, which has the same requester. */
+export function sendBackTargetOf(item: Item): SendBackTarget {
+  const { run } = requireActiveStep(item);
+  const earlier = stepToReturnTo(run, run.stepsDone);
+  if (!earlier) return { kind: item.parent ? 'parent' : 'requester', requester: item.successor ?? item.requestedBy };
+  const { id, name, names, audiences } = earlier;
+  return { kind: 'step', step: { id, name, names }, audiences };
+}
