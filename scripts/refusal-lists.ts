@@ -7,7 +7,7 @@ import type { Route } from '../functions/contract/routes/route.ts';
 
 /** The routes' own codes, and those about who is calling. Codes such as `busy` can come from any route. */
 function refusalsOf(...routes: Route[]): RefusalCode[] {
-  const given = routes.flatMap(({ credential, refusals = [] }) =>
+  const given = routes.flatMap(({ credential, refusals = [] }): readonly RefusalCode[] =>
     credential === 'person' ? ['not_a_person', ...refusals] : refusals,
   );
   return RefusalCode.options.filter((code) => code === 'not_authorised' || given.includes(code));

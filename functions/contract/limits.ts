@@ -38,6 +38,10 @@ export const limits = {
   countedRows: 1000,
   /** A filtered page ends early once it has looked at this many rows. */
   scannedRows: 5000,
+  /** What a list's `details` hold of one item, so that a full page fits an answer. */
+  detailFields: 12,
+  detailCharacters: 100,
+  detailFindings: 3,
   subflowDepth: 3,
   handoffsPerItem: 10,
   handoffsPerPage: 20,

@@ -5,6 +5,7 @@ import { ItemSummary, Status } from './items.ts';
 import { limits } from './limits.ts';
 import { Id, line, PageQuery, pageOf, YesNo } from './primitives.ts';
 import { QueueDepartment } from './queues.ts';
+import { Check } from './rules.ts';
 
 const statusNames = [...Status.options, 'new'];
 
@@ -52,11 +53,19 @@ export const ItemFilters = z
   .partial();
 export type ItemFilters = z.infer<typeof ItemFilters>;
 
+const ItemOrder = z.enum(['newest', 'due']);
+export type ItemOrder = z.infer<typeof ItemOrder>;
+
 export const ItemsQuery = PageQuery.extend({
   ...ItemFilters.shape,
   totals: YesNo.optional().meta({
     description: 'By default true on the first page, and false on later ones.',
   }),
+  order: ItemOrder.optional().meta({
+    description:
+      'By default `newest`. `due` is soonest first, and then, newest first, the items with no due time and those that have passed or ended.',
+  }),
+  details: YesNo.optional().meta({ description: 'True gives each entry its `details`.' }),
 });
 
 const Counts = z.record(z.string(), z.int());
@@ -64,7 +73,30 @@ const IsExact = z.boolean().meta({
   description: `False where over ${limits.countedRows} rows would be counted. The figures are then lower bounds.`,
 });
 
-export const ItemPage = pageOf(ItemSummary)
+export const ItemDetails = z
+  .object({
+    overdue: z.boolean().meta({ description: 'As the filter `overdue` has it.' }),
+    fields: z.record(z.string(), z.string()).meta({
+      description: `The first ${limits.detailFields} that are filled in, as typed and cut to ${limits.detailCharacters} characters. No long text, list or object.`,
+    }),
+    readings: z
+      .record(z.string(), z.string())
+      .meta({ description: "The item's `readings` of those fields." }),
+    checks: z
+      .object({ pass: z.int(), warn: z.int(), fail: z.int() })
+      .meta({ description: 'How many had each result when they last ran.' }),
+    findings: z
+      .array(Check.pick({ policyId: true, label: true, result: true, blocking: true }))
+      .meta({ description: `Up to ${limits.detailFindings} of the checks that did not pass, worst first.` }),
+  })
+  .meta({ id: 'ItemDetails', description: 'What a table of items shows beside the summary.' });
+export type ItemDetails = z.infer<typeof ItemDetails>;
+
+export const ListedItem = z
+  .object({ ...ItemSummary.shape, details: ItemDetails.optional() })
+  .meta({ id: 'ListedItem' });
+
+export const ItemPage = pageOf(ListedItem)
   .extend({
     total: z.int().optional(),
     counts: Counts.optional().meta({ description: 'By status, with every filter but `status`.' }),

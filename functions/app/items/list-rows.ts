@@ -2,13 +2,13 @@ import type { Actor } from '../../contract/primitives.ts';
 import type { ItemEvent } from '../../domain/items/events.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { isFinal } from '../../domain/items/item.ts';
-import { cardOf, isSameCard } from '../../domain/lists/card.ts';
+import { cardOf, duePositionOf, isSameCard } from '../../domain/lists/card.ts';
 import type { Task } from '../../domain/lists/tasks.ts';
 import { tasksOf } from '../../domain/lists/tasks.ts';
 import { addDuty } from '../duties/duty.ts';
-import type { Partition } from '../ports/store.ts';
+import type { Key, Partition } from '../ports/store.ts';
 import { keyIn, keys, partitions } from '../storage/keys.ts';
-import type { Listed } from '../storage/records.ts';
+import type { Listed, ListedByDue } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
 
 /** Whose own list an act puts the item in. The requester has a list for their requests. */
@@ -45,6 +45,22 @@ export function updateLists(tx: Transaction, before: Item | undefined, after: It
   const partyId = partyIdOf(after, actor);
   if (partyId) tx.overwrite(keyIn(partitions.itemsOfParty(after.projectId, partyId), after.id), row);
   updateInboxes(tx, before, after);
+  updateDueRow(tx, before, after);
+}
+
+/** An item has one while its due time still counts. */
+export function dueRowOf(item: Item): { key: Key<ListedByDue>; row: ListedByDue } | undefined {
+  const position = duePositionOf(cardOf(item));
+  if (!position) return undefined;
+  const key = keyIn(partitions.itemsByDue(item.projectId), position);
+  return { key, row: { itemId: item.id, queue: item.queue } };
+}
+
+function updateDueRow(tx: Transaction, before: Item | undefined, after: Item): void {
+  const [was, is] = [before && dueRowOf(before), dueRowOf(after)];
+  if (JSON.stringify(was) === JSON.stringify(is)) return;
+  if (was) tx.remove(was.key);
+  if (is) tx.overwrite(is.key, is.row);
 }
 
 export function listsOf(item: Item): Partition<Listed>[] {

@@ -56,9 +56,9 @@ export async function scanCards(
   return { cards };
 }
 
-const confirmedAtOnce = 50;
+export const confirmedAtOnce = 50;
 /** Reading an item takes about as long as looking at this many cards. */
-const costOfConfirming = 3;
+export const costOfConfirming = 3;
 
 /** In order. Cards that only their item can settle are confirmed a batch at a time. */
 async function* judged(

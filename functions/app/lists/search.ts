@@ -1,6 +1,6 @@
 import type { Status } from '../../contract/items.ts';
 import { limits } from '../../contract/limits.ts';
-import type { ItemFilters } from '../../contract/lists.ts';
+import type { ItemFilters, ItemOrder } from '../../contract/lists.ts';
 import type { Instant, Page, PageQuery } from '../../contract/primitives.ts';
 import { actorOf } from '../../domain/directory/principal.ts';
 import type { Situation } from '../../domain/items/guards.ts';
@@ -9,6 +9,7 @@ import type { Item } from '../../domain/items/item.ts';
 import { summaryOfItem } from '../../domain/items/view.ts';
 import type { Card } from '../../domain/lists/card.ts';
 import { cardOf } from '../../domain/lists/card.ts';
+import { detailsOf } from '../../domain/lists/details.ts';
 import type { CardTest } from '../../domain/lists/filters.ts';
 import { cardTestOf, isInView, statusesIn } from '../../domain/lists/filters.ts';
 import type { Figures } from '../../domain/lists/tally.ts';
@@ -22,6 +23,7 @@ import type { Key } from '../ports/store.ts';
 import { enterProject } from '../project-access.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import { cursorOf, positionOf, readAll } from '../storage/paging.ts';
+import { scanByDue } from './due-order.ts';
 import { markPassedDeadlines, type Reach, readableItems, scanCards } from './scanning.ts';
 import type { View } from './sources.ts';
 import { sourcesFor } from './sources.ts';
@@ -34,10 +36,14 @@ export async function openView(call: Reader, projectId: string): Promise<View> {
 }
 
 export const listItems: Operation<'listItems'> = async (call, { params: { projectId }, query }) => {
-  const { limit, cursor, totals, ...filters } = query;
+  const { limit, cursor, totals, order, details, ...filters } = query;
   const view = await openView(call, projectId);
-  const { entries: items, nextCursor } = await findItems(call, view, filters, { limit, cursor });
-  const page = { entries: items.map(summaryOfItem), nextCursor };
+  const { entries: items, nextCursor } = await findItems(call, view, filters, { limit, cursor }, order);
+  const entries = items.map((item) => ({
+    ...summaryOfItem(item),
+    details: details === 'true' ? detailsOf(item, view.policy, call.tx.now) : undefined,
+  }));
+  const page = { entries, nextCursor };
   if ((totals ?? String(cursor === undefined)) === 'false') return page;
 
   const isWholeList = !cursor && !nextCursor && !filters.status;
@@ -53,8 +59,10 @@ export async function findItems(
   view: View,
   filters: ItemFilters,
   { limit, cursor }: PageQuery,
+  order?: ItemOrder,
 ): Promise<Page<Item>> {
-  const { itemIds, last } = await findItemIds(call, view, filters, { limit, after: positionOf(cursor) });
+  const reach = { limit, after: positionOf(cursor) };
+  const { itemIds, last } = await findItemIds(call, view, filters, reach, order);
   return { entries: await readFound(call, view, filters, itemIds), nextCursor: cursorOf(last) };
 }
 
@@ -64,6 +72,7 @@ export async function findItemIds(
   view: View,
   filters: ItemFilters,
   reach: Reach,
+  order?: ItemOrder,
 ): Promise<{ itemIds: string[]; last?: string }> {
   const test = testOf(view, filters, tx.now);
   const key = keyNamedBy(view.projectId, filters);
@@ -71,8 +80,10 @@ export async function findItemIds(
     const found = await tx.get(key);
     return { itemIds: found ? [found.itemId] : [] };
   }
-  const sources = sourcesFor(view, filters, tx.now);
-  const { cards, last } = await scanCards(tx, sources, test, reach);
+  const { cards, last } =
+    order === 'due'
+      ? await scanByDue(tx, { view, filters, test }, reach)
+      : await scanCards(tx, sourcesFor(view, filters, tx.now), test, reach);
   return { itemIds: cards.map(({ itemId }) => itemId), last };
 }
 

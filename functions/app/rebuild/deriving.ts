@@ -8,16 +8,18 @@ import { type Task, tasksOf } from '../../domain/lists/tasks.ts';
 import type { Policy } from '../../domain/policy/policy.ts';
 import type { Part } from '../../domain/rebuild/job.ts';
 import { addDuty } from '../duties/duty.ts';
-import { listsOf } from '../items/list-rows.ts';
+import { dueRowOf, listsOf } from '../items/list-rows.ts';
 import { upgradeItem } from '../items/upgrading.ts';
 import { readPolicy } from '../policies/policy-rows.ts';
 import { holdsValues, restoreUniqueValues, uniqueHashesOf } from '../policies/unique-values.ts';
 import type { Key, Store } from '../ports/store.ts';
 import { keyIn, keys, partitions } from '../storage/keys.ts';
-import type { Listed } from '../storage/records.ts';
+import type { Listed, ListedByDue } from '../storage/records.ts';
 import { type Transaction, transact } from '../storage/transaction.ts';
 
 const rowsPerCommit = 50;
+
+type Derived = Listed | Task | ListedByDue;
 
 /** Writes only what differs. It is no transition: the item's revision, history and evidence stay as they are. */
 export async function deriveAgain(
@@ -67,7 +69,9 @@ async function mendRows(tx: Transaction, itemId: string): Promise<boolean> {
   const item = await tx.require(keys.item(itemId));
   const { projectId } = item;
   const card = cardOf(item);
-  const wanted: { key: Key<Listed | Task>; row: Listed | Task }[] = [
+  const due = dueRowOf(item);
+  const wanted: { key: Key<Derived>; row: Derived }[] = [
+    ...(due ? [due] : []),
     ...listsOf(item).map((list) => ({ key: keyIn(list, itemId), row: { itemId, card } })),
     ...tasksOf(item).map((task) => ({ key: keys.task(projectId, task), row: task })),
   ];
@@ -86,6 +90,7 @@ async function mendRows(tx: Transaction, itemId: string): Promise<boolean> {
   return wrong.length > rowsPerCommit;
 }
 
-function textOf(row: Listed | Task | undefined): string {
-  return JSON.stringify({ ...row, card: row?.card && { ...row.card, revision: 0 } });
+function textOf(row: Derived | undefined): string {
+  const card = row && 'card' in row ? row.card : undefined;
+  return JSON.stringify({ ...row, card: card && { ...card, revision: 0 } });
 }

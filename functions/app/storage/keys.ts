@@ -47,6 +47,7 @@ import type {
   Deadline,
   Duty,
   Listed,
+  ListedByDue,
   Pack,
   PendingUpload,
   Replay,
@@ -87,6 +88,7 @@ export const partitions = {
   history: (itemId: string) => partition<Transition>('transition', 'HISTORY', itemId),
   allItems: (projectId: string) => partition<Listed>('listed', 'LIST', projectId, 'all'),
   openItems: (projectId: string) => partition<Listed>('listed', 'LIST', projectId, 'open'),
+  itemsByDue: (projectId: string) => partition<ListedByDue>('listedByDue', 'LIST', projectId, 'due'),
   queue: (projectId: string, queueId: string) =>
     partition<Listed>('listed', 'LIST', projectId, 'queue', queueId),
   requestsOf: (projectId: string, actorId: string) =>

@@ -26,6 +26,12 @@ export interface Listed {
   card: Card;
 }
 
+/** It has no card, so that a step forward does not write it again. */
+export interface ListedByDue {
+  itemId: string;
+  queue?: string;
+}
+
 /** An item's share of the counters is what its card counted as at that time. */
 export interface Deadline {
   card: Card;

@@ -48,6 +48,7 @@ export const upgradesByType = {
   lease: [],
   ledgerEntry: [],
   listed: [],
+  listedByDue: [],
   listedExport: [],
   listedHandoff: [],
   member: [],

@@ -48,7 +48,7 @@ export const itemRoutes = routeGroup({
   listItems: {
     method: 'GET',
     path: '/v1/projects/{projectId}/items',
-    summary: 'List and search the items that the caller may read, newest first',
+    summary: 'List and search the items that the caller may read, newest first or by due time',
     query: ItemsQuery,
     answer: ItemPage,
   },

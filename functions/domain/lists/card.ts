@@ -63,6 +63,11 @@ export function isSameCard(one: Card | undefined, other: Card | undefined): bool
   return JSON.stringify({ ...one, revision: 0 }) === JSON.stringify({ ...other, revision: 0 });
 }
 
+/** Sorts as text, soonest first. */
+export function duePositionOf({ dueAt, itemId }: Card): string | undefined {
+  return dueAt && `${dueAt}#${itemId}`;
+}
+
 export function isPast(deadline: Instant | undefined, now: Instant): boolean {
   return deadline !== undefined && deadline <= now;
 }
