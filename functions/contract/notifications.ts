@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Actor, Id, Instant, Revision } from './primitives.ts';
-import { HandedOn, NamedStep } from './runs.ts';
+import { HandedOn, NamedStep } from './step-moves.ts';
 
 export const NotificationReason = z
   .enum([

@@ -3,7 +3,7 @@ import { Audience, NamedAudience, PersonAudience, PositionAudience } from './aud
 import { Override } from './items.ts';
 import { limits } from './limits.ts';
 import { Actor, Comment, Id, line, Reason, Revision } from './primitives.ts';
-import { NamedStep } from './runs.ts';
+import { NamedStep } from './step-moves.ts';
 
 export const Withdrawal = z
   .strictObject({ expectedRevision: Revision.optional(), comment: Comment.optional() })

@@ -1,4 +1,4 @@
-import type { SendBackTarget } from '../../contract/runs.ts';
+import type { SendBackTarget } from '../../contract/step-moves.ts';
 import type { Item } from '../items/item.ts';
 import { requireActiveStep } from './authority.ts';
 import { stepToReturnTo } from './progress.ts';
