@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { parse } from 'yaml';
 import type { PolicyTemplate } from '../functions/contract/policies.ts';
+import type { PolicyFile } from '../functions/contract/policy-file.ts';
 import type { Labels } from '../functions/contract/primitives.ts';
 import { TemplateId } from '../functions/contract/projects.ts';
 import { inPackage } from '../lib/package-root.ts';
@@ -27,7 +28,8 @@ export async function templatesModule(): Promise<string> {
   const templates = await Promise.all(
     TemplateId.options.map(async (id): Promise<PolicyTemplate> => {
       const text = (await readFile(inPackage('templates', `${id}.yaml`), 'utf8')).replaceAll('\r\n', '\n');
-      return { id, name: names[id], currency: (parse(text) as { currency?: string }).currency, text };
+      const { currency, language, timezone } = parse(text) as Partial<PolicyFile>;
+      return { id, name: names[id], currency, language, timeZone: timezone, text };
     }),
   );
   const byId = Object.fromEntries(templates.map((template) => [template.id, template]));

@@ -2,6 +2,7 @@
 # Give members the roles approver, finance and director. Finance reads every submitted item.
 # The amounts are examples. Set them to your own table of approval authority.
 version: 1
+language: ja
 timezone: Asia/Tokyo
 currency: JPY
 fiscalYearStartMonth: 4

@@ -1,6 +1,7 @@
 # Requests to General Affairs (総務), and the use of facilities.
 # Members with the role approver decide them, and those with the role general-affairs read them.
 version: 1
+language: ja
 timezone: Asia/Tokyo
 currency: JPY
 fiscalYearStartMonth: 4

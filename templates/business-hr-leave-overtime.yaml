@@ -1,6 +1,7 @@
 # Leave and overtime (人事). Set the hours to those of your own labour agreement (36協定).
 # A request goes to the requester's manager, or without one to any approver. Members with the role hr read it.
 version: 1
+language: ja
 timezone: Asia/Tokyo
 fiscalYearStartMonth: 4
 separationOfDuties: true

@@ -1,6 +1,7 @@
 # Vendor contracts and receipts in rupiah: approved, signed and stamped as one item.
 # It asks for the positions director and finance, and the project role legal.
 version: 1
+language: id
 timezone: Asia/Jakarta
 currency: IDR
 separationOfDuties: true

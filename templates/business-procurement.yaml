@@ -1,6 +1,7 @@
 # Purchase requests (購買).
 # Members with the role approver decide them, and those with the role procurement or finance read them.
 version: 1
+language: ja
 timezone: Asia/Tokyo
 currency: JPY
 fiscalYearStartMonth: 4

@@ -27,18 +27,17 @@ function atItsPace<Answer>(call: () => Promise<Answer>): Promise<Answer> {
 }
 
 export interface Sender {
-  name: string;
   address: string;
   /** Publishes what becomes of each mail. */
   configurationSet: string;
 }
 
-export function sesMail({ name, address, configurationSet }: Sender): SendMail {
+export function sesMail({ address, configurationSet }: Sender): SendMail {
   const utf8 = (Data: string) => ({ Data, Charset: 'UTF-8' });
-  return async ({ to, subject, text, html, replyTo, tracking }) => {
+  return async ({ to, senderName, subject, text, html, replyTo, tracking }) => {
     const Body = { Text: utf8(text), Html: html ? utf8(html) : undefined };
     const command = new SendEmailCommand({
-      FromEmailAddress: `${displayName(name)} <${address}>`,
+      FromEmailAddress: `${displayName(senderName)} <${address}>`,
       Destination: { ToAddresses: [to] },
       ReplyToAddresses: replyTo ? [replyTo] : undefined,
       Content: { Simple: { Subject: utf8(subject), Body } },

@@ -3,6 +3,7 @@ import { actorOfPerson, requirePermission } from '../domain/directory/principal.
 import { defaultSettings } from '../domain/settings.ts';
 import type { Operation } from './call.ts';
 import { audit } from './directory/audit.ts';
+import { addDuty } from './duties/duty.ts';
 import { keys } from './storage/keys.ts';
 import type { Transaction } from './storage/transaction.ts';
 
@@ -18,6 +19,7 @@ export const updateSettings: Operation<'updateSettings'> = async (call, { body }
   const before = await readSettings(tx);
   const after = { ...before, ...body };
   tx.put(keys.settings(), after);
+  if (after.timeZone !== before.timeZone) addDuty(tx, { kind: 'timeZone', was: before.timeZone });
   audit(tx, { actor, action: 'settings.update', subjectId: 'settings', before, after });
   return after;
 };

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ConsentStatements } from './consent.ts';
 import { AgentRun } from './agents.ts';
 import { NamedAudience } from './audiences.ts';
 import { Blocked } from './blocks.ts';
@@ -310,6 +311,7 @@ export const Item = z
       .array(Id)
       .optional()
       .meta({ description: 'The positions that the caller may forward it to. Absent where any will do.' }),
+    consentStatements: ConsentStatements.optional(),
     overrideRequired: z
       .boolean()
       .meta({ description: 'The caller can approve, sign or stamp this step only with a reason.' }),

@@ -3,7 +3,7 @@ import { ItemType } from './item-kinds.ts';
 import { NewItem } from './items.ts';
 import { limits } from './limits.ts';
 import { AccessFallback, Calendar, ListedGroups, ListedMembers, PolicyRoute } from './policy-file.ts';
-import { Actor, Instant, Labels, Sha256 } from './primitives.ts';
+import { Actor, Instant, Labels, Language, Sha256 } from './primitives.ts';
 import { Role, TemplateId } from './projects.ts';
 import { Queue, QueueDepartment } from './queues.ts';
 import { FieldError, Problem } from './refusals.ts';
@@ -86,7 +86,7 @@ export const RebuildProgress = z
 export type RebuildProgress = z.infer<typeof RebuildProgress>;
 
 export const PolicyTemplate = z
-  .object({ id: TemplateId, name: Labels, currency: z.string().optional(), text: PolicyText })
+  .object({ id: TemplateId, name: Labels, currency: z.string().optional(), language: Language.optional(), timeZone: z.string().optional(), text: PolicyText })
   .meta({ id: 'PolicyTemplate' });
 export type PolicyTemplate = z.infer<typeof PolicyTemplate>;
 
@@ -114,6 +114,7 @@ export const QueueConfig = z
       .optional(),
     rebuild: RebuildProgress.optional(),
     currency: z.string(),
+    language: Language,
     timezone: z.string(),
     calendar: Calendar,
     separationOfDuties: z.boolean(),

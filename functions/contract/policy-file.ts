@@ -4,7 +4,7 @@ import { Conditions } from './conditions.ts';
 import { OnFinish } from './definitions.ts';
 import { ItemType } from './item-kinds.ts';
 import { limits } from './limits.ts';
-import { Day, Email, Id, line, Name } from './primitives.ts';
+import { Day, Email, Id, Language, line, Name } from './primitives.ts';
 import { Currency, Membership } from './projects.ts';
 import { Hours, Label, Queue } from './queues.ts';
 import { Rule } from './rules.ts';
@@ -82,6 +82,7 @@ export type Calendar = z.infer<typeof Calendar>;
 
 export const PolicyFile = z.strictObject({
   version: z.literal(1).default(1),
+  language: Language.optional(),
   timezone: TimeZone.optional(),
   currency: Currency.optional(),
   separationOfDuties: z.boolean().default(true),

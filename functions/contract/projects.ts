@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { Capability, Department } from './audiences.ts';
 import { limits } from './limits.ts';
-import { Actor, ChosenId, GivenInstant, Id, Instant, Name, Rotation } from './primitives.ts';
+import { Actor, ChosenId, GivenInstant, Id, Instant, Language, Name, Rotation } from './primitives.ts';
+import { TimeZone } from './settings.ts';
 import { SystemName } from './system-name.ts';
 
 export const Currency = z
@@ -22,23 +23,44 @@ export const TemplateId = z
   .meta({ id: 'TemplateId' });
 export type TemplateId = z.infer<typeof TemplateId>;
 
+const locale = {
+  language: Language.meta({
+    description:
+      "Of its marks, certificates and sheets, and of mail to those who have no language. By default its policy's, or else the deployment's.",
+  }),
+  timeZone: TimeZone.meta({
+    description: "Where its days begin, and of its printed times. By default its policy's, or else the deployment's.",
+  }),
+  companyName: Name.meta({
+    description: "In its mail, certificates and sheets, and on the signer's page. By default the deployment's.",
+  }),
+};
+
 export const NewProject = z
   .strictObject({
     id: ChosenId.optional(),
     name: Name,
     currency: Currency,
     template: TemplateId.optional().meta({ description: 'The policy to start with.' }),
+    ...z.object(locale).partial().shape,
   })
   .meta({ id: 'NewProject' });
 
 export const ProjectChanges = z
   .strictObject({
     name: Name.optional(),
+    language: locale.language.nullish(),
+    timeZone: locale.timeZone.nullish(),
+    companyName: locale.companyName.nullish(),
   })
-  .meta({ id: 'ProjectChanges', description: 'What is left out stays as it is.' });
+  .meta({ id: 'ProjectChanges', description: 'What is left out stays as it is. Null goes back to the default.' });
 
 export const Project = z
-  .object({ id: Id, name: z.string(), currency: z.string(), createdAt: Instant })
+  .object({ id: Id, name: z.string(), currency: z.string(),
+    language: locale.language.optional(),
+    timeZone: z.string().optional(),
+    companyName: z.string().optional(),
+ createdAt: Instant })
   .meta({ id: 'Project' });
 export type Project = z.infer<typeof Project>;
 

@@ -33,6 +33,8 @@ export interface SheetField {
 export interface ApprovalSheet {
   language: Language;
   timeZone: string;
+  /** By default the deployment's organisation. */
+  companyName?: string;
   itemId: string;
   number?: string;
   externalRef?: string;

@@ -43,6 +43,8 @@ export interface CertifiedDocument {
 export interface CertificateContent {
   language: Language;
   timeZone: string;
+  /** By default the deployment's organisation. */
+  companyName?: string;
   itemId: string;
   title: string;
   externalRef?: string;

@@ -16,7 +16,6 @@ const services: NotifierServices = {
   store: dynamoStore(setting('TABLE')),
   mac: kmsMac(setting('SECRETS_KEY')),
   sendMail: sesMail({
-    name: setting('ORGANISATION'),
     address: setting('MAIL_FROM'),
     configurationSet: setting('MAIL_CONFIGURATION_SET'),
   }),

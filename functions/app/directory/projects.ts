@@ -8,6 +8,7 @@ import { localeOf } from '../policies/policy-rows.ts';
 import { storePolicy } from '../policies/storing.ts';
 import { enterAsAdmin, enterProject } from '../project-access.ts';
 import { markUpToDate } from '../rebuild/starting.ts';
+import { followProjectZone } from '../rebuild/time-zones.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import { readPage } from '../storage/paging.ts';
 import { audit } from './audit.ts';
@@ -38,7 +39,14 @@ export const updateProject: Operation<'updateProject'> = async (call, { params: 
   const { tx } = call;
   const actor = await enterAsAdmin(call, projectId);
   const before = await tx.require(keys.project(projectId));
-  const after = { ...before, ...body };
+  const changed = { ...before, ...body };
+  const after = {
+    ...changed,
+    language: changed.language ?? undefined,
+    timeZone: changed.timeZone ?? undefined,
+    companyName: changed.companyName ?? undefined,
+  };
+  await followProjectZone(tx, after);
   tx.put(keys.project(projectId), after);
   audit(tx, { actor, action: 'project.update', subjectId: projectId, projectId, before, after });
   return after;

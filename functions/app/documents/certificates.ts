@@ -8,7 +8,7 @@ import { actsOf, certificateContent } from '../../domain/runs/completion.ts';
 import { readDescendants, readPositionNames } from '../engine/sheet-facts.ts';
 import { newId } from '../ids.ts';
 import type { PdfService } from '../ports/pdf-service.ts';
-import { readSettings } from '../settings.ts';
+import { readLocale } from '../locale.ts';
 import { keys } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
 
@@ -17,10 +17,10 @@ export async function readCertificateContent(
   item: Item,
   run: Run,
 ): Promise<CertificateContent> {
-  const [settings, children] = await Promise.all([readSettings(tx), readDescendants(tx, run)]);
+  const [locale, children] = await Promise.all([readLocale(tx, item.projectId), readDescendants(tx, run)]);
   const acts = [...actsOf(run), ...children.flatMap((child) => child.run?.approvals ?? [])];
   const positionNames = await readPositionNames(tx, acts);
-  return withOwnNamesTranslated(certificateContent(item, run, { ...settings, positionNames, children }), run);
+  return withOwnNamesTranslated(certificateContent(item, run, { ...locale, positionNames, children }), run);
 }
 
 export async function drawCertificate(

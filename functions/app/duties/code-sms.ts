@@ -2,6 +2,7 @@ import { limits } from '../../contract/limits.ts';
 import { isStillWanted } from '../../domain/codes.ts';
 import { activeStepOf } from '../../domain/items/item.ts';
 import { leadsToCode } from '../../domain/runs/invitation.ts';
+import { readLocale } from '../locale.ts';
 import { composeSms } from '../mail/compose.ts';
 import type { Log } from '../ports/background.ts';
 import type { SendSms } from '../ports/sms.ts';
@@ -33,7 +34,8 @@ export async function sendCodeBySms(
   if (!isStillWanted(challenge, nonce, tx.now) || !leadsToCode(invitation, item, tx.now)) return;
   if (!sendSms) return log.warn('A code was not sent, since SMS has been turned off', { itemId });
 
-  const message = { code: await codeFor(mac, nonce), minutes: limits.codeMinutes, organisation };
+  const { companyName = organisation } = await readLocale(tx, item.projectId);
+  const message = { code: await codeFor(mac, nonce), minutes: limits.codeMinutes, organisation: companyName };
   const outcome = await sendSms({ to: challenge.to.address, text: composeSms(invitation.language, message) });
   if (outcome === 'taken') return;
 

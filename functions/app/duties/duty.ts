@@ -30,6 +30,7 @@ const consumerOf: Record<Work['kind'], Consumer> = {
   recheck: 'engine',
   departure: 'engine',
   absence: 'engine',
+  timeZone: 'engine',
   checkKeeper: 'webhooks',
   review: 'engine',
   rebuild: 'engine',

@@ -1,3 +1,5 @@
+import type { Language } from '../../contract/primitives.ts';
+import { stepNameIn } from '../../domain/definitions/standalone-names.ts';
 import { deedForAnotherIn, verdictIn } from '../../domain/items/decisions.ts';
 import { activeStepOf, type Item } from '../../domain/items/item.ts';
 import type { Transition } from '../../domain/items/transition.ts';
@@ -16,12 +18,12 @@ const acts = { work: 'handle', approve: 'approve', sign: 'sign', meterai: 'stamp
 export function newsOf(
   item: Item,
   entry: Entry,
-  { reason, visit, link, stepKey, voidsSignature }: About<'item'> & { link: string },
+  { reason, visit, link, stepKey, voidsSignature, language }: About<'item'> & { link: string; language: Language },
 ): Message | undefined {
   const about = { title: item.title, number: item.number, link };
   const request = { ...about, requester: item.requestedBy.name, note: item.run?.message };
   const active = item.visits === visit ? activeStepOf(item) : undefined;
-  const atStep = active && { ...request, stepName: active.step.name };
+  const atStep = active && { ...request, stepName: stepNameIn(language, item.run, active.step) };
   const dueAt = active?.visit.dueAt;
   const voided = { kind: 'signature_voided', ...about, requester: item.requestedBy.name } as const;
   switch (reason) {

@@ -21,6 +21,8 @@ export type About<Kind> = Extract<Mail, { about: Kind }>;
 export interface Draft extends Pick<Letter, 'replyTo' | 'tracking'> {
   to: { name: string; email: string; language?: Language };
   message: Message;
+  /** The project whose language, zone and company it takes. Without one, the deployment's. */
+  projectId?: string;
 }
 
 export async function replyAddressOf(tx: Transaction, item: Item): Promise<string | undefined> {

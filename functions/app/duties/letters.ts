@@ -1,18 +1,17 @@
 import { limits } from '../../contract/limits.ts';
 import { isStillWanted } from '../../domain/codes.ts';
-import { withStepNameIn } from '../../domain/definitions/standalone-names.ts';
 import type { Person } from '../../domain/directory/person.ts';
 import { isActiveIn, isProjectAdmin } from '../../domain/directory/principal.ts';
 import { activeStepOf, type Item } from '../../domain/items/item.ts';
 import { leadsToCode } from '../../domain/runs/invitation.ts';
 import { findEndpoint } from '../events/endpoint-rows.ts';
+import { readLocale } from '../locale.ts';
 import { compose } from '../mail/compose.ts';
 import type { Message } from '../mail/message.ts';
 import { personMayRead } from '../notifications/recipients.ts';
 import { readMember } from '../policies/policy-rows.ts';
 import type { Letter } from '../ports/mail.ts';
 import { codeFor, tokenFor } from '../secrets.ts';
-import { readSettings } from '../settings.ts';
 import { readAskedAgain } from '../signing/asked-again.ts';
 import { keys } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
@@ -28,11 +27,12 @@ export async function letterFor(
   letterhead: Letterhead,
   mail: Mail,
 ): Promise<Letter | undefined> {
-  const [draft, settings] = await Promise.all([draftFor(tx, letterhead, mail), readSettings(tx)]);
+  const draft = await draftFor(tx, letterhead, mail);
   if (!draft) return undefined;
-  const { to, message, ...envelope } = draft;
-  const reader = { name: to.name, language: to.language ?? settings.language, timeZone: settings.timeZone };
-  return { to: to.email, ...envelope, ...compose(letterhead.organisation, reader, message) };
+  const { to, message, projectId, ...envelope } = draft;
+  const { language, timeZone, companyName = letterhead.organisation } = await readLocale(tx, projectId);
+  const reader = { name: to.name, language: to.language ?? language, timeZone };
+  return { to: to.email, senderName: companyName, ...envelope, ...compose(companyName, reader, message) };
 }
 
 async function draftFor(tx: Transaction, letterhead: Letterhead, mail: Mail): Promise<Draft | undefined> {
@@ -93,6 +93,7 @@ async function oneTimeCode(
   const purpose = invitation?.result ? 'download' : 'sign';
   return {
     to: { ...to, email: challenge.to.address },
+    projectId: item.projectId,
     message: {
       kind: 'code',
       title: item.title,
@@ -119,15 +120,15 @@ async function itemNotice(
   if (!(await personMayRead(tx, person, item))) {
     // A delegate loses sight of the item with the delegation, so they are told without naming it.
     const message = { kind: 'delegation_ended', by: entry.actor.name } as const;
-    return mail.reason === 'delegation_withdrawn' ? { to: person, message } : undefined;
+    return mail.reason === 'delegation_withdrawn' ? { to: person, projectId: item.projectId, message } : undefined;
   }
-  const news = newsOf(item, entry, { ...mail, link });
+  const language = person.language ?? (await readLocale(tx, item.projectId)).language;
+  const news = newsOf(item, entry, { ...mail, link, language });
   if (!news) return undefined;
-  const message = await withEarlierRequest(tx, item, person, news);
-  const language = person.language ?? (await readSettings(tx)).language;
   return {
     to: person,
-    message: 'stepName' in message ? withStepNameIn(language, item.run, message) : message,
+    projectId: item.projectId,
+    message: await withEarlierRequest(tx, item, person, news),
     replyTo: person.id === item.accountableId ? undefined : await replyAddressOf(tx, item),
   };
 }
@@ -155,6 +156,7 @@ async function endpointNotice(tx: Transaction, mail: About<'endpoint_disabled'>)
   const about = { name: endpoint.name, webhookId, projectId, days: limits.eventDays };
   return {
     to: person,
+    projectId,
     message:
       cause === 'keeper_left'
         ? { kind: 'endpoint_left', ...about }

@@ -19,6 +19,7 @@ import { itemIdsInInboxes } from '../leavers/inboxes.ts';
 import type { Log } from '../ports/background.ts';
 import type { Store } from '../ports/store.ts';
 import { doRebuildStep } from '../rebuild/steps.ts';
+import { followDeploymentZone } from '../rebuild/time-zones.ts';
 import { applyMailReport } from '../signing/mail-outcomes.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import type { Work, WorkOf } from '../storage/records.ts';
@@ -33,6 +34,7 @@ export function doEngineDuty({ store, log }: { store: Store; log: Log }, dutyId:
     if (work.kind === 'departure') return followDeparture(store, dutyId, work);
     if (work.kind === 'absence') return beginAbsence(store, dutyId, work);
     if (work.kind === 'rebuild') return doRebuildStep({ store, log }, work);
+    if (work.kind === 'timeZone') return followDeploymentZone(store, work);
     if (work.kind === 'cycle') return passThroughCycle(store, dutyId, work);
     return transact(store, (tx) => perform(tx, work));
   });

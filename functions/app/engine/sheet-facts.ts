@@ -1,13 +1,13 @@
 import type { Item, Run } from '../../domain/items/item.ts';
 import type { SheetFacts } from '../../domain/runs/sheet.ts';
 import { departmentsOf, readPolicy } from '../policies/policy-rows.ts';
-import { readSettings } from '../settings.ts';
+import { readLocale } from '../locale.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
 
 export async function readSheetFacts(tx: Transaction, item: Item, run: Run): Promise<SheetFacts> {
-  const [settings, policy, departments, children, round] = await Promise.all([
-    readSettings(tx),
+  const [locale, policy, departments, children, round] = await Promise.all([
+    readLocale(tx, item.projectId),
     readPolicy(tx, item.projectId),
     departmentsOf(tx, item.projectId, item.requestedBy),
     readDescendants(tx, run),
@@ -15,7 +15,7 @@ export async function readSheetFacts(tx: Transaction, item: Item, run: Run): Pro
   ]);
   const approvals = [...run.approvals, ...children.flatMap((child) => child.run?.approvals ?? [])];
   const positionNames = await readPositionNames(tx, approvals);
-  return { settings, policy, departments, children, round, positionNames };
+  return { locale, policy, departments, children, round, positionNames };
 }
 
 export async function readDescendants(tx: Transaction, run: Run | undefined): Promise<Item[]> {

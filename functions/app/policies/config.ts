@@ -106,7 +106,7 @@ async function textTrial(call: Call, projectId: string, text: string): Promise<T
   const project = await tx.require(keys.project(projectId));
   const reading = await readPolicyText(text, project);
   const [before, locale] = await Promise.all([readPolicy(tx, projectId), localeOf(tx, project)]);
-  const policy = policyToTry(reading, locale);
+  const policy = policyToTry(reading, locale, project);
   const need = policy && (await needOfChange(tx, projectId, { before, after: policy }));
   return {
     policy,

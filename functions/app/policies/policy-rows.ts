@@ -13,13 +13,29 @@ import type { Transaction } from '../storage/transaction.ts';
 const nowhere: Locale = { currency: 'XXX', timezone: 'UTC', language: 'en' };
 const mostRemembered = 100;
 
-/** By the row's etag, which is new at every write. The row itself is read each time. */
+/** By the row's etag, which is new at every write, and the locales around it. The rows are read each time. */
 const opened = new Map<string, Policy>();
 
-export async function readPolicy(tx: Transaction, projectId: string): Promise<Policy> {
-  const row = await tx.row(keys.policy(projectId));
-  const id = row?.etag ?? 'none';
-  const policy = opened.get(id) ?? openPolicy(row?.data ?? blankPolicy(nowhere));
+/** With the language and time zone that are in force in the project. */
+export function readPolicy(tx: Transaction, projectId: string): Promise<Policy> {
+  return readPolicyUnder(tx, projectId, {});
+}
+
+/** The policy as it would be with another project row, or another zone of the deployment. */
+export async function readPolicyUnder(
+  tx: Transaction,
+  projectId: string,
+  other: { project?: Project; deploymentZone?: string },
+): Promise<Policy> {
+  const [row, project, { language, timeZone }] = await Promise.all([
+    tx.row(keys.policy(projectId)),
+    other.project ?? tx.get(keys.project(projectId)),
+    readSettings(tx),
+  ]);
+  const timezone = other.deploymentZone ?? timeZone;
+  const id = [row?.etag, language, timezone, project?.language, project?.timeZone].join();
+  const policy =
+    opened.get(id) ?? openPolicy({ ...(row?.data ?? blankPolicy(nowhere)), language, timezone }, project);
   if (opened.size >= mostRemembered) opened.clear();
   opened.set(id, policy);
   return policy;

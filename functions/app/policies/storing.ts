@@ -53,7 +53,7 @@ export async function storePolicy(
   const stored = { ...locale, ...heading, content, selfGrants: [] };
   const savedBy = actorOfPerson(author);
   const saved = { ...heading, text: reading.text, savedBy, savedAt: tx.now };
-  const opened = openPolicy(stored);
+  const opened = openPolicy(stored, project);
   const selfGrants = selfGrantsAfter(author, projectId, before, opened, tx.now);
   const after = { ...opened, selfGrants };
   const need = await needOfChange(tx, projectId, { before, after });

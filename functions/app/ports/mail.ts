@@ -5,6 +5,8 @@ export type Tracking = Omit<MailReport, 'outcome'>;
 
 export interface Letter {
   to: string;
+  /** Shown beside the deployment's address. */
+  senderName: string;
   subject: string;
   text: string;
   html?: string;

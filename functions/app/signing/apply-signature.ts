@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { Mark, RecordedMark } from '../../contract/marks.ts';
-import { nameIn } from '../../domain/definitions/standalone-names.ts';
+import { stepNameIn } from '../../domain/definitions/standalone-names.ts';
 import type { PdfVersion } from '../../domain/documents.ts';
 import type { Change } from '../../domain/items/change.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { recordSignature, type SignatureOrder } from '../../domain/runs/sign.ts';
 import type { SigningCall } from '../call.ts';
 import { addMarkedVersion } from '../documents/versions.ts';
-import { readSettings } from '../settings.ts';
+import { readLocale } from '../locale.ts';
 
 /** The signed bytes are stored first, and count only if the transaction that names them is committed. */
 export async function applySignature(
@@ -17,7 +17,7 @@ export async function applySignature(
   order: SignatureOrder,
 ): Promise<Change> {
   const { by, tier, email, identifiedBy, placement, signatureField } = order.signature;
-  const { language, timeZone } = await readSettings(tx);
+  const { language, timeZone } = await readLocale(tx, item.projectId);
   const job = {
     file: subject.file,
     tier,
@@ -26,7 +26,7 @@ export async function applySignature(
     placement,
     signatureField,
     mark: order.mark,
-    reason: nameIn(language, item.run, order.reason),
+    reason: stepNameIn(language, item.run, order.step),
     language,
     timeZone,
   };

@@ -8,7 +8,7 @@ import { invitationIdOfSigner, type Link, linksOf } from '../../domain/runs/link
 import { later } from '../../domain/time.ts';
 import { addDuty } from '../duties/duty.ts';
 import { newId } from '../ids.ts';
-import { readSettings } from '../settings.ts';
+import { readLocale } from '../locale.ts';
 import { keys } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
 
@@ -72,11 +72,11 @@ function mailResult(tx: Transaction, invitation: Invitation, result: Invitation[
 
 export async function newInvitation(
   tx: Transaction,
-  { id: itemId, title, run }: Item,
+  { id: itemId, projectId, title, run }: Item,
   link: { id: string; expiresAt: Instant },
   { name, email, phone, language }: Invitation['contact'],
 ): Promise<Invitation> {
-  const reading = language ?? (await readSettings(tx)).language;
+  const reading = language ?? (await readLocale(tx, projectId)).language;
   const { round, message } = run ?? {};
   return { ...link, itemId, round, title, message, contact: { name, email, phone }, language: reading };
 }

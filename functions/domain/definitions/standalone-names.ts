@@ -1,4 +1,5 @@
 import type { Language } from '../../contract/primitives.ts';
+import type { Step } from '../../contract/steps.ts';
 import type { CertificateContent } from '../certificate-content.ts';
 import type { Run } from '../items/item.ts';
 
@@ -16,7 +17,15 @@ export function nameIn(language: Language, run: Run | undefined, name: string): 
   return name.replace(words, translations.get(words)?.[language] ?? words);
 }
 
-export function withStepNameIn<Named extends { stepName: string }>(
+export function stepNameIn(
+  language: Language,
+  run: Run | undefined,
+  { name, names }: Pick<Step, 'name' | 'names'>,
+): string {
+  return names?.[language] ?? nameIn(language, run, name);
+}
+
+function withStepNameIn<Named extends { stepName: string }>(
   language: Language,
   run: Run | undefined,
   named: Named,

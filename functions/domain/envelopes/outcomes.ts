@@ -91,7 +91,7 @@ export function recordProviderSignature(
   };
   return recordSignature(
     item,
-    { signature, reason: step.name },
+    { signature, step },
     { document, at: signedAt, mark: { kind: 'provider' } },
   );
 }

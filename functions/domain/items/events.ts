@@ -41,6 +41,7 @@ interface Content {
 }
 
 type Verdict = Partial<Authority> & { stepId?: string; comment: string };
+import type { Consent } from '../runs/consent.ts';
 
 export type ItemEvent =
   | ({
@@ -158,7 +159,7 @@ export type ItemEvent =
       policyDigest?: string;
       documents: DocumentRef[];
     } & Approval)
-  | ({ type: 'step.signed'; signedAt: Instant; consent?: string; documents: DocumentRef[] } & Signature)
+  | ({ type: 'step.signed'; signedAt: Instant; documents: DocumentRef[] } & Signature & Partial<Consent>)
   | ({
       type: 'step.stamped';
       declaration: Declaration;

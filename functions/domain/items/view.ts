@@ -6,6 +6,7 @@ import { handoffTroublesOf } from '../handoffs/trouble.ts';
 import { requiredApprovalsOf } from '../policy/course.ts';
 import { Form, readingsOf } from '../policy/form.ts';
 import { allowedActions, isOutOfTurn, needsOverride } from '../runs/allowed-actions.ts';
+import { consentStatements } from '../runs/consent.ts';
 import { forwardTargetsOf, requireMayForward } from '../runs/handing.ts';
 import { askedBy, remitOf } from '../runs/remit.ts';
 import { approvalsOf } from '../runs/separation.ts';
@@ -119,6 +120,7 @@ export function viewOfItem(situation: Situation): Api.Item {
     forwardableTo: actions.includes('forward')
       ? forwardTargetsOf(situation, requireMayForward(situation))
       : undefined,
+    consentStatements: actions.includes('sign') ? consentStatements : undefined,
     overrideRequired: needsOverride(situation),
     outOfTurn: isOutOfTurn(situation),
   };

@@ -77,6 +77,7 @@ export function courseOf(
     route: route && {
       id: route.id,
       name: labelIn(policy.language, route.name ?? route.id),
+      names: typeof route.name === 'object' ? route.name : undefined,
       policyDigest: policy.digest,
     },
     steps: [...fallback, ...withEdgesAmong(taken, allSteps)],

@@ -1,18 +1,20 @@
 import { PolicyFile } from '../../contract/policy-file.ts';
 import { interpreted } from '../../contract/primitives.ts';
+import { localeInForce, type OwnLocale } from '../locale.ts';
 import { nameOfPath } from '../refusal.ts';
 import type { Policy, StoredPolicy } from './policy.ts';
 import { faultsOfPolicy } from './policy-faults.ts';
 
-export function openPolicy({ content, ...stored }: StoredPolicy): Policy {
+export function openPolicy({ content, ...stored }: StoredPolicy, project: OwnLocale = {}): Policy {
   const parsed = PolicyFile.safeParse(content, interpreted);
   const file = parsed.data ?? PolicyFile.parse({});
   const [issue] = parsed.error?.issues ?? [];
   const [fault] = issue ? [{ path: issue.path, message: issue.message }] : faultsOfPolicy(file, stored);
-  if (!fault) return { ...file, ...stored, timezone: file.timezone ?? stored.timezone };
+  if (!fault) return { ...file, ...stored, ...localeInForce(project, file, stored) };
   return {
     ...PolicyFile.parse({}),
     ...stored,
+    ...localeInForce(project, {}, stored),
     fault: `${nameOfPath(fault.path, 'policy')}: ${fault.message}`,
   };
 }

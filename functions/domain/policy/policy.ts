@@ -12,7 +12,7 @@ export interface SelfGrant {
   at: Instant;
 }
 
-/** What a policy takes from its project and the deployment, unless it says otherwise. */
+/** The project's currency, with the deployment's zone and language. An opened policy has those in force. */
 export interface Locale {
   currency: string;
   timezone: string;

@@ -1,6 +1,7 @@
 import type { ItemTrial, TrialItem } from '../../contract/policies.ts';
 import { checkItem } from '../checks/check-item.ts';
 import type { Checked, CheckFacts } from '../checks/finding.ts';
+import type { OwnLocale } from '../locale.ts';
 import { Refusal } from '../refusal.ts';
 import { courseOf, requiredApprovalsOf } from './course.ts';
 import { requireOwnDepartment } from './departments.ts';
@@ -44,6 +45,6 @@ export function itemOfTrial(given: TrialItem, policy: Policy, departments: strin
   };
 }
 
-export function policyToTry({ sound, digest }: PolicyReading, locale: Locale): Policy | undefined {
-  return sound && openPolicy({ ...locale, version: 1, digest, content: sound.content, selfGrants: [] });
+export function policyToTry({ sound, digest }: PolicyReading, locale: Locale, project?: OwnLocale): Policy | undefined {
+  return sound && openPolicy({ ...locale, version: 1, digest, content: sound.content, selfGrants: [] }, project);
 }

@@ -1,6 +1,5 @@
 import type { DocumentRef } from '../../contract/documents.ts';
 import type { Approval, Signature } from '../../contract/runs.ts';
-import type { Settings } from '../../contract/settings.ts';
 import type { CertificateContent, CertifiedAct, CertifiedDocument } from '../certificate-content.ts';
 import type { Change } from '../items/change.ts';
 import { hasPassed, type Item, type Run } from '../items/item.ts';
@@ -16,7 +15,7 @@ export function runToCertify(item: Item): Run | undefined {
 
 type Act = Approval & Partial<Signature> & { serial?: string };
 
-export interface CertificateFacts extends Pick<Settings, 'language' | 'timeZone'> {
+export interface CertificateFacts extends Pick<CertificateContent, 'language' | 'timeZone' | 'companyName'> {
   positionNames: Map<string, string>;
   /** Of its subflows, at every depth. */
   children: Item[];
@@ -28,7 +27,7 @@ export function actsOf(run: Run): Act[] {
 
 function certifiedActsOf(run: Run, { children, language, positionNames }: CertificateFacts): CertifiedAct[] {
   return run.steps.flatMap((step): CertifiedAct[] => {
-    const { id, kind, name } = step;
+    const { id, kind, name, names } = step;
     if (kind === 'work') return [];
     if (kind === 'subflow') {
       return approvalsAt(run, step, children, language).map(({ approval, stepNames }) => ({
@@ -39,7 +38,7 @@ function certifiedActsOf(run: Run, { children, language, positionNames }: Certif
     }
     return actsOf(run)
       .filter(({ stepId }) => stepId === id)
-      .map((act) => ({ kind, stepName: name, ...particularsOf(act, positionNames) }));
+      .map((act) => ({ kind, stepName: names?.[language] ?? name, ...particularsOf(act, positionNames) }));
   });
 }
 
@@ -59,11 +58,12 @@ export function certificateContent(item: Item, run: Run, facts: CertificateFacts
   return {
     language: facts.language,
     timeZone: facts.timeZone,
+    companyName: facts.companyName,
     itemId: item.id,
     title: item.title,
     externalRef: item.externalRef,
     workflow:
-      [run.route?.name, run.definition?.name].filter(Boolean).join(' / ') || (run.steps[0]?.name ?? ''),
+      [run.route?.names?.[facts.language] ?? run.route?.name, run.definition?.name].filter(Boolean).join(' / ') || (run.steps[0]?.name ?? ''),
     requestedBy: item.requestedBy.name,
     filedAt: item.createdAt,
     completedAt: run.endedAt ?? item.updatedAt,

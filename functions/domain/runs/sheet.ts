@@ -1,6 +1,5 @@
 import type { Language } from '../../contract/primitives.ts';
 import type { Approval } from '../../contract/runs.ts';
-import type { Settings } from '../../contract/settings.ts';
 import type { ApprovalSheet, SheetApproval, SheetStage } from '../approval-sheet.ts';
 import type { Item, Run } from '../items/item.ts';
 import type { Transition } from '../items/transition.ts';
@@ -10,7 +9,7 @@ import { sheetFieldsOf } from '../policy/sheet-fields.ts';
 import { approvalsAt } from './subflow-approvals.ts';
 
 export interface SheetFacts {
-  settings: Pick<Settings, 'language' | 'timeZone'>;
+  locale: Pick<ApprovalSheet, 'language' | 'timeZone' | 'companyName'>;
   policy: Policy;
   positionNames: Map<string, string>;
   /** The requester's, for a request that names none. */
@@ -22,13 +21,11 @@ export interface SheetFacts {
 }
 
 export function approvalSheetOf(item: Item, run: Run, facts: SheetFacts): ApprovalSheet {
-  const { policy, settings } = facts;
-  const { language } = settings;
+  const { policy, locale } = facts;
+  const { language } = locale;
   const { department, ...values } = sheetFieldsOf(item, policy, language);
   return {
-    language,
-    // A ringi number's year and a deadline are in the policy's zone, so the dates are too.
-    timeZone: policy.version > 0 ? policy.timezone : settings.timeZone,
+    ...locale,
     itemId: item.id,
     number: item.number,
     externalRef: item.externalRef,
@@ -53,7 +50,7 @@ export function approvalSheetOf(item: Item, run: Run, facts: SheetFacts): Approv
 }
 
 function stagesOf(item: Item, run: Run, facts: SheetFacts): SheetStage[] {
-  const { language } = facts.settings;
+  const { language } = facts.locale;
   return run.steps
     .filter((step) => isStage(step) && !run.jumped?.includes(step.id))
     .map((step) => ({
@@ -81,7 +78,7 @@ function onSheet(approval: Approval, { checks }: Item, facts: SheetFacts): Sheet
     .findLast(({ events }) => events.some((one) => one.type === 'step.approved' && one.by.id === by.id))
     ?.events.find((event) => event.type === 'checks.overridden');
   const labelOf = (id: string) =>
-    labelIn(facts.settings.language, checks.find(({ policyId }) => policyId === id)?.label ?? id);
+    labelIn(facts.locale.language, checks.find(({ policyId }) => policyId === id)?.label ?? id);
   return {
     name: by.name,
     at,

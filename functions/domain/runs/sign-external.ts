@@ -4,18 +4,12 @@ import type { Placement } from '../../contract/placement.ts';
 import type { Actor, Instant, Language } from '../../contract/primitives.ts';
 import { andThen, block, type Change } from '../items/change.ts';
 import type { ActiveStep, Item } from '../items/item.ts';
+import { consentIn } from './consent.ts';
 import { type Invitation, requireOpenInvitation } from './invitation.ts';
 import { requireDocumentSeen } from './marks.ts';
 import { endRound } from './progress.ts';
 import type { SignatureOrder } from './sign.ts';
 import { tierOf } from './tiers.ts';
-
-/** Recorded with the signature, in the language that it was shown in. */
-export const consentStatements: Record<Language, string> = {
-  en: 'I have read this document, and I agree to sign it electronically with the same effect as by hand.',
-  id: 'Saya telah membaca dokumen ini dan setuju menandatanganinya secara elektronik, dengan akibat yang sama seperti tanda tangan basah.',
-  ja: '本書の内容を確認し、手書きの署名と同じ効力をもつものとして、電子的に署名することに同意します。',
-};
 
 export function actorOfSigner({ id, contact }: Invitation): Actor {
   return { kind: 'signer', id, name: contact.name };
@@ -29,7 +23,7 @@ export function boxOfOutsider({ step }: ActiveStep): Placement {
 export function orderOutsideSignature(
   invitation: Invitation,
   item: Item,
-  { documentSha256, mark, authData }: { documentSha256: string; mark?: Mark; authData?: AuthData },
+  { documentSha256, mark, authData, consentLanguage = invitation.language }: { documentSha256: string; mark?: Mark; authData?: AuthData; consentLanguage?: Language },
   now: Instant,
 ): SignatureOrder {
   const active = requireOpenInvitation(invitation, item, now);
@@ -55,8 +49,8 @@ export function orderOutsideSignature(
     },
     mark,
     authData,
-    reason: step.name,
-    consent: consentStatements[invitation.language],
+    step,
+    consent: consentIn(consentLanguage),
   };
 }
 

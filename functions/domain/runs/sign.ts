@@ -4,6 +4,7 @@ import type { Mark, RecordedMark } from '../../contract/marks.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import type { Signature } from '../../contract/runs.ts';
 import type { NewSignature } from '../../contract/signing.ts';
+import type { Step } from '../../contract/steps.ts';
 import { actorOfPerson, requirePerson } from '../directory/principal.ts';
 import { requireSignedInParaf } from '../envelopes/envelope.ts';
 import { andThen, type Change } from '../items/change.ts';
@@ -13,6 +14,7 @@ import { type Item, withDocumentAt, withRun } from '../items/item.ts';
 import type { PdfFacts } from '../page-geometry.ts';
 import type { Turn } from './authority.ts';
 import { requireActiveStep, requireTurn, withReason } from './authority.ts';
+import { type Consent, consentIn } from './consent.ts';
 import { boxOf, hasSpot, presetOf, requireDocumentSeen, requireFreeSpot, reservedBoxes } from './marks.ts';
 import { completeStep } from './progress.ts';
 import { tierOf } from './tiers.ts';
@@ -23,9 +25,9 @@ export interface SignatureOrder {
   mark?: Mark;
   /** For the signing service alone. It is never recorded. */
   authData?: AuthData;
-  /** Shown by PDF readers. */
-  reason: string;
-  consent?: string;
+  /** PDF readers show its name as the reason. */
+  step: Pick<Step, 'name' | 'names'>;
+  consent?: Consent;
 }
 
 export function requireMaySign(situation: Situation, expectedRevision?: number): Turn {
@@ -56,7 +58,8 @@ export function orderSignature(situation: Situation, request: NewSignature, pdf:
     },
     mark: request.mark,
     authData: request.authData,
-    reason: step.name,
+    step,
+    consent: request.consentLanguage && consentIn(request.consentLanguage),
   };
 }
 
@@ -75,7 +78,7 @@ export function recordSignature(
     action: step.kind,
     item: withDocumentAt(withRun(item, { signatures: [...run.signatures, signature] }), signed.document),
     events: [
-      { type: 'step.signed', ...signature, signedAt: signed.at, consent, documents: [signed.document] },
+      { type: 'step.signed', ...signature, signedAt: signed.at, ...consent, documents: [signed.document] },
     ],
   };
   return andThen(change, (recorded) => completeStep(recorded, signature.at));

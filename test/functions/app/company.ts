@@ -143,6 +143,7 @@ export async function openCompany({ policy, template, currency = 'JPY' } = {}) {
     recheck: doEngineDuty,
     departure: doEngineDuty,
     absence: doEngineDuty,
+    timeZone: doEngineDuty,
     endpointNotice: doNotifierDuty,
     rebuild: doEngineDuty,
     follow: doEngineDuty,
