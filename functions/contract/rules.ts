@@ -88,6 +88,10 @@ export const Check = z
     blocking: z.boolean().meta({ description: 'A failure needs an override before anyone approves.' }),
     message: z.string().meta({ description: 'The finding, in English.' }),
     evidence: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(z.string())])),
+    duplicate: z.object({ number: z.string().optional(), title: z.string() }).optional().meta({
+      description:
+        'The item of `evidence.duplicateOf`, if the caller may read it. Only getting an item and a dry run give it.',
+    }),
     needsSecondApprover: z.literal(true).optional(),
     overrideOutcome: z.enum(['provisional', 'refused']).optional(),
     draftVersion: z.int().optional(),

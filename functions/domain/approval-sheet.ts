@@ -1,4 +1,5 @@
 import type { Instant, Language } from '../contract/primitives.ts';
+import type { UnmetCondition } from '../contract/runs.ts';
 
 export interface SheetApproval {
   name: string;
@@ -29,6 +30,13 @@ export interface SheetField {
   value: { text: string } | { day: string } | { isTrue: boolean } | { amount: string; currency?: string };
 }
 
+/** The condition of a stage that was skipped. */
+export interface SheetCondition {
+  label: string;
+  test: UnmetCondition['test'] | 'absent';
+  operands: SheetField['value'][];
+}
+
 /** All that an approval sheet (決裁書) says. Names and labels are in its language already. */
 export interface ApprovalSheet {
   language: Language;
@@ -49,8 +57,8 @@ export interface ApprovalSheet {
   amount?: SheetField['value'];
   fields: SheetField[];
   stages: SheetStage[];
-  /** `reason` is the condition that was not met. A stage that an edge jumped has none. */
-  skipped: { name: string; reason?: string }[];
+  /** A stage that an edge jumped has no `reason`. It is text where the round kept no more than that. */
+  skipped: { name: string; reason?: SheetCondition | string }[];
   documents: { name: string; sha256: string; isDraft: boolean }[];
   evidence: { sequence: number; root: string };
 }

@@ -2,12 +2,15 @@ import { graphOf } from '../../domain/items/graph.ts';
 import { viewOfItem } from '../../domain/items/view.ts';
 import { notFound } from '../../domain/refusal.ts';
 import type { Operation } from '../call.ts';
+import { withDuplicatesNamed } from '../policies/duplicate-names.ts';
 import { partitions } from '../storage/keys.ts';
 import { mapPage, readPage } from '../storage/paging.ts';
 import { loadReadable } from './situation.ts';
 
-export const getItem: Operation<'getItem'> = async (call, { params }) =>
-  viewOfItem(await loadReadable(call, params));
+export const getItem: Operation<'getItem'> = async (call, { params }) => {
+  const view = viewOfItem(await loadReadable(call, params));
+  return { ...view, checks: await withDuplicatesNamed(call, params.projectId, view.checks) };
+};
 
 export const getGraph: Operation<'getGraph'> = async (call, { params }) => {
   const { item } = await loadReadable(call, params);

@@ -16,6 +16,7 @@ import { progressOf } from '../rebuild/progress.ts';
 import { needOfChange } from '../rebuild/starting.ts';
 import { keys } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
+import { withDuplicatesNamed } from './duplicate-names.ts';
 import { impactOf } from './impact.ts';
 import { lacksApprover } from './lacking-approver.ts';
 import { localeOf, readPolicy } from './policy-rows.ts';
@@ -85,7 +86,8 @@ export const dryRunPolicy: Operation<'dryRunPolicy'> = async (
     { ...itemOfTrial(item, policy, departments), id: '', projectId },
     policy,
   );
-  return { ...verdict, item: tryItem(item, policy, { ...facts, duplicates, uniqueGaps }) };
+  const tried = tryItem(item, policy, { ...facts, duplicates, uniqueGaps });
+  return { ...verdict, item: { ...tried, checks: await withDuplicatesNamed(call, projectId, tried.checks) } };
 };
 
 async function storedTrial(tx: Transaction, projectId: string): Promise<Trial & { policy?: Policy }> {

@@ -1,4 +1,4 @@
-import type { RuleOf } from '../../contract/rules.ts';
+import type { Check, RuleOf } from '../../contract/rules.ts';
 import type { Submitted } from '../policy/form.ts';
 import { Form, understood } from '../policy/form.ts';
 import type { Policy } from '../policy/policy.ts';
@@ -92,7 +92,7 @@ export function checkUnique({ id, fields }: RuleOf<'unique'>, { form, facts }: C
   }
   const duplicateOf = facts.duplicates?.[id];
   if (duplicateOf) {
-    const message = `Item ${duplicateOf} has the same ${fields.join(' and ')}.`;
+    const message = duplicateMessage(fields);
     return { verdict: 'breach', message, evidence: { fields, duplicateOf } };
   }
   if (facts.uniqueGaps?.unread.includes(fieldSetOf(fields))) {
@@ -104,6 +104,12 @@ export function checkUnique({ id, fields }: RuleOf<'unique'>, { form, facts }: C
     return { verdict: 'warn', message, evidence: { fields, someUncompared: true } };
   }
   return { verdict: 'pass', message: 'No earlier item is known to have these values.', evidence: { fields } };
+}
+
+/** A check is stored for all of its item's readers, so it names the other item only as it is read. */
+export function duplicateMessage(fields: string[], other?: Check['duplicate']): string {
+  const name = other ? [other.number, `"${other.title}"`].filter(Boolean).join(' ') : 'An earlier request';
+  return `${name} has the same ${fields.join(' and ')}.`;
 }
 
 /** Rules that name the same fields share their values. */

@@ -1,8 +1,9 @@
 import type { Language } from '../../contract/primitives.ts';
 import type { QueueField } from '../../contract/queues.ts';
-import type { ApprovalSheet, SheetField } from '../approval-sheet.ts';
+import type { UnmetCondition } from '../../contract/runs.ts';
+import type { ApprovalSheet, SheetCondition, SheetField } from '../approval-sheet.ts';
 import { labelIn } from '../labels.ts';
-import { fieldOf } from '../values/reading.ts';
+import { departmentNameIn } from '../values/departments.ts';
 import { Form, type Submitted, understood } from './form.ts';
 import { departmentFieldsOf } from './placing.ts';
 import { type Policy, queueOf } from './policy.ts';
@@ -15,13 +16,8 @@ export function sheetFieldsOf(
 ): Pick<ApprovalSheet, 'amount' | 'department' | 'fields'> {
   const form = new Form(item, policy);
   const declarationOf = (id: string) => form.declared.find((field) => field.id === id);
-  const asTyped = (id: string) => {
-    const value = fieldOf(item.fields, id);
-    return typeof value === 'string' ? value : JSON.stringify(value);
-  };
-  const textOf = (id: string) => choiceIn(language, form, declarationOf(id)) ?? asTyped(id);
   const valueAs = (type: QueueField['type'] | undefined, id: string): SheetField['value'] =>
-    readAs(type, form, id, policy.currency) ?? { text: textOf(id) };
+    readAs(type, form, id, policy.currency) ?? { text: textIn(language, form, id) };
 
   const given = [...new Set([...form.declared.map(({ id }) => id), ...Object.keys(item.fields)])].filter(
     (id) => form.has(id),
@@ -31,7 +27,7 @@ export function sheetFieldsOf(
   const departmentId = departmentFieldsOf(item, policy).find((id) => form.has(id));
   return {
     amount: amountId ? valueAs('amount', amountId) : undefined,
-    department: departmentId && textOf(departmentId),
+    department: departmentId && textIn(language, form, departmentId),
     fields: given
       .filter((id) => id !== amountId && id !== departmentId)
       .map((id) => ({
@@ -39,6 +35,23 @@ export function sheetFieldsOf(
         value: valueAs(form.typeOf(id), id),
       })),
   };
+}
+
+/** A round keeps only the option that was chosen, so an operand's label comes from today's form. */
+export function sheetConditionOf(
+  { field, test, operand }: UnmetCondition,
+  { queue }: Pick<Submitted, 'queue'>,
+  policy: Policy,
+  language: Language,
+): SheetCondition {
+  const form = new Form({ queue, fields: {} }, policy);
+  const label = labelIn(language, form.declared.find(({ id }) => id === field)?.label ?? field);
+  if (test === 'present') return { label, test: operand === 'false' ? 'absent' : test, operands: [] };
+  const operands = (test === 'in' ? operand.split(',') : [operand]).map((one) => {
+    const held = form.holding(field, one);
+    return readAs(form.typeOf(field), held, field, policy.currency) ?? { text: textIn(language, held, field) };
+  });
+  return { label, test, operands };
 }
 
 /** Gives nothing for a value that cannot be read for certain, which is then printed as it was typed. */
@@ -58,9 +71,13 @@ function readAs(
   return isTrue === undefined ? undefined : { isTrue };
 }
 
-function choiceIn(language: Language, form: Form, field: QueueField | undefined): string | undefined {
-  if (!field?.options) return undefined;
-  const chosen = understood(form.text(field.id));
-  const option = field.options.find((one) => typeof one !== 'string' && one.id === chosen);
-  return typeof option === 'object' && option.label ? labelIn(language, option.label) : chosen;
+/** An option or a standard department by its label, and anything else as it was typed. */
+function textIn(language: Language, form: Form, id: string): string {
+  const { type, options } = form.declared.find((field) => field.id === id) ?? {};
+  const chosen = options && understood(form.text(id));
+  const option = options?.find((one) => typeof one !== 'string' && one.id === chosen);
+  if (typeof option === 'object' && option.label) return labelIn(language, option.label);
+  const value = chosen ?? form.typed(id);
+  if (typeof value !== 'string') return JSON.stringify(value);
+  return type === 'department' ? departmentNameIn(language, value) : value;
 }

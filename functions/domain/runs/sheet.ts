@@ -5,7 +5,8 @@ import type { Item, Run } from '../items/item.ts';
 import type { Transition } from '../items/transition.ts';
 import { labelIn } from '../labels.ts';
 import { type Policy, queueOf } from '../policy/policy.ts';
-import { sheetFieldsOf } from '../policy/sheet-fields.ts';
+import { sheetConditionOf, sheetFieldsOf } from '../policy/sheet-fields.ts';
+import { departmentNameIn } from '../values/departments.ts';
 import { approvalsAt } from './subflow-approvals.ts';
 
 export interface SheetFacts {
@@ -33,13 +34,13 @@ export function approvalSheetOf(item: Item, run: Run, facts: SheetFacts): Approv
     title: item.title,
     description: item.description,
     requestedBy: item.requestedBy.name,
-    department: department ?? (facts.departments.join(', ') || undefined),
+    department: department ?? (facts.departments.map((one) => departmentNameIn(language, one)).join(', ') || undefined),
     submittedAt: facts.round[0]?.at ?? item.createdAt,
     decidedAt: run.endedAt ?? item.updatedAt,
     isProvisional: run.override?.outcome === 'provisional',
     ...values,
     stages: stagesOf(item, run, facts),
-    skipped: [...skippedIn(language, run, policy), ...jumpedIn(language, run)],
+    skipped: [...skippedIn(language, item, run, policy), ...jumpedIn(language, run)],
     documents: item.documents.map(({ current: { documentId, name, sha256 } }) => ({
       name,
       sha256,
@@ -93,10 +94,10 @@ function onSheet(approval: Approval, { checks }: Item, facts: SheetFacts): Sheet
 }
 
 /** A run keeps a skipped stage's name in one language, and the policy may have it in this one. */
-function skippedIn(language: Language, { route, skipped }: Run, policy: Policy): ApprovalSheet['skipped'] {
+function skippedIn(language: Language, item: Item, { route, skipped }: Run, policy: Policy): ApprovalSheet['skipped'] {
   const stages = policy.routes.find(({ id }) => id === route?.id)?.stages ?? [];
-  return skipped.map(({ stepId, name, reason }) => ({
-    name: labelIn(language, stages.find(({ id }) => id === stepId)?.name ?? name),
-    reason,
+  return skipped.map(({ stepId, name, names, unmet, reason }) => ({
+    name: labelIn(language, stages.find(({ id }) => id === stepId)?.name ?? names ?? name),
+    reason: unmet ? sheetConditionOf(unmet, item, policy, language) : reason,
   }));
 }

@@ -1,4 +1,4 @@
-import type { Labels } from '../../contract/primitives.ts';
+import type { Labels, Language } from '../../contract/primitives.ts';
 import { QueueDepartment } from '../../contract/queues.ts';
 import { fold } from './reading.ts';
 
@@ -20,6 +20,12 @@ export const departmentNames: Record<QueueDepartment, Required<Labels> & { also?
   facilities: { en: 'Facilities', id: 'Fasilitas', ja: '施設管理' },
   quality: { en: 'Quality', id: 'Mutu', ja: '品質管理', also: ['品質保証'] },
 };
+
+/** A department of the company's own has only the name that it was given. */
+export function departmentNameIn(language: Language, department: string): string {
+  const standard = QueueDepartment.safeParse(department).data;
+  return standard ? departmentNames[standard][language] : department;
+}
 
 /** The id of the standard department that has this name in any language. 営業部 is 営業. */
 export function standardDepartmentOf(typed: string): QueueDepartment | undefined {

@@ -1,5 +1,5 @@
 import type { Instant } from '../../contract/primitives.ts';
-import type { ApprovalSheet, SheetField, SheetStage } from '../../domain/approval-sheet.ts';
+import type { ApprovalSheet, SheetCondition, SheetField, SheetStage } from '../../domain/approval-sheet.ts';
 import { wordings } from '../completion/wording.ts';
 import { printedTime } from '../printed-time.ts';
 import { type SheetWording, sheetWordings } from './wording.ts';
@@ -61,7 +61,7 @@ export function sectionsOf(sheet: ApprovalSheet): Section[] {
     {
       heading: words.skipped,
       rows: sheet.skipped.flatMap(({ name, reason }) =>
-        row(name, reason === undefined ? words.jumped : words.whySkipped(reason)),
+        row(name, reason === undefined ? words.jumped : words.whySkipped(printedCondition(words, reason))),
       ),
     },
     { heading: words.documents, rows: documents },
@@ -86,6 +86,12 @@ function rowsOfStage({ language, timeZone }: ApprovalSheet, stage: SheetStage): 
     return row(stage.name, lines.filter(Boolean).join('\n'));
   });
   return [...approvals, ...row(stage.name, stage.childId && words.child(stage.childId))];
+}
+
+function printedCondition(words: SheetWording, condition: SheetCondition | string): string {
+  if (typeof condition === 'string') return condition;
+  const operands = condition.operands.map((operand) => printed(words, operand));
+  return words.conditions[condition.test](condition.label, operands.join(words.comma));
 }
 
 function printed(words: SheetWording, value: SheetField['value']): string {

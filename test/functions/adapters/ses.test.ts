@@ -17,7 +17,7 @@ const tracking = { invitationId: 'inv_1', sending: 0 };
 
 describe('sending', () => {
   async function requestFor(name: string, more: Partial<Letter> = {}) {
-    const send = sesMail({ name, address: 'paraf@example.com', configurationSet: 'reports' });
+    const send = sesMail({ address: 'paraf@example.com', configurationSet: 'reports' });
     await send({ to: 'siti@example.org', subject: '署名', text: 'Hello', ...more });
     return ses.commandCalls(SendEmailCommand).at(-1)?.args[0].input;
   }
@@ -57,7 +57,7 @@ describe('sending', () => {
 });
 
 describe('at one call a second', () => {
-  const send = sesMail({ name: 'Acme', address: 'paraf@example.com', configurationSet: 'reports' });
+  const send = sesMail({ address: 'paraf@example.com', configurationSet: 'reports' });
   const letter = { to: 'siti@example.org', subject: 'Your code', text: '123456' };
   const throttled = awsError('TooManyRequestsException');
   let answeredAt: number;
