@@ -8,6 +8,14 @@ interface LanguageAndZone {
 
 export type OwnLocale = Pick<Project, 'language' | 'timeZone'>;
 
+/** The language that someone chose, or else the one that the console shows them, or else the project's. */
+export function languageOfReader(
+  { language, browserLanguage }: { language?: Language; browserLanguage?: Language },
+  ofProject: Language,
+): Language {
+  return language ?? browserLanguage ?? ofProject;
+}
+
 /** A project's language and time zone are its own, or else its policy's, or else the deployment's. */
 export function localeInForce(
   project: OwnLocale,

@@ -1,5 +1,5 @@
 import type { ParafClient, Schemas } from '../client/index.ts';
-import { sampleAdministrator } from './settings.ts';
+import { sampleAdministrator, sampleTokyoCompany } from './settings.ts';
 import { signIn } from './sign-in.ts';
 
 export const sampleProjectId = 'contracts';
@@ -121,7 +121,7 @@ async function seedFinance(admin: ParafClient, places: Map<string, Schemas['Memb
   const projectId = 'finance';
   const template = 'business-finance-expense-invoice';
   await admin.createProject({
-    body: { id: projectId, name: '経理', currency: 'JPY', template },
+    body: { id: projectId, name: '経理', currency: 'JPY', template, companyName: sampleTokyoCompany },
     ...once(projectId),
   });
   for (const [personId, body] of places) {

@@ -19,7 +19,7 @@ export interface Letterhead {
 export type About<Kind> = Extract<Mail, { about: Kind }>;
 
 export interface Draft extends Pick<Letter, 'replyTo' | 'tracking'> {
-  to: { name: string; email: string; language?: Language };
+  to: { name: string; email: string; language?: Language; browserLanguage?: Language };
   message: Message;
   /** The project whose language, zone and company it takes. Without one, the deployment's. */
   projectId?: string;

@@ -3,6 +3,7 @@ import { isStillWanted } from '../../domain/codes.ts';
 import type { Person } from '../../domain/directory/person.ts';
 import { isActiveIn, isProjectAdmin } from '../../domain/directory/principal.ts';
 import { activeStepOf, type Item } from '../../domain/items/item.ts';
+import { languageOfReader } from '../../domain/locale.ts';
 import { leadsToCode } from '../../domain/runs/invitation.ts';
 import { findEndpoint } from '../events/endpoint-rows.ts';
 import { readLocale } from '../locale.ts';
@@ -31,7 +32,7 @@ export async function letterFor(
   if (!draft) return undefined;
   const { to, message, projectId, ...envelope } = draft;
   const { language, timeZone, companyName = letterhead.organisation } = await readLocale(tx, projectId);
-  const reader = { name: to.name, language: to.language ?? language, timeZone };
+  const reader = { name: to.name, language: languageOfReader(to, language), timeZone };
   return { to: to.email, senderName: companyName, ...envelope, ...compose(companyName, reader, message) };
 }
 
@@ -122,7 +123,7 @@ async function itemNotice(
     const message = { kind: 'delegation_ended', by: entry.actor.name } as const;
     return mail.reason === 'delegation_withdrawn' ? { to: person, projectId: item.projectId, message } : undefined;
   }
-  const language = person.language ?? (await readLocale(tx, item.projectId)).language;
+  const language = languageOfReader(person, (await readLocale(tx, item.projectId)).language);
   const news = newsOf(item, entry, { ...mail, link, language });
   if (!news) return undefined;
   return {

@@ -62,6 +62,8 @@ export interface Person {
   /** Finds those whom this person stands in for. Their rows decide. */
   absentees: Api.Substitution[];
   language?: Language;
+  /** What the console last showed them, while they had no `language`. */
+  browserLanguage?: Language;
   mailNotifications?: boolean;
   createdAt: Instant;
 }
@@ -253,6 +255,7 @@ export function viewOfPerson(person: Person): Api.Person {
     manager: manager?.value ?? manager?.displayName,
     provisioned: userName && !provisioned?.isDeleted ? { userName, externalId } : undefined,
     language,
+    browserLanguage: person.browserLanguage,
     mailNotifications: person.mailNotifications ?? true,
     substitutes: person.substitutes.map(({ personId, from, until }) => ({ personId, from, until })),
     createdAt,

@@ -3,6 +3,7 @@ import type { Labels, Language } from '../../contract/primitives.ts';
 import type { Principal } from '../directory/principal.ts';
 import { activeStepOf, hasPassed, type Item } from '../items/item.ts';
 import { labelIn } from '../labels.ts';
+import { languageOfReader } from '../locale.ts';
 import { type Policy, queueOf } from '../policy/policy.ts';
 import { type Cell, clockIn } from '../table.ts';
 import { fieldOf, isBlank, shorten } from '../values/reading.ts';
@@ -22,7 +23,7 @@ export function cellsOf<Row>(columns: Column<Row>[], row: Row): Cell[] {
 }
 
 export function usualLanguageOf(principal: Principal, policy: Policy): Language {
-  return (principal.kind === 'person' ? principal.person.language : undefined) ?? policy.language;
+  return languageOfReader(principal.kind === 'person' ? principal.person : {}, policy.language);
 }
 
 export function columnsIn<Row>(language: Language) {

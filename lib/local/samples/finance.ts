@@ -1,7 +1,7 @@
 /** The project `finance`: the Tokyo office's expenses, invoices and spending. */
 import { createClient, sendFile } from '../../client/index.ts';
 import { samplePeople } from '../sample-company.ts';
-import { sampleAdministrator, sampleOrganisation } from '../settings.ts';
+import { sampleAdministrator, sampleTokyoCompany } from '../settings.ts';
 import { type Agent, hireAgent } from './agent.ts';
 import { dayFromToday, type Office, type Request, settlePatiently } from './office.ts';
 import { printed, receipt } from './papers.ts';
@@ -24,7 +24,7 @@ async function invoice(counterparty: string, number: string, what: string, net: 
     name: `請求書_${number}.pdf`,
     kind: 'attachment',
     heading: '請求書',
-    lines: [`${sampleOrganisation} 御中`, `${counterparty}  登録番号 ${fields.registrationNumber}`],
+    lines: [`${sampleTokyoCompany} 御中`, `${counterparty}  登録番号 ${fields.registrationNumber}`],
     rows: [
       ['請求書番号', number],
       ['請求日', fields.invoiceDate],
@@ -58,7 +58,7 @@ async function draftedTwice(office: Office, agent: Agent): Promise<void> {
     name: '見積書.pdf',
     kind: 'attachment',
     heading: '御見積書',
-    lines: [`${sampleOrganisation} 御中`, counterparty],
+    lines: [`${sampleTokyoCompany} 御中`, counterparty],
     rows: [
       ['検証用サーバー 2台', yen(1_100_000)],
       ['設置作業', yen(50_000)],

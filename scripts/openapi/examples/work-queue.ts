@@ -94,6 +94,7 @@ export const workQueueExamples = [
     policy: { version: 1, digest: version.digest, source: 'upload' },
     rebuild: { state: 'running', phase: 'items', done: 150, total: 412, heldRuleIds: [], failedItemIds: [] },
     currency: 'IDR',
+    language: 'id',
     timezone: 'Asia/Jakarta',
     calendar: { holidays: 'none', weekend: ['sat', 'sun'], closed: [], open: [] },
     separationOfDuties: true,

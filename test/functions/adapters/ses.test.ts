@@ -18,7 +18,7 @@ const tracking = { invitationId: 'inv_1', sending: 0 };
 describe('sending', () => {
   async function requestFor(name: string, more: Partial<Letter> = {}) {
     const send = sesMail({ address: 'paraf@example.com', configurationSet: 'reports' });
-    await send({ to: 'siti@example.org', subject: '署名', text: 'Hello', ...more });
+    await send({ to: 'siti@example.org', senderName: name, subject: '署名', text: 'Hello', ...more });
     return ses.commandCalls(SendEmailCommand).at(-1)?.args[0].input;
   }
 
@@ -58,7 +58,7 @@ describe('sending', () => {
 
 describe('at one call a second', () => {
   const send = sesMail({ address: 'paraf@example.com', configurationSet: 'reports' });
-  const letter = { to: 'siti@example.org', subject: 'Your code', text: '123456' };
+  const letter = { to: 'siti@example.org', senderName: 'Acme', subject: 'Your code', text: '123456' };
   const throttled = awsError('TooManyRequestsException');
   let answeredAt: number;
 

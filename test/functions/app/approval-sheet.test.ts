@@ -76,7 +76,7 @@ it('says what was asked, by whom, and who approved it, in the language of the or
     queue: '支出稟議',
     title: 'サーバー',
     requestedBy: 'clerk',
-    department: 'sales',
+    department: '営業',
     submittedAt: firstSubmittedAt,
     decidedAt: updatedAt,
     isProvisional: false,
@@ -94,7 +94,7 @@ it('says what was asked, by whom, and who approved it, in the language of the or
         approvals: [{ name: 'accountant', at: updatedAt, position: 'finance', comment: '了解' }],
       },
     ],
-    skipped: [{ name: '役員', reason: 'amount gte 1000000 not met (value: 150000)' }],
+    skipped: [{ name: '役員', reason: { label: 'amount', test: 'gte', operands: [{ amount: '1000000', currency: 'JPY' }] } }],
     documents: [{ name: '見積書.pdf', sha256: latest.sha256, isDraft: false }],
     evidence: { sequence: revision, root: evidenceRoot },
   });

@@ -34,7 +34,7 @@ const log = {
  * The API and its consumers in this process, on a store in memory and a clock of the test's own. Files are
  * texts. What needs AWS's behaviour is tested on the local cloud.
  */
-export async function openCompany({ policy, template, currency = 'JPY' } = {}) {
+export async function openCompany({ policy, template, currency = 'JPY', language = template && 'en' } = {}) {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(friday) });
   onTestFinished(() => vi.useRealTimers());
   const store = memoryStore();
@@ -116,7 +116,7 @@ export async function openCompany({ policy, template, currency = 'JPY' } = {}) {
   await transact(store, (tx) => inviteFirstAdministrator(tx, { name: 'admin', email: 'admin@example.com' }));
   const admin = callerWith('admin@example.com', { email: 'admin@example.com' });
   admin.id = (await admin.getMe()).actor.id;
-  await admin.createProject({ body: { id: projectId, name: 'Office', currency, template } });
+  await admin.createProject({ body: { id: projectId, name: 'Office', currency, template, language } });
   if (policy) await admin.setPolicy({ body: { text: policy } });
   await admin.createPosition({ body: { id: 'director', name: 'Director' } });
   for (const id of ['manager', 'finance'])
