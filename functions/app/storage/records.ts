@@ -79,6 +79,8 @@ export type Work =
   /** Someone was deactivated or lost a project. */
   | { kind: 'departure'; was: Person; is: Person }
   | { kind: 'checkKeeper'; projectId: string; webhookId: string }
+  /** The deployment has another time zone. */
+  | { kind: 'timeZone'; was: string }
   /** A substitute's dates begin. */
   | { kind: 'absence'; absenteeId: string; period: Person['substitutes'][number] }
   /** `tries` counts the times that the model was out of reach. */
