@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { ConsentStatements } from './consent.ts';
 import { AgentRun } from './agents.ts';
 import { NamedAudience } from './audiences.ts';
 import { Blocked } from './blocks.ts';
+import { ConsentStatements } from './consent.ts';
 import { DocumentKind, DocumentRef } from './documents.ts';
 import { EmailOrigin } from './email-origin.ts';
 import { Flag, FlagClearance, raisedFlags } from './flags.ts';

@@ -86,7 +86,14 @@ export const RebuildProgress = z
 export type RebuildProgress = z.infer<typeof RebuildProgress>;
 
 export const PolicyTemplate = z
-  .object({ id: TemplateId, name: Labels, currency: z.string().optional(), language: Language.optional(), timeZone: z.string().optional(), text: PolicyText })
+  .object({
+    id: TemplateId,
+    name: Labels,
+    currency: z.string().optional(),
+    language: Language.optional(),
+    timeZone: z.string().optional(),
+    text: PolicyText,
+  })
   .meta({ id: 'PolicyTemplate' });
 export type PolicyTemplate = z.infer<typeof PolicyTemplate>;
 

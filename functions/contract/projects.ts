@@ -29,10 +29,12 @@ const locale = {
       "Of its marks, certificates and sheets, and of mail to those who have no language. By default its policy's, or else the deployment's.",
   }),
   timeZone: TimeZone.meta({
-    description: "Where its days begin, and of its printed times. By default its policy's, or else the deployment's.",
+    description:
+      "Where its days begin, and of its printed times. By default its policy's, or else the deployment's.",
   }),
   companyName: Name.meta({
-    description: "In its mail, certificates and sheets, and on the signer's page. By default the deployment's.",
+    description:
+      "In its mail, certificates and sheets, and on the signer's page. By default the deployment's.",
   }),
 };
 
@@ -53,14 +55,21 @@ export const ProjectChanges = z
     timeZone: locale.timeZone.nullish(),
     companyName: locale.companyName.nullish(),
   })
-  .meta({ id: 'ProjectChanges', description: 'What is left out stays as it is. Null goes back to the default.' });
+  .meta({
+    id: 'ProjectChanges',
+    description: 'What is left out stays as it is. Null goes back to the default.',
+  });
 
 export const Project = z
-  .object({ id: Id, name: z.string(), currency: z.string(),
+  .object({
+    id: Id,
+    name: z.string(),
+    currency: z.string(),
     language: locale.language.optional(),
     timeZone: z.string().optional(),
     companyName: z.string().optional(),
- createdAt: Instant })
+    createdAt: Instant,
+  })
   .meta({ id: 'Project' });
 export type Project = z.infer<typeof Project>;
 

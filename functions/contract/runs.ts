@@ -115,7 +115,12 @@ export const SkippedStep = z
   .meta({ id: 'SkippedStep' });
 export type SkippedStep = z.infer<typeof SkippedStep>;
 
-export const PinnedRoute = z.object({ id: Id, name: z.string(), names: Step.shape.names, policyDigest: Sha256 });
+export const PinnedRoute = z.object({
+  id: Id,
+  name: z.string(),
+  names: Step.shape.names,
+  policyDigest: Sha256,
+});
 export type PinnedRoute = z.infer<typeof PinnedRoute>;
 
 export const Delegation = z

@@ -7,8 +7,8 @@ import { type Item, type Run, subjectOf } from '../../domain/items/item.ts';
 import { actsOf, certificateContent } from '../../domain/runs/completion.ts';
 import { readDescendants, readPositionNames } from '../engine/sheet-facts.ts';
 import { newId } from '../ids.ts';
-import type { PdfService } from '../ports/pdf-service.ts';
 import { readLocale } from '../locale.ts';
+import type { PdfService } from '../ports/pdf-service.ts';
 import { keys } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
 

@@ -18,7 +18,14 @@ const acts = { work: 'handle', approve: 'approve', sign: 'sign', meterai: 'stamp
 export function newsOf(
   item: Item,
   entry: Entry,
-  { reason, visit, link, stepKey, voidsSignature, language }: About<'item'> & { link: string; language: Language },
+  {
+    reason,
+    visit,
+    link,
+    stepKey,
+    voidsSignature,
+    language,
+  }: About<'item'> & { link: string; language: Language },
 ): Message | undefined {
   const about = { title: item.title, number: item.number, link };
   const request = { ...about, requester: item.requestedBy.name, note: item.run?.message };

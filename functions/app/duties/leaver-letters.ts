@@ -22,5 +22,9 @@ export async function stoppedKeys(
     .map(({ name }) => name);
   if (names.length === 0 || !to.active || !isProjectAdmin(to, projectId)) return undefined;
   const link = `${appUrl}/projects/${projectId}/settings?tab=keys`;
-  return { to, projectId, message: { kind: 'keys_stopped', issuer: issuer.name, project: project.name, names, link } };
+  return {
+    to,
+    projectId,
+    message: { kind: 'keys_stopped', issuer: issuer.name, project: project.name, names, link },
+  };
 }

@@ -121,7 +121,9 @@ async function itemNotice(
   if (!(await personMayRead(tx, person, item))) {
     // A delegate loses sight of the item with the delegation, so they are told without naming it.
     const message = { kind: 'delegation_ended', by: entry.actor.name } as const;
-    return mail.reason === 'delegation_withdrawn' ? { to: person, projectId: item.projectId, message } : undefined;
+    return mail.reason === 'delegation_withdrawn'
+      ? { to: person, projectId: item.projectId, message }
+      : undefined;
   }
   const language = languageOfReader(person, (await readLocale(tx, item.projectId)).language);
   const news = newsOf(item, entry, { ...mail, link, language });

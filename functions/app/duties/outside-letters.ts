@@ -47,7 +47,10 @@ export async function endOfRequest(
 }
 
 /** Mail to the signer whom a step awaits is tracked. */
-function addressOf({ id, contact, language }: Invitation, item: Item): Pick<Draft, 'to' | 'tracking' | 'projectId'> {
+function addressOf(
+  { id, contact, language }: Invitation,
+  item: Item,
+): Pick<Draft, 'to' | 'tracking' | 'projectId'> {
   const awaited = activeStepOf(item)?.visit.invitation;
   const tracking = awaited?.id === id ? { invitationId: id, sending: awaited.sending } : undefined;
   return { to: { ...contact, language }, tracking, projectId: item.projectId };

@@ -1,7 +1,7 @@
 import type { Item, Run } from '../../domain/items/item.ts';
 import type { SheetFacts } from '../../domain/runs/sheet.ts';
-import { departmentsOf, readPolicy } from '../policies/policy-rows.ts';
 import { readLocale } from '../locale.ts';
+import { departmentsOf, readPolicy } from '../policies/policy-rows.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
 

@@ -89,11 +89,7 @@ export function recordProviderSignature(
     placement: boxOfSigner(item, signer),
     provider: { reference, subject, issuer },
   };
-  return recordSignature(
-    item,
-    { signature, step },
-    { document, at: signedAt, mark: { kind: 'provider' } },
-  );
+  return recordSignature(item, { signature, step }, { document, at: signedAt, mark: { kind: 'provider' } });
 }
 
 function asChange(action: string, progress: Progress): Change | undefined {

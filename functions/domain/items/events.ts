@@ -41,6 +41,7 @@ interface Content {
 }
 
 type Verdict = Partial<Authority> & { stepId?: string; comment: string };
+
 import type { Consent } from '../runs/consent.ts';
 
 export type ItemEvent =

@@ -49,7 +49,9 @@ export function sheetConditionOf(
   if (test === 'present') return { label, test: operand === 'false' ? 'absent' : test, operands: [] };
   const operands = (test === 'in' ? operand.split(',') : [operand]).map((one) => {
     const held = form.holding(field, one);
-    return readAs(form.typeOf(field), held, field, policy.currency) ?? { text: textIn(language, held, field) };
+    return (
+      readAs(form.typeOf(field), held, field, policy.currency) ?? { text: textIn(language, held, field) }
+    );
   });
   return { label, test, operands };
 }

@@ -45,6 +45,12 @@ export function itemOfTrial(given: TrialItem, policy: Policy, departments: strin
   };
 }
 
-export function policyToTry({ sound, digest }: PolicyReading, locale: Locale, project?: OwnLocale): Policy | undefined {
-  return sound && openPolicy({ ...locale, version: 1, digest, content: sound.content, selfGrants: [] }, project);
+export function policyToTry(
+  { sound, digest }: PolicyReading,
+  locale: Locale,
+  project?: OwnLocale,
+): Policy | undefined {
+  return (
+    sound && openPolicy({ ...locale, version: 1, digest, content: sound.content, selfGrants: [] }, project)
+  );
 }

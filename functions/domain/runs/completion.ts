@@ -63,7 +63,10 @@ export function certificateContent(item: Item, run: Run, facts: CertificateFacts
     title: item.title,
     externalRef: item.externalRef,
     workflow:
-      [run.route?.names?.[facts.language] ?? run.route?.name, run.definition?.name].filter(Boolean).join(' / ') || (run.steps[0]?.name ?? ''),
+      [run.route?.names?.[facts.language] ?? run.route?.name, run.definition?.name]
+        .filter(Boolean)
+        .join(' / ') ||
+      (run.steps[0]?.name ?? ''),
     requestedBy: item.requestedBy.name,
     filedAt: item.createdAt,
     completedAt: run.endedAt ?? item.updatedAt,

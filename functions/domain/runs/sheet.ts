@@ -34,7 +34,8 @@ export function approvalSheetOf(item: Item, run: Run, facts: SheetFacts): Approv
     title: item.title,
     description: item.description,
     requestedBy: item.requestedBy.name,
-    department: department ?? (facts.departments.map((one) => departmentNameIn(language, one)).join(', ') || undefined),
+    department:
+      department ?? (facts.departments.map((one) => departmentNameIn(language, one)).join(', ') || undefined),
     submittedAt: facts.round[0]?.at ?? item.createdAt,
     decidedAt: run.endedAt ?? item.updatedAt,
     isProvisional: run.override?.outcome === 'provisional',
@@ -94,7 +95,12 @@ function onSheet(approval: Approval, { checks }: Item, facts: SheetFacts): Sheet
 }
 
 /** A run keeps a skipped stage's name in one language, and the policy may have it in this one. */
-function skippedIn(language: Language, item: Item, { route, skipped }: Run, policy: Policy): ApprovalSheet['skipped'] {
+function skippedIn(
+  language: Language,
+  item: Item,
+  { route, skipped }: Run,
+  policy: Policy,
+): ApprovalSheet['skipped'] {
   const stages = policy.routes.find(({ id }) => id === route?.id)?.stages ?? [];
   return skipped.map(({ stepId, name, names, unmet, reason }) => ({
     name: labelIn(language, stages.find(({ id }) => id === stepId)?.name ?? names ?? name),

@@ -23,7 +23,12 @@ export function boxOfOutsider({ step }: ActiveStep): Placement {
 export function orderOutsideSignature(
   invitation: Invitation,
   item: Item,
-  { documentSha256, mark, authData, consentLanguage = invitation.language }: { documentSha256: string; mark?: Mark; authData?: AuthData; consentLanguage?: Language },
+  {
+    documentSha256,
+    mark,
+    authData,
+    consentLanguage = invitation.language,
+  }: { documentSha256: string; mark?: Mark; authData?: AuthData; consentLanguage?: Language },
   now: Instant,
 ): SignatureOrder {
   const active = requireOpenInvitation(invitation, item, now);
@@ -65,3 +70,4 @@ export function declineToSign(invitation: Invitation, item: Item, reason: string
     run.stamp ? block(declined, 'signer_declined', now, reason) : endRound(declined, 'sent_back'),
   );
 }
+export { consentStatements } from './consent.ts';

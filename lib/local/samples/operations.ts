@@ -24,7 +24,16 @@ const roles = {
 async function openProject({ as }: Office): Promise<void> {
   const admin = await as('admin');
   const template = 'business-company-operations';
-  await admin.createProject({ body: { id: projectId, name: 'Operasional', currency: 'IDR', template, language: 'id', timeZone: 'Asia/Jakarta' } });
+  await admin.createProject({
+    body: {
+      id: projectId,
+      name: 'Operasional',
+      currency: 'IDR',
+      template,
+      language: 'id',
+      timeZone: 'Asia/Jakarta',
+    },
+  });
   for (const who of Object.keys(roles) as (keyof typeof roles)[]) {
     const { actor } = await (await as(who)).getMe();
     await admin.setMember({ projectId, personId: actor.id, body: { roles: roles[who] } });

@@ -94,7 +94,12 @@ it('says what was asked, by whom, and who approved it, in the language of the or
         approvals: [{ name: 'accountant', at: updatedAt, position: 'finance', comment: '了解' }],
       },
     ],
-    skipped: [{ name: '役員', reason: { label: 'amount', test: 'gte', operands: [{ amount: '1000000', currency: 'JPY' }] } }],
+    skipped: [
+      {
+        name: '役員',
+        reason: { label: 'amount', test: 'gte', operands: [{ amount: '1000000', currency: 'JPY' }] },
+      },
+    ],
     documents: [{ name: '見積書.pdf', sha256: latest.sha256, isDraft: false }],
     evidence: { sequence: revision, root: evidenceRoot },
   });
