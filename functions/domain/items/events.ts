@@ -42,6 +42,8 @@ interface Content {
 
 type Verdict = Partial<Authority> & { stepId?: string; comment: string };
 
+import type { Consent } from '../runs/consent.ts';
+
 export type ItemEvent =
   | ({
       type: 'item.filed';
@@ -158,7 +160,7 @@ export type ItemEvent =
       policyDigest?: string;
       documents: DocumentRef[];
     } & Approval)
-  | ({ type: 'step.signed'; signedAt: Instant; consent?: string; documents: DocumentRef[] } & Signature)
+  | ({ type: 'step.signed'; signedAt: Instant; documents: DocumentRef[] } & Signature & Partial<Consent>)
   | ({
       type: 'step.stamped';
       declaration: Declaration;
