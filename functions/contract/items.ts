@@ -23,6 +23,7 @@ import {
 } from './primitives.ts';
 import { Check, CheckOverride } from './rules.ts';
 import { AffixedStamp, Approval, Awaiting, CurrentStage, Run, Signature } from './runs.ts';
+import { SendBackTarget } from './step-moves.ts';
 import { StepKind } from './steps.ts';
 import { Claim, LastError, StepOutput } from './work.ts';
 
@@ -230,6 +231,10 @@ export const ItemSummary = z
     currentStage: CurrentStage.optional(),
     awaiting: Awaiting.optional(),
     blocked: Blocked.optional(),
+    failingChecks: z
+      .array(Check.pick({ policyId: true, label: true, blocking: true }))
+      .optional()
+      .meta({ description: 'Its checks whose result is `fail`.' }),
     handoffTroubles: z
       .array(
         z.object({
@@ -253,8 +258,12 @@ export const ActionRequired = z.enum([...StepKind.options, 'revise', 'handoff', 
 });
 export type ActionRequired = z.infer<typeof ActionRequired>;
 
+const OnBehalfOf = Actor.optional().meta({
+  description: 'The delegator or absentee in whose name the caller would act on the current step.',
+});
+
 export const InboxEntry = z
-  .object({ ...ItemSummary.shape, actionRequired: ActionRequired })
+  .object({ ...ItemSummary.shape, actionRequired: ActionRequired, onBehalfOf: OnBehalfOf })
   .meta({ id: 'InboxEntry' });
 export type InboxEntry = z.infer<typeof InboxEntry>;
 
@@ -307,6 +316,8 @@ export const Item = z
     }),
     evidenceRoot: Sha256,
     allowedActions: z.array(Action),
+    onBehalfOf: OnBehalfOf,
+    sendBackTo: SendBackTarget.optional().meta({ description: 'Present where the caller may send it back.' }),
     forwardableTo: z
       .array(Id)
       .optional()

@@ -65,7 +65,9 @@ export const ReassignmentTrial = Reassignment.pick({ to: true }).meta({ id: 'Rea
 export const EmptiedStep = z
   .object({
     step: NamedStep,
-    people: z.array(Actor).meta({ description: 'It has too few people once one of these approves the current step.' }),
+    people: z
+      .array(Actor)
+      .meta({ description: 'It has too few people once one of these approves the current step.' }),
     raisedTo: z
       .array(NamedAudience)
       .optional()

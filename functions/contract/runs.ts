@@ -9,6 +9,7 @@ import { RecordedMark } from './marks.ts';
 import { Contact, Recipient } from './parties.ts';
 import { Placement } from './placement.ts';
 import { Actor, Id, Instant, Sha256 } from './primitives.ts';
+import { HandedOn } from './step-moves.ts';
 import { Step, Tier } from './steps.ts';
 
 export const Authority = z.object({
@@ -171,6 +172,7 @@ export const Awaiting = z
     dueAt: Instant.optional(),
     overdueAt: Instant.optional(),
     escalatedAt: Instant.optional(),
+    handedOn: HandedOn.optional(),
     delegations: z.array(Delegation).optional(),
     invitation: z.object({ ...InvitationProgress.shape, expiresAt: Instant }).optional(),
     envelope: AwaitedEnvelope.optional(),

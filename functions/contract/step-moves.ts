@@ -12,10 +12,11 @@ export const SendBackTarget = z
   ])
   .meta({
     id: 'SendBackTarget',
-    description: "`step` keeps the round going. `requester` ends it. `parent` also ends that of a subflow's parent.",
+    description:
+      "`step` keeps the round going. `requester` ends it. `parent` also ends that of a subflow's parent.",
   });
 export type SendBackTarget = z.infer<typeof SendBackTarget>;
 
-export const HandedOn = z
-  .object({ by: z.string(), isReturn: z.boolean().optional() })
-  .meta({ description: 'Who forwarded or reassigned the step, or with `isReturn` sent the item back to it.' });
+export const HandedOn = z.object({ by: z.string(), isReturn: z.boolean().optional() }).meta({
+  description: 'Who forwarded or reassigned the step, or with `isReturn` sent the item back to it.',
+});

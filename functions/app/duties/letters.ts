@@ -3,13 +3,14 @@ import { isStillWanted } from '../../domain/codes.ts';
 import type { Person } from '../../domain/directory/person.ts';
 import { isActiveIn, isProjectAdmin } from '../../domain/directory/principal.ts';
 import { activeStepOf, type Item } from '../../domain/items/item.ts';
+import { absenteeBehindCaller } from '../../domain/lists/tasks.ts';
 import { languageOfReader } from '../../domain/locale.ts';
 import { leadsToCode } from '../../domain/runs/invitation.ts';
 import { findEndpoint } from '../events/endpoint-rows.ts';
 import { readLocale } from '../locale.ts';
 import { compose } from '../mail/compose.ts';
 import type { Message } from '../mail/message.ts';
-import { personMayRead } from '../notifications/recipients.ts';
+import { personMayRead, situationOfPerson } from '../notifications/recipients.ts';
 import { readMember } from '../policies/policy-rows.ts';
 import type { Letter } from '../ports/mail.ts';
 import { codeFor, tokenFor } from '../secrets.ts';
@@ -134,6 +135,11 @@ async function itemNotice(
     message: await withEarlierRequest(tx, item, person, news),
     replyTo: person.id === item.accountableId ? undefined : await replyAddressOf(tx, item),
   };
+}
+
+async function withAbsentee(tx: Transaction, item: Item, person: Person, message: Message): Promise<Message> {
+  if (message.kind !== 'awaiting_you') return message;
+  return { ...message, onBehalfOf: absenteeBehindCaller(await situationOfPerson(tx, person, item))?.name };
 }
 
 async function withEarlierRequest(

@@ -1,7 +1,6 @@
 import type { Notification } from '../../contract/notifications.ts';
 import { deedForAnotherIn, verdictIn } from '../../domain/items/decisions.ts';
 import { canBeOutdated, isOutdated } from '../../domain/items/outdated.ts';
-import { summaryOfItem } from '../../domain/items/view.ts';
 import { absenteeBehindCaller } from '../../domain/lists/tasks.ts';
 import type { Call } from '../call.ts';
 import { situationOf } from '../items/situation.ts';
@@ -13,7 +12,8 @@ export async function asOfNow(call: Call, notification: Notification): Promise<N
   const situation = await situationOf(call, await call.tx.require(keys.item(notification.itemId)));
   if (isOutdated(notification, situation)) return { ...notification, isOutdated: true };
   if (!['awaiting_you', 'reminder', 'delegated_to_you'].includes(notification.reason)) return notification;
-  const { handedOn } = summaryOfItem(situation.item).awaiting ?? {};
+  const sent = situation.item.run?.visit?.handedOn;
+  const handedOn = sent && { by: sent.by, isReturn: sent.isReturn };
   return { ...notification, onBehalfOf: absenteeBehindCaller(situation), handedOn };
 }
 

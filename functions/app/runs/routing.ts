@@ -19,7 +19,11 @@ import {
   type Successors,
   withdraw,
 } from '../../domain/runs/handing.ts';
-import { approvalsAfterCurrent, previewDelegation, previewHanding } from '../../domain/runs/later-approvals.ts';
+import {
+  approvalsAfterCurrent,
+  previewDelegation,
+  previewHanding,
+} from '../../domain/runs/later-approvals.ts';
 import { enterNextStep } from '../../domain/runs/progress.ts';
 import { laterApprovalsOf, requireDelegateSpared } from '../../domain/runs/shortages.ts';
 import type { Operation } from '../call.ts';
@@ -82,7 +86,10 @@ export const dryRunDelegation: Operation<'dryRunDelegation'> = async (call, { pa
   const situation = await loadSituation(call, params);
   const { item, principal } = situation;
   const turn = requireMayDelegate(situation);
-  const [from, to] = [actorOf(principal), requireDelegate(situation, turn, await findByIdOrEmail(tx, body.to))];
+  const [from, to] = [
+    actorOf(principal),
+    requireDelegate(situation, turn, await findByIdOrEmail(tx, body.to)),
+  ];
   const staff = await loadStaff(tx, item, approvalsAfterCurrent(item), [from.id, to.id]);
   return previewDelegation(item, { from, to }, staff, tx.now);
 };
@@ -92,7 +99,10 @@ export const dryRunForward: Operation<'dryRunForward'> = async (call, { params, 
   const { visit } = requireMayForward(situation);
   const position = { kind: 'position', id: body.positionId } as const;
   const { to, staff } = await loadSuccessors(call.tx, situation, [position], 'positionId');
-  const { item } = enterNextStep(situation.item, call.tx.now, { handedTo: to, reassignedBy: visit.reassignedBy });
+  const { item } = enterNextStep(situation.item, call.tx.now, {
+    handedTo: to,
+    reassignedBy: visit.reassignedBy,
+  });
   return previewHanding(item, staff, call.tx.now);
 };
 
@@ -101,7 +111,10 @@ export const dryRunReassign: Operation<'dryRunReassign'> = async (call, { params
   const situation = await loadSituation(call, params);
   const { visit } = requireMayReassign(situation);
   const { to, staff } = await loadSuccessors(call.tx, situation, body.to, 'to');
-  const { item } = enterNextStep(situation.item, call.tx.now, { handedTo: to, reassignedBy: visit.reassignedBy });
+  const { item } = enterNextStep(situation.item, call.tx.now, {
+    handedTo: to,
+    reassignedBy: visit.reassignedBy,
+  });
   return { ...previewHanding(item, staff, call.tx.now), isRefused: false };
 };
 

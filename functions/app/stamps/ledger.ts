@@ -65,5 +65,10 @@ async function withRequest(call: Call, entry: LedgerEntry): Promise<LedgerEntry>
     callerMayRead(call, { projectId, itemId }),
   ]);
   const { documentNumber } = stamp.declaration;
-  return { ...entry, projectName: project.name, documentNumber, item: mayRead ? { title, number } : undefined };
+  return {
+    ...entry,
+    projectName: project.name,
+    documentNumber,
+    item: mayRead ? { title, number } : undefined,
+  };
 }

@@ -2,13 +2,13 @@ import { Item } from '../items.ts';
 import {
   DelegationTrial,
   DelegationWithdrawal,
-  ForwardingTrial,
-  ReassignmentTrial,
-  RoutingPreview,
   Forwarding,
+  ForwardingTrial,
   NewDelegation,
   NewDisposition,
   Reassignment,
+  ReassignmentTrial,
+  RoutingPreview,
   Withdrawal,
 } from '../routing.ts';
 import { routeGroup } from './route.ts';

@@ -3,12 +3,14 @@ import { blocks } from '../../contract/blocks.ts';
 import { AssignedWorkflow } from '../../contract/intake.ts';
 import type * as Api from '../../contract/items.ts';
 import { handoffTroublesOf } from '../handoffs/trouble.ts';
+import { absenteeBehindCaller } from '../lists/tasks.ts';
 import { requiredApprovalsOf } from '../policy/course.ts';
 import { Form, readingsOf } from '../policy/form.ts';
 import { allowedActions, isOutOfTurn, needsOverride } from '../runs/allowed-actions.ts';
 import { consentStatements } from '../runs/consent.ts';
 import { forwardTargetsOf, requireMayForward } from '../runs/handing.ts';
 import { askedBy, remitOf } from '../runs/remit.ts';
+import { sendBackTargetOf } from '../runs/send-back-target.ts';
 import { approvalsOf } from '../runs/separation.ts';
 import { authorsOf } from './authors.ts';
 import { numbersToAcknowledge } from './dispositions.ts';
@@ -66,10 +68,18 @@ export function summaryOfItem(item: Item): Api.ItemSummary {
     currentStage: currentStageOf(item),
     awaiting: awaitingOf(item),
     blocked: item.blocked && { ...item.blocked, ...blocks[item.blocked.code] },
+    failingChecks: failingChecksOf(item),
     handoffTroubles: handoffTroublesOf(item),
     createdAt,
     updatedAt,
   };
+}
+
+function failingChecksOf({ checks }: Item): Api.ItemSummary['failingChecks'] {
+  const failed = checks.filter(({ result }) => result === 'fail');
+  return failed.length > 0
+    ? failed.map(({ policyId, label, blocking }) => ({ policyId, label, blocking }))
+    : undefined;
 }
 
 function workOf(item: Item): Partial<Api.ItemSummary> {
@@ -117,6 +127,8 @@ export function viewOfItem(situation: Situation): Api.Item {
     certificate: item.certificate,
     evidenceRoot: item.evidenceRoot,
     allowedActions: actions,
+    onBehalfOf: absenteeBehindCaller(situation),
+    sendBackTo: actions.includes('send_back') ? sendBackTargetOf(item) : undefined,
     forwardableTo: actions.includes('forward')
       ? forwardTargetsOf(situation, requireMayForward(situation))
       : undefined,
@@ -173,6 +185,7 @@ function awaitingOf(item: Item): Api.ItemSummary['awaiting'] {
     dueAt: visit.dueAt,
     overdueAt: visit.overdueAt,
     escalatedAt: visit.escalatedAt,
+    handedOn: visit.handedOn && { by: visit.handedOn.by, isReturn: visit.handedOn.isReturn },
     delegations: visit.delegations,
     invitation: visit.invitation,
     envelope: visit.envelope,

@@ -44,7 +44,9 @@ export function previewHanding(item: Item, staff: Staff, now: Instant): RoutingP
   const staffing = staffStep(item, remit, staff, now);
   const raisedTo = 'raisedTo' in staffing ? staffing.raisedTo : [];
   const excluded = excludedFromStep(item);
-  const able = peopleAsked(item, { ...remit, raisedTo }, staff, now).filter(({ id }) => !excluded.includes(id));
+  const able = peopleAsked(item, { ...remit, raisedTo }, staff, now).filter(
+    ({ id }) => !excluded.includes(id),
+  );
 
   const anyway = fatesOnceApproved(item, undefined, staff, now);
   const scarce = scarceLater(item, staff, now);
@@ -87,12 +89,16 @@ function fatesOnceApproved(
   const supposed: Approval[] = given ? [{ ...given, via: 'person', stepId: current.id, at: now }] : [];
   const approved = withRun(item, { approvals: [...run.approvals, ...supposed] });
   const judged = run.steps.slice(run.stepsDone + 1).filter(({ kind, edges }) => kind === 'approve' || edges);
-  const deadEnds = shortagesOf(approved, judged, staff, now).filter(({ code }) => code === 'separation_of_duties');
+  const deadEnds = shortagesOf(approved, judged, staff, now).filter(
+    ({ code }) => code === 'separation_of_duties',
+  );
   return approvalsAfterCurrent(item).flatMap((later): Fate[] => {
     const step = { id: later.id, name: later.name, names: later.names };
     if (deadEnds.some((deadEnd) => deadEnd.step.id === step.id)) return [{ step }];
     const staffing = staffStep(approved, remitOf(later), staff, now);
-    return 'raisedTo' in staffing && staffing.raisedTo.length > 0 ? [{ step, raisedTo: staffing.raisedTo }] : [];
+    return 'raisedTo' in staffing && staffing.raisedTo.length > 0
+      ? [{ step, raisedTo: staffing.raisedTo }]
+      : [];
   });
 }
 
@@ -102,7 +108,9 @@ function scarceLater(item: Item, staff: Staff, now: Instant): Set<string> {
   const approvals = later.reduce((sum, step) => sum + approvalsNeededBy(step), 0);
   const pools = later.flatMap((step) => {
     const [remit, barred] = [remitOf(step), barredFrom(item, step.id)];
-    const seats = step.requireEach ? step.audiences.map((one) => remitOf({ ...step, audiences: [one] })) : [remit];
+    const seats = step.requireEach
+      ? step.audiences.map((one) => remitOf({ ...step, audiences: [one] }))
+      : [remit];
     return [...seats, ...raises(remit, staff, true).map((raisedTo) => ({ ...remit, raisedTo }))].map((one) =>
       peopleAsked(item, one, staff, now).filter(({ id }) => !barred.includes(id)),
     );

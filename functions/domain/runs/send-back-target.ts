@@ -7,7 +7,8 @@ import { stepToReturnTo } from './progress.ts';
 export function sendBackTargetOf(item: Item): SendBackTarget {
   const { run } = requireActiveStep(item);
   const earlier = stepToReturnTo(run, run.stepsDone);
-  if (!earlier) return { kind: item.parent ? 'parent' : 'requester', requester: item.successor ?? item.requestedBy };
+  if (!earlier)
+    return { kind: item.parent ? 'parent' : 'requester', requester: item.successor ?? item.requestedBy };
   const { id, name, names, audiences } = earlier;
   return { kind: 'step', step: { id, name, names }, audiences };
 }

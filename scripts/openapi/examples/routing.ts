@@ -1,5 +1,14 @@
 import { Item } from '../../../functions/contract/items.ts';
-import { DelegationTrial, ForwardingTrial, ReassignmentTrial, RoutingPreview, Forwarding, NewDisposition, Reassignment, Withdrawal } from '../../../functions/contract/routing.ts';
+import {
+  DelegationTrial,
+  Forwarding,
+  ForwardingTrial,
+  NewDisposition,
+  Reassignment,
+  ReassignmentTrial,
+  RoutingPreview,
+  Withdrawal,
+} from '../../../functions/contract/routing.ts';
 import { Graph } from '../../../functions/contract/runs.ts';
 import { steps } from './definitions.ts';
 import { example } from './example.ts';
