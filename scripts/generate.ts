@@ -3,6 +3,8 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import openapiTypeScript, { astToString } from 'openapi-typescript';
 import { blocks } from '../functions/contract/blocks.ts';
+import { requestFaults, valueFaults } from '../functions/contract/field-faults.ts';
+import { policyFaults, policyWarnings } from '../functions/contract/policy-faults.ts';
 import { refusals } from '../functions/contract/refusals.ts';
 import { apiRoutes, routeGroups } from '../functions/contract/routes/all.ts';
 import { publicRoutes } from '../functions/contract/routes/public.ts';
@@ -43,6 +45,13 @@ function addressTable(): string {
   return [`// ${notice}`, 'export const apiAddresses = {', ...rows, '} as const;', ''].join('\n');
 }
 
+function faultTable(heading: string, faults: Record<string, string>): string[] {
+  const rows = Object.entries(faults).map(
+    ([code, meaning]) => `| \`${code}\` | ${meaning.replace(/\{(\{\w+\})\}/g, '`$1`')} |`,
+  );
+  return [`### ${heading}`, '', '| Code | Meaning |', '|---|---|', ...rows, ''];
+}
+
 function codesPage(): string {
   return [
     `<!-- ${notice} -->`,
@@ -56,14 +65,16 @@ function codesPage(): string {
     '|---|---|---|',
     ...Object.entries(refusals).map(([code, [status, title]]) => `| \`${code}\` | ${status} | ${title} |`),
     '',
-    '## Faults in steps',
+    '## Faults',
     '',
-    "Where a workflow is refused, each entry of `errors` that is about its steps' rules has a `code`.",
+    "Each entry of a refusal's `errors`, and of a policy's `errors` and `warnings`, has one of these codes. Its `params` has what is",
+    'in braces here, and `other` names a field beside the faulty one. Its `message` may say more than the meaning does.',
     '',
-    '| Code | Meaning |',
-    '|---|---|',
-    ...Object.entries(stepFaults).map(([code, meaning]) => `| \`${code}\` | ${meaning} |`),
-    '',
+    ...faultTable('In any value', valueFaults),
+    ...faultTable('In what a request names', requestFaults),
+    ...faultTable('In steps', stepFaults),
+    ...faultTable('In a policy', policyFaults),
+    ...faultTable("A policy's warnings", policyWarnings),
     '## Blocks',
     '',
     "A step that cannot go on sets the item's `blocked`, and mails the requester and the project's operators.",

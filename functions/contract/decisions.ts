@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { failsAs } from './faults.ts';
 import { Decision, ItemSummary } from './items.ts';
 import { limits } from './limits.ts';
 import { Id } from './primitives.ts';
@@ -12,7 +13,7 @@ export const Decisions = z
       .max(limits.decisionsPerCall)
       .refine(
         (all) => new Set(all.map(({ itemId }) => itemId)).size === all.length,
-        'An item is listed twice',
+        failsAs('repeated', 'An item is listed twice'),
       ),
   })
   .meta({ id: 'Decisions' });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { failsAs } from './faults.ts';
 import { limits } from './limits.ts';
 import {
   Actor,
@@ -33,14 +34,17 @@ export const Holding = z
   .strictObject({ positionId: Id, from: GivenInstant.optional(), until: GivenInstant.optional() })
   .refine(({ from, until }) => !from || !until || from < until, {
     path: ['until'],
-    message: 'Expected a time after "from"',
+    message: failsAs('time_not_after_other', { other: 'from' }),
   })
   .meta({ id: 'Holding', description: 'A position that a person holds, for ever or between two times.' });
 export type Holding = z.infer<typeof Holding>;
 
 export const Substitution = z
   .strictObject({ personId: Id, from: GivenInstant, until: GivenInstant })
-  .refine(({ from, until }) => from < until, { path: ['until'], message: 'Expected a time after "from"' })
+  .refine(({ from, until }) => from < until, {
+    path: ['until'],
+    message: failsAs('time_not_after_other', { other: 'from' }),
+  })
   .meta({ id: 'Substitution', description: 'Who stands in for a person, and when.' });
 export type Substitution = z.infer<typeof Substitution>;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { failsAs } from './faults.ts';
 import { Email, GivenInstant, line } from './primitives.ts';
 
 /** What mail connectors put round a message's text. It marks pasted tool output. */
@@ -7,7 +8,7 @@ const boundaryMarker = /<<<\s*\w*untrusted|<\/?\s*(external[_-])?untrusted[\w-]*
 export function inOwnWords(text: z.ZodString) {
   return text.refine(
     (written) => !boundaryMarker.test(written.normalize('NFKC')),
-    "This holds a connector's untrusted-content marker. Describe the message in your own words",
+    failsAs('untrusted_marker'),
   );
 }
 
@@ -17,8 +18,11 @@ export const EmailOrigin = z
     connector: z.enum(['microsoft-365', 'gmail']),
     messageId: z
       .string()
-      .regex(/^[\w+=/@.<>:$%#~!-]{1,512}$/, 'Expected 1 to 512 id characters, with no spaces')
-      .refine((id) => !id.includes('..'), 'Expected no ".."'),
+      .regex(
+        /^[\w+=/@.<>:$%#~!-]{1,512}$/,
+        failsAs('malformed', 'Expected 1 to 512 id characters, with no spaces'),
+      )
+      .refine((id) => !id.includes('..'), failsAs('malformed', 'Expected no ".."')),
     receivedAt: GivenInstant.optional(),
     from: Email.optional(),
     subject: inOwnWords(line(300)).optional(),

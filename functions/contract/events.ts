@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Blocked } from './blocks.ts';
+import { failsAs } from './faults.ts';
 import { HandoffState } from './handoffs.ts';
 import { Phase, Status } from './items.ts';
 import { linkedNews, NotificationReason } from './notifications.ts';
@@ -87,7 +88,7 @@ export const ChangesQuery = z.strictObject({
   limit: PageQuery.shape.limit,
   cursor: z
     .string()
-    .regex(/^(now|\d{1,10})$/, 'Expected "now", or the cursor of an earlier answer')
+    .regex(/^(now|\d{1,10})$/, failsAs('malformed', 'Expected "now", or the cursor of an earlier answer'))
     .optional()
     .meta({
       description:

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { failsAs } from './faults.ts';
 import { ItemLabel } from './intake.ts';
 import { ItemType, Priority } from './item-kinds.ts';
 import { ItemSummary, Status } from './items.ts';
@@ -13,7 +14,11 @@ const Statuses = z
   .string()
   .refine(
     (list) => list.split(',').every((name) => statusNames.includes(name)),
-    `Expected some of ${statusNames.join(', ')}, with commas between`,
+    failsAs(
+      'not_one_of',
+      { choices: statusNames },
+      `Expected some of ${statusNames.join(', ')}, with commas between`,
+    ),
   )
   .meta({ description: 'One or more, with commas between. `new` is backlog and todo.' });
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { failsAs } from './faults.ts';
 import { limits } from './limits.ts';
 import { line, Name, Sha256 } from './primitives.ts';
 
@@ -15,7 +16,7 @@ export const Mark = z
       image: z
         .string()
         .overwrite((given) => given.replace(/^data:[^,]{0,40};base64,/, '').replace(/\s/g, ''))
-        .max(longestBase64, `Expected an image of at most ${limits.markImageBytes / 1024} KB`)
+        .max(longestBase64, failsAs('image_too_large', { max: limits.markImageBytes / 1024 }))
         .pipe(z.base64().min(1))
         .meta({ description: 'A PNG or JPEG, drawn or uploaded, in base64 or as a data URL.' }),
     }),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { failsAs } from './faults.ts';
 import { Preset } from './placement.ts';
 import { Email, Id, Language, Name } from './primitives.ts';
 
@@ -17,8 +18,8 @@ export type Recipient = z.infer<typeof Recipient>;
 const Phone = z
   .string()
   .overwrite((typed) => typed.normalize('NFKC').replace(/[\s().-]/g, ''))
-  .regex(/^\+[1-9]\d{6,14}$/, 'Expected a number with its country code, such as +62 812 3456 7890')
-  .refine((phone) => !/^\+(62|81)0/.test(phone), 'Leave out the 0 after the country code')
+  .regex(/^\+[1-9]\d{6,14}$/, failsAs('not_a_phone'))
+  .refine((phone) => !/^\+(62|81)0/.test(phone), failsAs('phone_leading_zero'))
   .meta({ description: 'Gets the one-time code, if the deployment sends SMS to its country.' });
 
 export const ContactDetails = z

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { failsAs } from './faults.ts';
 import { limits } from './limits.ts';
 
 export const Placement = z
@@ -30,7 +31,10 @@ export const Anchor = z
       .string()
       .trim()
       .max(200)
-      .refine((text) => /[\p{L}\p{N}\p{P}\p{S}]/u.test(text), 'Expected some text to look for')
+      .refine(
+        (text) => /[\p{L}\p{N}\p{P}\p{S}]/u.test(text),
+        failsAs('no_visible_text', 'Expected some text to look for'),
+      )
       .meta({ description: 'Letter case, character width and spaces do not count.', example: '{{client}}' }),
     occurrence: z
       .union([z.int().min(1).max(limits.anchorOccurrences), z.literal('last')])

@@ -1,16 +1,17 @@
 import * as z from 'zod';
+import { failsAs } from './faults.ts';
 import { limits } from './limits.ts';
 
 /** For a parse. zod would compile each object at its first, which costs a cold start more than it saves later. */
 export const interpreted = { jitless: true };
 
 export const idPattern = /^[a-z0-9][a-z0-9_-]{0,63}$/;
-export const Id = z.string().regex(idPattern, 'Expected an id');
+export const Id = z.string().regex(idPattern, failsAs('not_an_id', { max: 64 }, 'Expected an id'));
 
 /** No underscore, so that a chosen id never meets a generated one. */
 export const ChosenId = z
   .string()
-  .regex(/^[a-z0-9][a-z0-9-]{0,35}$/, 'Expected up to 36 lowercase letters, digits and hyphens')
+  .regex(/^[a-z0-9][a-z0-9-]{0,35}$/, failsAs('not_an_id', { max: 36 }))
   .meta({ description: 'An id of your choice. Without one, Paraf makes one.' });
 
 /** Always in UTC with milliseconds, so that instants compare as text. */
@@ -24,14 +25,17 @@ export const GivenInstant = z.iso
     return Number.isNaN(date.getTime()) ? text : date.toISOString();
   })
   // A zone can carry the first or last day into a year that is written with a sign.
-  .refine((text) => !/^[+-]/.test(text), 'Expected a time in the years 0 to 9999, in UTC');
+  .refine(
+    (text) => !/^[+-]/.test(text),
+    failsAs('not_a_time', 'Expected a time in the years 0 to 9999, in UTC'),
+  );
 
 export const Revision = z.int().min(1);
 
 export const Sha256 = z
   .string()
   .toLowerCase()
-  .regex(/^[0-9a-f]{64}$/, 'Expected a SHA-256 hash in hex');
+  .regex(/^[0-9a-f]{64}$/, failsAs('malformed', 'Expected a SHA-256 hash in hex'));
 
 /** A Japanese keyboard may type an address in full-width letters. */
 export const Email = z
@@ -40,7 +44,7 @@ export const Email = z
   .trim()
   .toLowerCase()
   .max(254)
-  .regex(z.regexes.email, 'Expected a bare email address, such as siti@example.co.id');
+  .regex(z.regexes.email, failsAs('not_an_email'));
 
 export function line(maxLength: number) {
   return z
@@ -48,7 +52,7 @@ export function line(maxLength: number) {
     .trim()
     .min(1)
     .max(maxLength)
-    .refine((text) => !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text), 'Expected one line, without control characters');
+    .refine((text) => !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text), failsAs('not_one_line'));
 }
 
 export const Name = line(100);
@@ -86,7 +90,7 @@ export const PageQuery = z.strictObject({
   limit: z.coerce.number().int().min(1).max(limits.pageSize).default(50),
   cursor: z
     .string()
-    .regex(/^[\w-]{1,400}$/, 'Expected the nextCursor of an earlier page')
+    .regex(/^[\w-]{1,400}$/, failsAs('malformed', 'Expected the nextCursor of an earlier page'))
     .optional(),
 });
 export type PageQuery = z.infer<typeof PageQuery>;
@@ -108,7 +112,7 @@ export interface Page<T> {
 
 export const YesNo = z.enum(['true', 'false']);
 
-export const Day = z.iso.date('Expected a date, such as 2026-12-25');
+export const Day = z.iso.date(failsAs('not_a_date'));
 
 export const Separator = z
   .enum(['comma', 'semicolon'])
@@ -119,7 +123,10 @@ export type Separator = z.infer<typeof Separator>;
 export const Labels = z
   .strictObject({ en: line(200), id: line(200), ja: line(200) })
   .partial()
-  .refine((labels) => Object.keys(labels).length > 0, 'Expected en, id or ja')
+  .refine(
+    (labels) => Object.keys(labels).length > 0,
+    failsAs('one_key_needed', { choices: ['en', 'id', 'ja'] }, 'Expected en, id or ja'),
+  )
   .meta({ id: 'Labels', description: 'One text, in at least one language.' });
 export type Labels = z.infer<typeof Labels>;
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Approvers } from './approvers.ts';
+import { failsAs } from './faults.ts';
 import { ItemType } from './item-kinds.ts';
 import { FieldId, Id, Labels, line } from './primitives.ts';
 
@@ -25,7 +26,10 @@ export const QueueDepartment = z
 export type QueueDepartment = z.infer<typeof QueueDepartment>;
 
 /** A policy may write one text for all languages. */
-export const Label = z.union([line(200), Labels], 'Expected text, or a map with en, id or ja');
+export const Label = z.union(
+  [line(200), Labels],
+  failsAs('not_text', 'Expected text, or a map with en, id or ja'),
+);
 export type Label = z.infer<typeof Label>;
 
 export const Hours = z
@@ -41,7 +45,7 @@ export const QueueField = z
     label: Label.optional(),
     type: z.enum(['text', 'longText', 'amount', 'number', 'date', 'boolean', 'select', 'department']),
     options: z
-      .array(z.union([line(100), Choice], 'Expected text, or a map with id and label'))
+      .array(z.union([line(100), Choice], failsAs('not_text', 'Expected text, or a map with id and label')))
       .min(1)
       .max(200)
       .optional(),
@@ -67,7 +71,7 @@ export const Queue = z
     defaultAgent: line(100).optional(),
     numberPrefix: z
       .string()
-      .regex(/^[A-Z0-9][A-Z0-9_-]{0,19}$/, 'Expected up to 20 capital letters, digits and hyphens')
+      .regex(/^[A-Z0-9][A-Z0-9_-]{0,19}$/, failsAs('not_a_prefix', { max: 20 }))
       .optional()
       .meta({ description: 'By default the id, in capitals.' }),
     fields: z.array(QueueField).max(100).optional(),

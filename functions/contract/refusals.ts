@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { StepFaultCode } from './step-faults.ts';
+import { FaultCode, FaultParams } from './faults.ts';
 
 /** Every code that the API answers with: its HTTP status and what it means. */
 export const refusals = {
@@ -140,8 +140,9 @@ export const RefusalCode = z.enum(Object.keys(refusals) as [RefusalCode]).meta({
 
 export const FieldError = z.object({
   field: z.string().meta({ example: 'contacts[0].email' }),
-  message: z.string(),
-  code: StepFaultCode.optional(),
+  message: z.string().meta({ description: 'In English.' }),
+  code: FaultCode.optional(),
+  params: FaultParams.optional().meta({ description: "The values that the code's sentence takes." }),
   line: z.int().optional().meta({ description: 'In a policy file, from 1.' }),
 });
 export type FieldError = z.infer<typeof FieldError>;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { failsAs } from './faults.ts';
 import { Language } from './primitives.ts';
 
 /** "JST" and "asia/tokyo" are Asia/Tokyo, the one name that calendars and holidays go by. */
@@ -13,7 +14,7 @@ function canonicalZone(timeZone: string): string | undefined {
 export const TimeZone = z
   .string()
   .max(64)
-  .refine(canonicalZone, 'Expected a zone such as Asia/Jakarta or Asia/Tokyo')
+  .refine(canonicalZone, failsAs('not_a_time_zone'))
   .overwrite((name) => canonicalZone(name) ?? name);
 
 const settings = {

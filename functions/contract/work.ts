@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { failsAs } from './faults.ts';
 import { limits } from './limits.ts';
 import { AgentFailure } from './model.ts';
 import { Actor, Comment, Id, Instant, Reason, Revision } from './primitives.ts';
@@ -51,7 +52,7 @@ const Output = z
   .record(z.string(), z.unknown())
   .refine(
     (values) => new TextEncoder().encode(JSON.stringify(values)).length <= limits.outputBytes,
-    `Expected at most ${limits.outputBytes} bytes of JSON`,
+    failsAs('too_many_bytes', { max: limits.outputBytes }),
   )
   .meta({ description: "Values for the step's `outputs`." });
 

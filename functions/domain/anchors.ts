@@ -1,3 +1,4 @@
+import { type Fault, fieldFault } from '../contract/faults.ts';
 import { limits } from '../contract/limits.ts';
 import type { Anchor, Placement } from '../contract/placement.ts';
 import type { Unreadable } from '../contract/previews.ts';
@@ -18,29 +19,47 @@ export function sizeOf(kind: StepKind, { width, height }: Anchor): Pick<Placemen
 /** `field` is the anchor's name in the caller's request. */
 export function boxAtAnchor(kind: StepKind, anchor: Anchor, texts: FoundTexts, field: string): Placement {
   const place = placeOf(anchor, texts);
-  if (typeof place === 'string') throw misplaced(field, place);
+  if ('code' in place) throw misplaced(field, place);
   const { width, height } = sizeOf(kind, anchor);
   const x = place.x + (anchor.offsetX ?? 0);
   const y = place.y + (anchor.offsetY ?? 0) - height;
   return { page: place.page, x: toHundredths(x), y: toHundredths(y), width, height };
 }
 
-export function misplaced(field: string, fault: string): Refusal {
-  return new Refusal('placement_invalid', `${field}: ${fault}.`, { errors: [{ field, message: fault }] });
+export function misplaced(field: string, fault: Fault): Refusal {
+  return new Refusal('placement_invalid', `${field}: ${fault.message}.`, { errors: [{ field, ...fault }] });
 }
 
 /** Or else what is wrong. A guess could put a signature under another party's name. */
-function placeOf({ text, occurrence }: Anchor, texts: FoundTexts): Place | string {
+function placeOf({ text, occurrence }: Anchor, texts: FoundTexts): Place | Fault {
   if ('unreadable' in texts) {
     return texts.unreadable === 'no_text'
-      ? 'The document has no text to search, as with a scan. Give a placement'
-      : "The document's text could not be searched in time. Give a placement";
+      ? fieldFault(
+          'anchor_unsearchable',
+          'The document has no text to search, as with a scan. Give a placement',
+        )
+      : fieldFault(
+          'anchor_unsearchable',
+          "The document's text could not be searched in time. Give a placement",
+        );
   }
   const places = texts.found.find((one) => one.text === text)?.places ?? [];
-  if (places.length === 0) return `The document does not have the text "${text}"`;
-  if (places.length > 1 && !occurrence) return `"${text}" is there ${tally(places)}. Give an occurrence`;
+  if (places.length === 0) return fieldFault('anchor_not_found', { name: text });
+  if (places.length > 1 && !occurrence)
+    return fieldFault(
+      'anchor_ambiguous',
+      { name: text },
+      `"${text}" is there ${tally(places)}. Give an occurrence`,
+    );
   const place = occurrence === 'last' ? places.at(-1) : places[(occurrence ?? 1) - 1];
-  return place ?? `"${text}" is there only ${tally(places)}`;
+  return (
+    place ??
+    fieldFault(
+      'anchor_too_rare',
+      { name: text, count: places.length },
+      `"${text}" is there only ${tally(places)}`,
+    )
+  );
 }
 
 function tally(places: Place[]): string {

@@ -1,7 +1,9 @@
 import type { z } from 'zod';
+import { type Fault, fieldFault } from '../contract/faults.ts';
 import { limits } from '../contract/limits.ts';
 import { interpreted } from '../contract/primitives.ts';
 import type { FieldError } from '../contract/refusals.ts';
+import { faultOfIssue } from './issue-faults.ts';
 import { invalidField, invalidFields, nameOfPath } from './refusal.ts';
 
 const reportedErrors = 20;
@@ -19,48 +21,35 @@ function jsonOf(bytes: Uint8Array): unknown {
   } catch (error) {
     const cause =
       error instanceof SyntaxError ? `Expected JSON (${error.message})` : 'Expected JSON in UTF-8';
-    throw invalidField('body', cause);
+    throw invalidField('body', 'malformed', cause);
   }
 }
 
 /** Refuses what would otherwise be stored as something other than what was sent. */
 function requireStorable(value: unknown, path: PropertyKey[]): void {
-  const refuse = (message: string) => invalidField(nameOfPath(path, 'body'), message);
+  const refuse = (fault: Fault) => invalidField(nameOfPath(path, 'body'), fault);
   if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-    throw refuse('This number is too large to keep exactly. Send it as a string');
+    throw refuse(fieldFault('number_too_large'));
   }
   if (typeof value === 'string' && /\p{Surrogate}/u.test(value))
-    throw refuse('The text is cut in the middle of a character');
+    throw refuse(fieldFault('malformed', 'The text is cut in the middle of a character'));
   if (typeof value !== 'object' || value === null) return;
-  if (path.length >= limits.bodyDepth) throw refuse(`JSON may be nested ${limits.bodyDepth} levels deep`);
+  if (path.length >= limits.bodyDepth)
+    throw refuse(fieldFault('malformed', `JSON may be nested ${limits.bodyDepth} levels deep`));
   for (const [name, member] of Object.entries(value)) {
     if (name === '__proto__' || /\p{Surrogate}/u.test(name))
-      throw refuse('A member has a name that cannot be stored');
+      throw refuse(fieldFault('malformed', 'A member has a name that cannot be stored'));
     requireStorable(member, [...path, Array.isArray(value) ? Number(name) : name]);
   }
 }
 
 export function parseInput<Value>(schema: z.ZodType<Value>, value: unknown, whole: string): Value {
-  const parsed = schema.safeParse(value, { ...interpreted, error: messageOf });
+  const parsed = schema.safeParse(value, { ...interpreted, reportInput: true });
   if (parsed.success) return parsed.data;
-  const errors = parsed.error.issues.flatMap((issue): FieldError[] =>
-    issue.code === 'unrecognized_keys'
-      ? issue.keys.map((key) => ({
-          field: nameOfPath([...issue.path, key], whole),
-          message: 'This request has no such field',
-        }))
-      : [{ field: nameOfPath(issue.path, whole), message: issue.message }],
-  );
+  const errors = parsed.error.issues.flatMap((issue): FieldError[] => {
+    const paths =
+      issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [issue.path];
+    return paths.map((path) => ({ field: nameOfPath(path, whole), ...faultOfIssue(issue) }));
+  });
   throw invalidFields(errors.slice(0, reportedErrors));
-}
-
-/** Where the schema's own words would not tell a person what to write. */
-function messageOf(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.input === undefined) return 'Required';
-  if (Number.isNaN(issue.input)) return 'Expected a number';
-  if (issue.code === 'invalid_format' && issue.format === 'datetime')
-    return 'Expected a time with its zone, such as 2026-12-25T09:00:00+09:00';
-  if (issue.code === 'too_small' && issue.origin === 'string' && issue.minimum > 1)
-    return `Expected ${issue.minimum} characters or more`;
-  return undefined;
 }

@@ -87,6 +87,6 @@ function idempotencyScopeOf(credential: Credential | undefined, match: Match<str
   const key = request.headers['idempotency-key'];
   if (key === undefined || !credential || !takesIdempotencyKey(match.route)) return undefined;
   if (key.length < 1 || key.length > 255)
-    throw invalidField('Idempotency-Key', 'Expected 1 to 255 characters');
+    throw invalidField('Idempotency-Key', 'malformed', 'Expected 1 to 255 characters');
   return [credential.id, match.name, key];
 }

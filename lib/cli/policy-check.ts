@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { fieldFault } from '../../functions/contract/faults.ts';
 import { limits } from '../../functions/contract/limits.ts';
 import { Trial, TrialItem } from '../../functions/contract/policies.ts';
 import type { Instant } from '../../functions/contract/primitives.ts';
@@ -45,8 +46,7 @@ export async function checkPolicy(path: string, options: CheckOptions): Promise<
   if (!item || !policy) return { valid: true, digest, errors, warnings };
 
   if (!stated) {
-    const message = `The policy names no currency, so the item is read in ${currency}. Give --currency for another`;
-    warnings.push({ field: 'currency', message });
+    warnings.push({ field: 'currency', ...fieldFault('currency_assumed', { currency }) });
   }
   const tried = tryItem(item, policy, { now: options.at ?? new Date().toISOString() });
   return Trial.parse({ valid: true, digest, errors, warnings, item: tried });

@@ -1,7 +1,6 @@
 import type { Audience, FixedAudience, NamedAudience } from '../../contract/audiences.ts';
 import type { Definition } from '../../contract/definitions.ts';
 import { limits } from '../../contract/limits.ts';
-import { stepFaults } from '../../contract/step-faults.ts';
 import { maySee } from '../../domain/definitions/access.ts';
 import { requireSoundSubflows, subflowIdsOf } from '../../domain/definitions/subflows.ts';
 import type { Principal } from '../../domain/directory/principal.ts';
@@ -25,7 +24,7 @@ export async function requireReferences(
       if (subflow && (subflow.archivedAt || !maySee(author, subflow))) {
         throw invalidField(
           `steps[${index}].definitionId`,
-          stepFaults.subflow_unavailable,
+
           'subflow_unavailable',
         );
       }
@@ -65,7 +64,7 @@ export function nameAudiences(
       if (kind === 'group' || kind === 'role' || kind === 'capability')
         return { ...audience, name: department ? `${id} (${department})` : id };
       const entry = await tx.get(kind === 'person' ? keys.person(id) : keys.position(id));
-      if (!entry && field) throw invalidField(field, `There is no ${kind} "${id}"`, 'audience_unknown');
+      if (!entry && field) throw invalidField(field, 'audience_unknown', `There is no ${kind} "${id}"`);
       return { ...audience, name: entry?.name ?? id };
     }),
   );

@@ -28,15 +28,19 @@ export const createKey: Operation<'createKey'> = async (call, { params: { projec
   const actor = await enterAsAdmin(call, projectId);
   requireTimeToCome(body.expiresAt, tx.now);
   const { agentId } = body;
-  if (agentId && body.kind === 'service') throw invalidField('kind', "An agent's key is of kind agent");
+  if (agentId && body.kind === 'service') throw invalidField('kind', 'key_kind');
   if (
     agentId &&
     !(await readAgents(tx, projectId)).some(({ id, runs }) => id === agentId && runs === 'outside')
   ) {
-    throw invalidField('agentId', 'The project has no outside agent with this id');
+    throw invalidField('agentId', 'unknown_reference', 'The project has no outside agent with this id');
   }
   if (body.products && !body.scopes?.includes('handoffs.report'))
-    throw invalidField('products', 'Only a key with the handoffs.report scope names products');
+    throw invalidField(
+      'products',
+      'not_applicable',
+      'Only a key with the handoffs.report scope names products',
+    );
   const { text, secret } = await newSecret(tx, actor, projectId);
   const key: StoredKey = {
     id: newId('key'),

@@ -22,7 +22,8 @@ export const acceptInvitation: Operation<'acceptInvitation'> = async (
   if (credential?.kind !== 'token')
     throw new Refusal('not_a_person', 'Sign in, and use your own access token.');
   const [personId, number] = (await partsOfToken(services.mac, 'person_invitation', body.token)) ?? [];
-  if (!personId) throw invalidField('token', 'Expected the whole of what follows "#" in the mailed link');
+  if (!personId)
+    throw invalidField('token', 'malformed', 'Expected the whole of what follows "#" in the mailed link');
   const [person, bound] = await Promise.all([
     requirePersonById(tx, personId),
     tx.get(keys.account(credential.id)),

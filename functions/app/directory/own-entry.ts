@@ -36,7 +36,7 @@ export const setSubstitutes: Operation<'setSubstitutes'> = async (call, { params
     const index = body.substitutes.findIndex((one) => one.personId === id);
     const isNew = !before.substitutes.some((one) => one.personId === id);
     if (!substitute || (isNew && !substitute.active)) {
-      throw invalidField(`substitutes[${index}].personId`, 'No active person has this id');
+      throw invalidField(`substitutes[${index}].personId`, 'not_an_active_person');
     }
     const pointing = pointTo(after, substitute, tx.now);
     tx.put(keys.person(id), pointing);

@@ -52,5 +52,6 @@ export const listPeople: Operation<'listPeople'> = async (call, { query }) => {
 async function requirePositions(tx: Transaction, holdings: Holding[] = []): Promise<void> {
   const lines = await readLines(tx);
   const unknown = holdings.findIndex((holding) => !hasPosition(lines, holding.positionId));
-  if (unknown >= 0) throw invalidField(`positions[${unknown}].positionId`, 'There is no such position');
+  if (unknown >= 0)
+    throw invalidField(`positions[${unknown}].positionId`, 'unknown_reference', 'There is no such position');
 }

@@ -1,3 +1,4 @@
+import { fieldFault } from '../../contract/faults.ts';
 import type { Actor } from '../../contract/primitives.ts';
 import { Email, idPattern } from '../../contract/primitives.ts';
 import { hasLostAuthority, invite, type Person, viewOfPerson } from '../../domain/directory/person.ts';
@@ -36,7 +37,7 @@ export async function savePerson(
   if (after.email !== before?.email) {
     if (await tx.get(keys.email(after.email))) {
       throw new Refusal('already_exists', 'Someone in the directory has this email.', {
-        errors: [{ field: 'email', message: 'Already in the directory' }],
+        errors: [{ field: 'email', ...fieldFault('email_taken') }],
       });
     }
     tx.put(keys.email(after.email), { personId });

@@ -18,7 +18,7 @@ export const createCycle: Operation<'createCycle'> = async (call, { params: { pr
   const { tx } = call;
   const actor = await enterAsOperator(call, projectId, deed);
   const { id = newId('cyc'), name } = body;
-  if (id === 'none') throw invalidField('id', 'Filters use "none" for items in no cycle');
+  if (id === 'none') throw invalidField('id', 'reserved', 'Filters use "none" for items in no cycle');
   if (await tx.get(keys.cycle(projectId, id))) throw new Refusal('already_exists', 'A cycle has this id.');
   const cycle = withDetails({ id, projectId, name, status: 'upcoming', createdAt: tx.now }, body);
   return save(tx, cycle, { actor, action: 'cycle.create' });
@@ -44,7 +44,7 @@ export const activateCycle: Operation<'activateCycle'> = async (call, { params }
 export const completeCycle: Operation<'completeCycle'> = async (call, { params, body: { moveTo } }) => {
   const { tx } = call;
   const { actor, cycle } = await load(call, params);
-  if (moveTo === cycle.id) throw invalidField('moveTo', 'Expected another cycle');
+  if (moveTo === cycle.id) throw invalidField('moveTo', 'same_as_current', 'Expected another cycle');
   if (moveTo) {
     await requireOpenCycle(tx, params.projectId, moveTo, 'moveTo');
     addDuty(tx, { kind: 'cycle', ...params, moveTo });

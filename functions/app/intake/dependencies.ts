@@ -38,7 +38,11 @@ async function loadDependency(
   const other = await call.tx.get(keys.item(itemId));
   const isKnown = dependsOn.some((one) => one.itemId === itemId);
   if (other?.projectId !== projectId || !(isKnown || (await callerMayRead(call, { projectId, itemId })))) {
-    throw invalidField(`itemIds[${index}]`, 'Expected an item of this project that you may read');
+    throw invalidField(
+      `itemIds[${index}]`,
+      'unknown_reference',
+      'Expected an item of this project that you may read',
+    );
   }
   call.tx.hold(keys.item(itemId));
   return other;

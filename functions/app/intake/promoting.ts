@@ -26,7 +26,7 @@ export async function requireOpenCycle(
   field = 'cycleId',
 ): Promise<void> {
   const cycle = await tx.get(keys.cycle(projectId, cycleId));
-  if (!cycle) throw invalidField(field, 'The project has no such cycle');
+  if (!cycle) throw invalidField(field, 'unknown_reference', 'The project has no such cycle');
   requireNotCompleted(cycle);
   tx.hold(keys.cycle(projectId, cycleId));
 }

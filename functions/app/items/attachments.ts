@@ -23,13 +23,13 @@ export function attachDocuments(
     wanted.map(async ({ documentId }, index) => {
       const field = `source.documents[${index}].documentId`;
       if (wanted.findIndex((other) => other.documentId === documentId) < index) {
-        throw invalidField(field, 'This document is listed twice');
+        throw invalidField(field, 'repeated', 'This document is listed twice');
       }
       const attached = item && documentOf(item, documentId);
       if (attached) return keep(attached);
 
       const found = await findOwnDocument(tx, principal, projectId, documentId);
-      if (!found) throw invalidField(field, 'You have no such document in this project');
+      if (!found) throw invalidField(field, 'unknown_reference', 'You have no such document in this project');
       const document = handOver(found.document, found.lastHolder, itemId);
       tx.put(keys.document(documentId), document);
       return attach(document, await tx.require(keys.version({ documentId, version: document.startVersion })));

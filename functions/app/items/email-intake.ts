@@ -55,7 +55,11 @@ async function receive(
 ): Promise<{ documentId: string } | { refused: string }> {
   const upload = (await call.tx.store.get(keys.upload(uploadId)))?.data;
   if (upload?.projectId !== projectId || upload.uploaderId !== actorOf(await call.principal()).id) {
-    throw invalidField(`uploads[${index}].uploadId`, 'You have no such upload in this project');
+    throw invalidField(
+      `uploads[${index}].uploadId`,
+      'unknown_reference',
+      'You have no such upload in this project',
+    );
   }
   if (isProgram(upload.name)) return { refused: `${upload.name} (a program)` };
   try {

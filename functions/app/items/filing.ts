@@ -99,7 +99,7 @@ async function requesterOf(
   }
   const person = await findByIdOrEmail(tx, onBehalfOf);
   if (!person?.active || !membershipOf(person, projectId)) {
-    throw invalidField('onBehalfOf', 'No active member of this project has this id or email');
+    throw invalidField('onBehalfOf', 'not_a_member');
   }
   return { requestedBy: actorOfPerson(person), accountableId: person.id };
 }

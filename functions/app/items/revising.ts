@@ -102,5 +102,5 @@ function withDraftAmong(
 async function assigneeFor(tx: Transaction, { projectId }: Item, personId: string): Promise<Actor> {
   const person = await tx.get(keys.person(personId));
   if (person?.active && membershipOf(person, projectId)) return actorOfPerson(person);
-  throw invalidField('assigneeId', 'No active member of this project has this id');
+  throw invalidField('assigneeId', 'not_a_member', 'No active member of this project has this id');
 }

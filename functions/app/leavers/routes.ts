@@ -44,7 +44,7 @@ async function requireParties(call: Call, personId: string, { successorId }: Han
   const leaver = await requirePersonById(call.tx, personId);
   const successor = await call.tx.get(keys.person(successorId));
   if (!successor?.active || successorId === personId)
-    throw invalidField('successorId', 'Expected another person, who is active');
+    throw invalidField('successorId', 'not_an_active_person', 'Expected another person, who is active');
   return leaver;
 }
 

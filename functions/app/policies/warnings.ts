@@ -1,3 +1,4 @@
+import { fieldFault } from '../../contract/faults.ts';
 import type { FieldError } from '../../contract/refusals.ts';
 import { membershipOf, placeOf } from '../../domain/directory/person.ts';
 import { hasPosition } from '../../domain/directory/reporting-lines.ts';
@@ -32,12 +33,8 @@ export async function warningsOf(
   const known = new Set(members.flatMap(({ id, email }) => [id, email]));
   const unknown = names.flatMap(({ kind, name, path }) => {
     if (kind === 'position')
-      return hasPosition(lines, name)
-        ? []
-        : [{ path, message: `The directory has no position "${name}" yet` }];
-    return known.has(name)
-      ? []
-      : [{ path, message: `No active member of the project has the id or email "${name}"` }];
+      return hasPosition(lines, name) ? [] : [{ path, ...fieldFault('position_unknown', { name }) }];
+    return known.has(name) ? [] : [{ path, ...fieldFault('member_unknown', { name }) }];
   });
   const held = members.flatMap((person) => placeOf(person, projectId).roles);
   return [

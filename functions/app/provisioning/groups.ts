@@ -114,7 +114,8 @@ async function requireProvisioned(store: Store, personIds: string[]): Promise<vo
     const [reads, part] = [new Transaction(store), personIds.slice(from, from + 100)];
     const people = await Promise.all(part.map((id) => findPerson(reads, id)));
     const unknown = part.find((_, index) => !people[index]?.provisioned);
-    if (unknown !== undefined) throw invalidField('members', `No user has the id "${unknown}"`);
+    if (unknown !== undefined)
+      throw invalidField('members', 'unknown_reference', `No user has the id "${unknown}"`);
   }
 }
 

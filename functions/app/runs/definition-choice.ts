@@ -50,7 +50,8 @@ export async function runOnceDefinition(
   workflow: Workflow,
   { definitionId }: Submission,
 ): Promise<Definition> {
-  if (definitionId) throw invalidField('workflow', 'Give definitionId or workflow, not both');
+  if (definitionId)
+    throw invalidField('workflow', 'options_conflict', 'Give definitionId or workflow, not both');
   requireMayRunOnce(principal, await readSettings(tx));
   return compileDefinition(tx, principal, unlistedHeading(principal, item.projectId), workflow);
 }
@@ -79,7 +80,7 @@ export async function startableDefinition(
 ): Promise<Definition> {
   const latest = await tx.get(keys.definition(item.projectId, id));
   if (!latest || !maySee(principal, latest))
-    throw invalidField('definitionId', 'The project has no such definition');
+    throw invalidField('definitionId', 'unknown_reference', 'The project has no such definition');
   requireStartable(latest, await readSettings(tx));
   return latest;
 }

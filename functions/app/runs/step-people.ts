@@ -127,7 +127,12 @@ async function fixStep(
   const assignmentAt = assignments.findIndex(({ stepId }) => stepId === step.id);
   const { positionId, recommendedId } = assignments[assignmentAt] ?? {};
   const missing = () =>
-    invalidField('assignments', `Choose a positionId for the step "${step.id}" (${step.name})`);
+    invalidField(
+      'assignments',
+      'position_missing',
+      { name: step.name },
+      `Choose a positionId for the step "${step.id}" (${step.name})`,
+    );
   const field = positionId ? `assignments[${assignmentAt}].positionId` : fieldOfStep;
   const managerLevel = managerLevelOf(step, course.steps);
   const named = (audiences: Step['audiences']) =>
@@ -135,7 +140,11 @@ async function fixStep(
 
   const recommended = recommendedId && (await tx.get(keys.person(recommendedId)));
   if (recommendedId && !recommended)
-    throw invalidField(`assignments[${assignmentAt}].recommendedId`, 'There is no such person');
+    throw invalidField(
+      `assignments[${assignmentAt}].recommendedId`,
+      'unknown_reference',
+      'There is no such person',
+    );
   return {
     ...step,
     audiences: await named(step.audiences),

@@ -66,7 +66,7 @@ async function loadConditions(tx: Transaction, situation: Situation): Promise<or
 
 async function requireStamp(tx: Transaction, { item }: Situation, stampId: string): Promise<Stamp> {
   const stamp = await tx.get(keys.stamp(stampId));
-  if (stamp?.itemId !== item.id) throw invalidField('stampId', 'This item has no such stamp');
+  if (stamp?.itemId !== item.id) throw invalidField('stampId', 'outdated', 'This item has no such stamp');
   return stamp;
 }
 

@@ -22,7 +22,7 @@ export const getStampReport: Operation<'getStampReport'> = async (call, { query 
   const { month, projectId, rows, separator } = query;
   requirePermission(await call.principal(), 'meterai.manage');
   if (projectId && !(await tx.get(keys.project(projectId)))) {
-    throw invalidField('projectId', 'There is no such project');
+    throw invalidField('projectId', 'unknown_reference', 'There is no such project');
   }
   const projects = await byProject(tx, await readPeriod(tx.store, query));
   const name = projectId ? `${month}-${projectId}` : month;

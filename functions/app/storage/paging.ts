@@ -9,7 +9,8 @@ export function cursorOf(sk: string | undefined): string | undefined {
 export function positionOf(cursor: string | undefined): string | undefined {
   if (cursor === undefined) return undefined;
   const sk = Buffer.from(cursor, 'base64url').toString();
-  if (cursorOf(sk) !== cursor) throw invalidField('cursor', 'Expected the nextCursor of an earlier page');
+  if (cursorOf(sk) !== cursor)
+    throw invalidField('cursor', 'malformed', 'Expected the nextCursor of an earlier page');
   return sk;
 }
 

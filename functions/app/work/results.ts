@@ -26,7 +26,7 @@ export const giveResult: Operation<'giveResult'> = async (call, { params, body }
   }
   const { draft, ...rest } = body;
   if (draft === undefined || Object.keys(rest).length > 0)
-    throw invalidField('draft', 'This claim is for a draft. Give its text, and nothing else');
+    throw invalidField('draft', 'required', 'This claim is for a draft. Give its text, and nothing else');
   return answerWith(call, situation, await takeDraft(call, situation.item, draft));
 };
 

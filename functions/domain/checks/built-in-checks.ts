@@ -57,7 +57,7 @@ function checkDeclaredFields({ form }: Case): BuiltIn[] {
       label: { en: "The queue's fields", id: 'Isian antrean', ja: '入力項目' },
       result: 'fail',
       blocking: true,
-      message: shorten(faults.map(({ id, fault }) => `${id}: ${fault}.`).join(' '), 2000),
+      message: shorten(faults.map(({ id, fault }) => `${id}: ${fault.message}.`).join(' '), 2000),
       evidence: { fields: faults.map(({ id }) => id) },
     },
   ];

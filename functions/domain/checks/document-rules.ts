@@ -1,10 +1,11 @@
+import { fieldFault } from '../../contract/faults.ts';
 import type { Unreadable } from '../../contract/previews.ts';
 import type { Rule, RuleOf } from '../../contract/rules.ts';
 import { DutiableDocument } from '../../contract/rules.ts';
 import { stampDuty } from '../stamps/duty.ts';
 import { companySpelling } from '../values/company-names.ts';
 import type { Reading } from '../values/reading.ts';
-import { fold, readChoice, shorten, tidy } from '../values/reading.ts';
+import { fold, missing, readChoice, shorten, tidy } from '../values/reading.ts';
 import type { Case, Finding } from './finding.ts';
 import { unreadable } from './finding.ts';
 
@@ -66,7 +67,7 @@ export function checkPhrases(rule: RuleOf<'forbiddenPhrases'>, { item }: Case): 
     }
   }
   if (draft && draft.text === undefined)
-    return unreadable('draft', { fault: whyNoText[draft.unreadable ?? 'binary'] });
+    return unreadable('draft', { fault: { message: whyNoText[draft.unreadable ?? 'binary'] } });
   if (draft?.pagesWithoutText) {
     const { pagesWithoutText } = draft;
     const message = `No forbidden phrase was found. Pages of the draft with no text to check: ${pagesWithoutText}.`;
@@ -121,8 +122,8 @@ export function checkStampDuty(rule: RuleOf<'stampDuty'>, { item, form, policy, 
     const inRupiah =
       policy.currency === 'IDR'
         ? form.number(amountField, 'amount')
-        : { fault: 'The project does not count in IDR' };
-    const amount = inRupiah ?? { fault: 'It is missing' };
+        : { fault: fieldFault('other_currency', { currency: 'IDR' }, 'The project does not count in IDR') };
+    const amount = inRupiah ?? missing;
     if ('fault' in amount) return unreadable(amountField, amount);
     if (amount.value.abs().lte(stampDuty.onReceiptsAbove)) return notOwed;
   }
@@ -136,7 +137,7 @@ export function checkStampDuty(rule: RuleOf<'stampDuty'>, { item, form, policy, 
 }
 
 function documentKindIn(reading: Reading<string> | undefined): Reading<DutiableDocument> {
-  if (!reading) return { fault: 'It is missing' };
+  if (!reading) return missing;
   return 'fault' in reading
     ? reading
     : (readChoice(reading.value, DutiableDocument.options) as Reading<DutiableDocument>);

@@ -51,8 +51,8 @@ export interface Finding extends Pick<Check, 'message' | 'evidence' | 'needsSeco
   isTemporary?: true;
 }
 
-export function unreadable(field: string, { fault }: { fault: string }): Finding {
-  return { verdict: 'unreadable', message: `${field}: ${fault}.`, evidence: { field } };
+export function unreadable(field: string, { fault }: { fault: { message: string } }): Finding {
+  return { verdict: 'unreadable', message: `${field}: ${fault.message}.`, evidence: { field } };
 }
 
 /** Whether a field must be filled in is the business of `required`. */

@@ -88,8 +88,7 @@ export function changeDefinition(
 }
 
 export function requireFittingVisibility({ kind, visibility }: Owned): void {
-  if (kind === 'template' && visibility === 'private')
-    throw invalidField('visibility', 'A template is for everyone');
+  if (kind === 'template' && visibility === 'private') throw invalidField('visibility', 'template_private');
 }
 
 export function requireStartable(definition: Definition, settings: Settings): void {

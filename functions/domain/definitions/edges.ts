@@ -1,7 +1,7 @@
 import type { Edge, Step } from '../../contract/steps.ts';
 import { invalidField } from '../refusal.ts';
 import { fold } from '../values/reading.ts';
-import type { Fault } from './step-faults.ts';
+import type { MemberFault } from './step-faults.ts';
 import { marksDocument } from './step-kinds.ts';
 
 type Node = Pick<Step, 'id' | 'kind' | 'edges' | 'when'>;
@@ -19,7 +19,7 @@ export function placeOfTarget(steps: Node[], to: string): number {
   return to === 'completed' ? steps.length : steps.findIndex(({ id }) => id === to);
 }
 
-export function edgeFaults(steps: Step[], index: number): Fault[] {
+export function edgeFaults(steps: Step[], index: number): MemberFault[] {
   const step = steps[index];
   if (!step) return [];
   const faults = [
@@ -33,7 +33,7 @@ export function edgeFaults(steps: Step[], index: number): Fault[] {
   return [];
 }
 
-function reservedFaults({ id, name }: Step): Fault[] {
+function reservedFaults({ id, name }: Step): MemberFault[] {
   const isIntake = (text: string) => intakeStates.includes(fold(text));
   if (isIntake(id)) return [['id', 'name_reserved']];
   if (isIntake(name)) return [['name', 'name_reserved']];
@@ -42,7 +42,7 @@ function reservedFaults({ id, name }: Step): Fault[] {
     : [];
 }
 
-function faultsOfEdge(steps: Step[], from: number, { to }: Edge, at: number): Fault[] {
+function faultsOfEdge(steps: Step[], from: number, { to }: Edge, at: number): MemberFault[] {
   const member = `edges[${at}].to`;
   if (to === 'canceled') return [];
   if (intakeStates.includes(to))
@@ -84,7 +84,7 @@ export function withEdgesAmong<S extends Step>(taken: S[], allSteps: Step[]): S[
   if (!trapped) return steps;
   throw invalidField(
     'definitionId',
-    `With the steps that this item skips, "${trapped.name}" has no way to the end`,
     'no_way_to_end',
+    `With the steps that this item skips, "${trapped.name}" has no way to the end`,
   );
 }

@@ -1,7 +1,8 @@
 import type { Audience } from '../../contract/audiences.ts';
+import { type Fault, fieldFault } from '../../contract/faults.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Preset } from '../../contract/placement.ts';
-import { type StepFaultCode, stepFaults } from '../../contract/step-faults.ts';
+import type { StepFaultCode } from '../../contract/step-faults.ts';
 import type { Step, StepKind } from '../../contract/steps.ts';
 import { sizeOf } from '../anchors.ts';
 import { faultOfStampBox } from '../stamps/box.ts';
@@ -10,24 +11,22 @@ import { psreOrderFault } from './psre-order.ts';
 import { isSigning, marksDocument } from './step-kinds.ts';
 
 /** Without a message, it has its code's. */
-export type Fault = [member: string, code: StepFaultCode, message?: string];
+export type MemberFault = [member: string, code: StepFaultCode, message?: string];
 
-interface StepFault {
+interface StepFault extends Fault {
   index: number;
   member: string;
-  code: StepFaultCode;
-  message: string;
 }
 
-export function faultAt(index: number, [member, code, message = stepFaults[code]]: Fault): StepFault {
-  return { index, member, code, message };
+export function faultAt(index: number, [member, code, message]: MemberFault): StepFault {
+  return { index, member, ...fieldFault(code, message) };
 }
 
-export function notBoth(member: string, one: string, other: string): Fault {
+export function notBoth(member: string, one: string, other: string): MemberFault {
   return [member, 'options_conflict', `Give ${one} or ${other}, not both`];
 }
 
-function misplaced(member: string, message: string): Fault {
+function misplaced(member: string, message: string): MemberFault {
   return [member, 'option_misplaced', message];
 }
 
@@ -44,7 +43,7 @@ export function faultsOfSteps(steps: Step[], { isAlreadySigned = false } = {}): 
   );
 }
 
-function audienceFaults({ kind, audiences, minApprovals = 1 }: Step): Fault[] {
+function audienceFaults({ kind, audiences, minApprovals = 1 }: Step): MemberFault[] {
   const at = 'approverPositionIds';
   if (kind === 'sign_external') {
     return audiences.length > 0
@@ -75,13 +74,13 @@ function namesTwoDepartments(audience: Audience): boolean {
   );
 }
 
-function escalationFaults({ escalation: { to } = { to: [], afterHours: 0 } }: Step): Fault[] {
+function escalationFaults({ escalation: { to } = { to: [], afterHours: 0 } }: Step): MemberFault[] {
   if (to.some(({ kind }) => kind === 'chosen')) return [['escalation.to', 'escalation_chosen']];
   return to.some(namesTwoDepartments) ? [notBoth('escalation.to', 'department', 'departmentField')] : [];
 }
 
-function optionFaults(step: Step): Fault[] {
-  const faults: Fault[] = [];
+function optionFaults(step: Step): MemberFault[] {
+  const faults: MemberFault[] = [];
   if (step.kind === 'sign_external' && !step.contactSlot) faults.push(['contactSlot', 'slot_missing']);
   if (step.kind !== 'sign_external' && step.contactSlot) {
     faults.push(misplaced('contactSlot', 'Only a sign_external step has a contact slot'));
@@ -105,17 +104,17 @@ function optionFaults(step: Step): Fault[] {
   if (step.dueHours && step.dueBusinessDays)
     faults.push(notBoth('dueBusinessDays', 'dueHours', 'dueBusinessDays'));
   const spotFault = faultOfSpot(step.kind, step);
-  return spotFault ? [...faults, [memberOfSpot(step), 'placement_unfit', spotFault]] : faults;
+  return spotFault ? [...faults, [memberOfSpot(step), 'placement_unfit', spotFault.message]] : faults;
 }
 
-function workFaults(step: Step): Fault[] {
+function workFaults(step: Step): MemberFault[] {
   if (step.kind !== 'work') {
     const options = ['instructions', 'outputs', 'edges'] as const;
     return options
       .filter((option) => step[option])
       .map((option) => misplaced(option, `Only a work step takes ${option}`));
   }
-  return (step.outputs ?? []).flatMap(({ id, type, options }, index, outputs): Fault[] => {
+  return (step.outputs ?? []).flatMap(({ id, type, options }, index, outputs): MemberFault[] => {
     if (outputs.findIndex((other) => other.id === id) < index)
       return [[`outputs[${index}].id`, 'output_repeated']];
     return type === 'select' && !options ? [[`outputs[${index}].options`, 'choices_missing']] : [];
@@ -132,16 +131,17 @@ export function memberOfSpot({ signatureField, anchor }: Preset): keyof Preset {
 export function faultOfSpot(
   kind: StepKind,
   { placement, signatureField, anchor }: Preset,
-): string | undefined {
+): Fault | undefined {
   const given = [placement, signatureField, anchor].filter(Boolean).length;
   if (given === 0) return undefined;
-  if (!marksDocument({ kind })) return 'This step puts no mark on a document';
-  if (given > 1) return 'Give only one of placement, signatureField and anchor';
+  if (!marksDocument({ kind })) return fieldFault('placement_unfit', 'This step puts no mark on a document');
+  if (given > 1)
+    return fieldFault('options_conflict', 'Give only one of placement, signatureField and anchor');
   return kind === 'meterai' ? faultOfStampBox(anchor ? sizeOf(kind, anchor) : placement) : undefined;
 }
 
-function orderFaults(step: Step, earlier: Step[], isAlreadySigned: boolean): Fault[] {
-  const faults: Fault[] = [];
+function orderFaults(step: Step, earlier: Step[], isAlreadySigned: boolean): MemberFault[] {
+  const faults: MemberFault[] = [];
   if (earlier.some((other) => other.id === step.id)) faults.push(['id', 'id_repeated']);
   if (step.contactSlot && earlier.some((other) => other.contactSlot === step.contactSlot)) {
     faults.push(['contactSlot', 'slot_repeated']);

@@ -2,7 +2,7 @@ import type { Audience } from '../../contract/audiences.ts';
 import type { NewStep, Step } from '../../contract/steps.ts';
 import { invalidFields } from '../refusal.ts';
 import { withoutRepeats } from '../without-repeats.ts';
-import type { Fault } from './step-faults.ts';
+import type { MemberFault } from './step-faults.ts';
 import { faultAt, faultsOfSteps, notBoth } from './step-faults.ts';
 
 const spellings = [
@@ -42,7 +42,7 @@ function compileStep(step: NewStep, index: number): Step {
   };
 }
 
-function spellingFaults(step: NewStep): Fault[] {
+function spellingFaults(step: NewStep): MemberFault[] {
   return spellings
     .filter(([camel, snake]) => step[camel] !== undefined && step[snake] !== undefined)
     .map(([camel, snake]) => notBoth(snake, camel, snake));

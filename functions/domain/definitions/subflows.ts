@@ -1,11 +1,10 @@
 import type { Definition } from '../../contract/definitions.ts';
+import { type Fault, fieldFault } from '../../contract/faults.ts';
 import { limits } from '../../contract/limits.ts';
-import { type StepFaultCode, stepFaults } from '../../contract/step-faults.ts';
 import { invalidField } from '../refusal.ts';
 import { marksDocument } from './step-kinds.ts';
 
 type Flow = Pick<Definition, 'id' | 'name' | 'steps'>;
-type Fault = [message: string, code: StepFaultCode];
 
 export function subflowIdsOf({ steps }: Pick<Definition, 'steps'>): string[] {
   return steps.flatMap((step) => step.definitionId ?? []);
@@ -14,25 +13,29 @@ export function subflowIdsOf({ steps }: Pick<Definition, 'steps'>): string[] {
 /** `known` has every definition within reach. `depth` is how many parents the item has. */
 export function requireSoundSubflows(root: Flow, known: Map<string, Flow>, depth = 0): void {
   const faultBelow = (id: string, above: string[]): Fault | undefined => {
-    if (above.includes(id)) return [`This makes a loop: ${[...above, id].join(' → ')}`, 'subflow_loop'];
-    if (depth + above.length > limits.subflowDepth) return [stepFaults.subflow_too_deep, 'subflow_too_deep'];
+    if (above.includes(id))
+      return fieldFault('subflow_loop', `This makes a loop: ${[...above, id].join(' → ')}`);
+    if (depth + above.length > limits.subflowDepth) return fieldFault('subflow_too_deep');
     const flow = known.get(id);
-    if (!flow) return [`The project has no definition "${id}"`, 'subflow_unavailable'];
+    if (!flow) return fieldFault('subflow_unavailable', `The project has no definition "${id}"`);
     const nested = [...new Set(subflowIdsOf(flow))].map((inner) => faultBelow(inner, [...above, id]));
     return faultAsSubflow(flow) ?? nested.find((fault) => fault !== undefined);
   };
   for (const [index, { definitionId }] of root.steps.entries()) {
     const fault = definitionId && faultBelow(definitionId, [root.id]);
-    if (fault) throw invalidField(`steps[${index}].definitionId`, ...fault);
+    if (fault) throw invalidField(`steps[${index}].definitionId`, fault);
   }
 }
 
 function faultAsSubflow({ name, steps }: Flow): Fault | undefined {
   // A document has one active run, and that is the parent's.
   if (steps.some(marksDocument))
-    return [`"${name}" signs or stamps, which a subflow may not`, 'subflow_marks_document'];
+    return fieldFault('subflow_marks_document', `"${name}" signs or stamps, which a subflow may not`);
   const asksForAChoice = steps.some((step) => step.audiences.some(({ kind }) => kind === 'chosen'));
   return asksForAChoice
-    ? [`"${name}" has a position to choose at start, and nobody starts a subflow`, 'subflow_has_choice']
+    ? fieldFault(
+        'subflow_has_choice',
+        `"${name}" has a position to choose at start, and nobody starts a subflow`,
+      )
     : undefined;
 }

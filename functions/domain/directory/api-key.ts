@@ -53,7 +53,7 @@ function requireNotRevoked({ revokedAt }: StoredKey): void {
 }
 
 export function requireTimeToCome(expiresAt: Instant | undefined, now: Instant): void {
-  if (expiresAt && expiresAt <= now) throw invalidField('expiresAt', 'Expected a time to come');
+  if (expiresAt && expiresAt <= now) throw invalidField('expiresAt', 'time_past');
 }
 
 export function rotate(
@@ -65,7 +65,7 @@ export function rotate(
   requireNotRevoked(key);
   const expiresAt = rotation.expiresAt ?? key.expiresAt;
   if (!rotation.expiresAt && expiresAt && expiresAt <= now) {
-    throw invalidField('expiresAt', 'The key has expired, so give it a new expiry');
+    throw invalidField('expiresAt', 'key_expired');
   }
   requireTimeToCome(expiresAt, now);
   // A later expiry never lengthens the old token's life.

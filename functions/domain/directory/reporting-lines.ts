@@ -26,9 +26,9 @@ export function drawLine(lines: ReportingLines, line: ReportingLine): ReportingL
     throw new Refusal('limit_exceeded', `The directory holds at most ${limits.positions} positions.`);
   }
   if (reportsTo && !hasPosition(lines, reportsTo))
-    throw invalidField('reportsTo', 'There is no such position');
+    throw invalidField('reportsTo', 'unknown_reference', 'There is no such position');
   if (reportsTo && [reportsTo, ...positionsAbove(lines, reportsTo)].includes(positionId)) {
-    throw invalidField('reportsTo', 'A position cannot report to itself or to one below it');
+    throw invalidField('reportsTo', 'reporting_loop');
   }
   return [...others, line];
 }

@@ -9,8 +9,7 @@ import { onlyAudits, standingOf } from './standing.ts';
 /** One that stays keeps its first grant. */
 export function setSubstitutes(person: Person, wanted: Substitution[], grant: Grant): Person {
   const themselves = wanted.findIndex(({ personId }) => personId === person.id);
-  if (themselves >= 0)
-    throw invalidField(`substitutes[${themselves}].personId`, 'Nobody stands in for themselves');
+  if (themselves >= 0) throw invalidField(`substitutes[${themselves}].personId`, 'own_substitute');
   const substitutes = wanted.map(
     (one) =>
       person.substitutes.find(

@@ -55,10 +55,16 @@ function requireUnsignedUntilThen({ steps }: Run, pdf: PdfFacts): void {
   }
 }
 
-function missing({ assignments }: Run, step: RunStep, member: string, what: string): Refusal {
+function missing(
+  { assignments }: Run,
+  step: RunStep,
+  member: 'placement' | 'recommendedId',
+  what: string,
+): Refusal {
   const index = assignments.findIndex(({ stepId }) => stepId === step.id);
   return invalidField(
     index < 0 ? 'assignments' : `assignments[${index}].${member}`,
+    member === 'placement' ? 'box_missing' : 'signer_unclear',
     `The provider is told who signs and where, so give the step "${step.id}" (${step.name}) ${what}`,
   );
 }

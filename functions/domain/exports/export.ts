@@ -64,11 +64,11 @@ export function orderOf(
     return reading.value;
   };
   const [dateFrom, dateTo] = [dayIn('dateFrom'), dayIn('dateTo')];
-  if (dateFrom > dateTo) throw invalidField('dateFrom', 'Expected a day that is not after dateTo');
+  if (dateFrom > dateTo) throw invalidField('dateFrom', 'day_after_other', { other: 'dateTo' });
   const { queue, status, separator, language = usualLanguageOf(principal, policy) } = given;
   // A misspelt queue would give an empty export that looks whole.
   if (queue && policy.queues.length > 0 && !queueOf(policy, queue)) {
-    throw invalidField('queue', `The policy has no queue "${queue}"`);
+    throw invalidField('queue', 'unknown_reference', `The policy has no queue "${queue}"`);
   }
   return { dateFrom, dateTo, queue, status, language, separator };
 }

@@ -129,7 +129,7 @@ export function withdraw(situation: HandoffSituation, decision: HandoffEventOf<'
 
 export function requireAttempt({ attempts }: Handoff, attempt: number): void {
   if (attempt > attempts.length)
-    throw invalidField('attempt', `The hand-off is at attempt ${attempts.length}`);
+    throw invalidField('attempt', 'outdated', `The hand-off is at attempt ${attempts.length}`);
 }
 
 function isCurrent(handoff: Handoff, attempt: number): boolean {

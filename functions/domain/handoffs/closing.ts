@@ -67,9 +67,9 @@ export function close(situation: HandoffSituation, request: HandoffEventOf<'clos
   requireMayClose(situation, objective);
   requireSeen(handoff, request.expectedRevision);
   if (objective === 'payment_settled' && !settlementRef)
-    throw invalidField('settlementRef', "Required: the payment's reference at the bank");
+    throw invalidField('settlementRef', 'required', "Required: the payment's reference at the bank");
   if (objective === 'handoff_completed' && settlementRef)
-    throw invalidField('settlementRef', 'Only payment_settled says anything of a payment');
+    throw invalidField('settlementRef', 'not_applicable', 'Only payment_settled says anything of a payment');
 
   const claim = settlementRef ? { settlementRef, ...attestationOf(situation) } : { text: texts.completed };
   const closure: HandoffClosure = { objective, by: actorOf(principal), at: now, ...claim };

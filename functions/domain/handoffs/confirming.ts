@@ -105,7 +105,7 @@ function wrongValue(handoff: Handoff, approved: HandoffValue, values: Fields): F
   if ('value' in reading && isSameValue(reading.value, approved)) return [];
 
   const reported = 'value' in reading ? shownAs(reading.value) : fieldOf(values, field);
-  const cause = 'fault' in reading ? reading.fault : undefined;
+  const cause = 'fault' in reading ? reading.fault.message : undefined;
   const isKnown = standingDifferencesOf(handoff).some(
     (one) =>
       one.field === field && canonicalJson([one.reported, one.cause]) === canonicalJson([reported, cause]),

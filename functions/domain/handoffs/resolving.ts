@@ -42,7 +42,11 @@ export function resolve(situation: HandoffSituation, decision: HandoffEventOf<'r
   const open = openDifferencesOf(handoff);
   const named = open.find(({ number }) => number === difference);
   if (!named)
-    throw invalidField('difference', `Expected an open one: ${open.map(({ number }) => number).join(', ')}`);
+    throw invalidField(
+      'difference',
+      'outdated',
+      `Expected an open one: ${open.map(({ number }) => number).join(', ')}`,
+    );
 
   const { fields, agreement }: Standing = outcome === 'accepted' ? requireMayAccept(situation, named) : {};
   if (agreement && !isReached(situation, agreement))
@@ -139,7 +143,7 @@ function adoptionsOf(handoff: Handoff): [approved: HandoffValue, adopted: Handof
         return [approved, isSameValue(approved, reading.value) ? approved : reading.value];
       throw new Refusal(
         'handoff_wrong_state',
-        `The destination's ${approved.field} cannot be approved: ${reading.fault}. Resolve that difference first.`,
+        `The destination's ${approved.field} cannot be approved: ${reading.fault.message}. Resolve that difference first.`,
       );
     });
 }

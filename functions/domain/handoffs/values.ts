@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import { fieldFault } from '../../contract/faults.ts';
 import type { HandoffValue } from '../../contract/handoffs.ts';
 import type { Fields } from '../../contract/items.ts';
 import { canonicalJson } from '../../evidence/encoding.ts';
@@ -12,6 +13,7 @@ import {
   fieldOf,
   isBlank,
   isSameText,
+  missing,
   quote,
   type Reading,
   readBoolean,
@@ -28,7 +30,9 @@ export function approvedValuesOf(item: Item, fields: string[], policy: Policy): 
     readApproved(shapeOf(field, item, policy), item.fields, policy.timezone),
   );
   const faults = readings.flatMap((reading, index) =>
-    'fault' in reading ? { field: `fields[${index}]`, message: `${fields[index]}: ${reading.fault}` } : [],
+    'fault' in reading
+      ? { field: `fields[${index}]`, ...reading.fault, message: `${fields[index]}: ${reading.fault.message}` }
+      : [],
   );
   if (faults.length > 0) throw invalidFields(faults);
   const values = readings.flatMap((reading) => ('value' in reading ? reading.value : []));
@@ -89,7 +93,7 @@ function readApproved(shape: Shape, fields: Fields, timeZone: string): Reading<H
 
 function readValue(shape: Shape, fields: Fields, timeZone: string): Reading<HandoffValue> {
   const given = fieldOf(fields, shape.field);
-  if (isBlank(given)) return { fault: 'It is missing' };
+  if (isBlank(given)) return missing;
   const shaped = (reading: Reading<unknown>) =>
     'fault' in reading ? reading : { value: { ...shape, value: reading.value } };
   switch (shape.type) {
@@ -117,12 +121,19 @@ function readDecimal(shape: Shape, fields: Fields): Reading<HandoffValue> {
   const given = fieldOf(fields, shape.field);
   const written = shape.type === 'amount' ? fieldOf(fields, 'currency') : undefined;
   const stated = isBlank(written) ? undefined : readCurrency(String(written));
-  if (!isBlank(written) && !stated) return { fault: `${quote(written)} is not a currency` };
+  if (!isBlank(written) && !stated)
+    return { fault: fieldFault('not_a_currency', `${quote(written)} is not a currency`) };
 
   const amount = readAmount(given, stated ?? shape.currency ?? '');
   if ('fault' in amount) return amount;
   const { number, currency = stated ?? shape.currency } = amount.value;
   if (stated && currency !== stated)
-    return { fault: `${quote(given)} is in ${currency}, and not in ${stated}` };
+    return {
+      fault: fieldFault(
+        'other_currency',
+        { currency: stated },
+        `${quote(given)} is in ${currency}, and not in ${stated}`,
+      ),
+    };
   return { value: { ...shape, value: number.toFixed(), currency: shape.currency && currency } };
 }

@@ -20,7 +20,12 @@ export function requireNotCompleted(cycle: Cycle): void {
 
 export function withDetails(cycle: Cycle, { name, startsOn, endsOn }: CycleDetails): Cycle {
   if (startsOn && endsOn && endsOn < startsOn)
-    throw invalidField('endsOn', 'Expected a day from startsOn on');
+    throw invalidField(
+      'endsOn',
+      'day_before_other',
+      { other: 'startsOn' },
+      'Expected a day from startsOn on',
+    );
   return { ...cycle, name, startsOn, endsOn };
 }
 

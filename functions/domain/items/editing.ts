@@ -123,7 +123,7 @@ export function placeAfter(
 ): Place {
   if (queue === item.queue && type === item.type) return { queue, type };
   if (item.number && queue !== item.queue && queueOf(policy, item.queue)) {
-    throw invalidField('queue', `This is request ${item.number} of its queue. Cancel it, and file a new one`);
+    throw invalidField('queue', 'queue_numbered', { name: item.number });
   }
   return placeItem(policy, { queue, type });
 }

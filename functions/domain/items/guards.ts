@@ -1,3 +1,4 @@
+import { fieldFault } from '../../contract/faults.ts';
 import type { IntakeSettings } from '../../contract/intake.ts';
 import type { Status } from '../../contract/items.ts';
 import type { Instant } from '../../contract/primitives.ts';
@@ -102,6 +103,11 @@ export function requireNotAChild({ parent }: Item): void {
 export function requireReason(reason: string | undefined, characters: number): string {
   if (reason && [...reason].length >= characters) return reason;
   throw new Refusal('reason_required', `Say why, in ${characters} characters or more.`, {
-    errors: [{ field: 'reason', message: `Expected at least ${characters} characters` }],
+    errors: [
+      {
+        field: 'reason',
+        ...fieldFault('too_short', { min: characters }, `Expected at least ${characters} characters`),
+      },
+    ],
   });
 }

@@ -1,3 +1,4 @@
+import { type Fault, fieldFault } from '../../contract/faults.ts';
 import { limits } from '../../contract/limits.ts';
 import type { LinkedPlanProblem, NewLinkedPlan } from '../../contract/linked.ts';
 import type { FieldError } from '../../contract/refusals.ts';
@@ -13,7 +14,7 @@ import type { Policy } from '../policy/policy.ts';
 import { invalidFields, Refusal } from '../refusal.ts';
 import { type PlannedStep, stepsBefore } from './plan.ts';
 
-type Problem = Omit<FieldError, 'code'> & { code: LinkedPlanProblem };
+type Problem = FieldError & { problem: LinkedPlanProblem };
 
 export function requireMayRunCase(situation: Situation): void {
   requireOwnerOrOperator(situation);
@@ -33,10 +34,10 @@ export function createPlan(situation: Situation, request: NewLinkedPlan, policy:
   const steps = request.steps.map((step) => ({ ...step, dependsOn: [...new Set(step.dependsOn)] }));
   const problems = problemsOf(steps, policy);
   if (problems.length > 0) {
-    const { message, extras } = invalidFields(problems.map(({ code: _code, ...error }) => error));
+    const { message, extras } = invalidFields(problems.map(({ problem: _problem, ...error }) => error));
     throw new Refusal('linked_plan_invalid', message, {
       ...extras,
-      details: { problems: problems.map(({ code }) => code) },
+      details: { problems: problems.map(({ problem }) => problem) },
     });
   }
   return {
@@ -47,24 +48,40 @@ export function createPlan(situation: Situation, request: NewLinkedPlan, policy:
 }
 
 function problemsOf(steps: PlannedStep[], policy: Policy): Problem[] {
-  if (steps.length === 0) return [{ code: 'no_steps', field: 'steps', message: 'Expected at least one' }];
+  if (steps.length === 0)
+    return [
+      { problem: 'no_steps', field: 'steps', ...fieldFault('too_few', { min: 1 }, 'Expected at least one') },
+    ];
   if (steps.length > limits.stepsPerLinkedPlan)
     return [
-      { code: 'too_many_steps', field: 'steps', message: `Expected ${limits.stepsPerLinkedPlan} at most` },
+      {
+        problem: 'too_many_steps',
+        field: 'steps',
+        ...fieldFault(
+          'too_many',
+          { max: limits.stepsPerLinkedPlan },
+          `Expected ${limits.stepsPerLinkedPlan} at most`,
+        ),
+      },
     ];
 
   const keys = steps.map(({ key }) => key);
   return steps.flatMap((step, index) => {
     const problems: Problem[] = [];
-    const add = (code: LinkedPlanProblem, member: keyof PlannedStep, message: string) =>
-      problems.push({ code, field: `steps[${index}].${member}`, message });
-    if (keys.indexOf(step.key) < index) add('duplicate_key', 'key', `An earlier step is "${step.key}" too`);
+    const add = (problem: LinkedPlanProblem, member: keyof PlannedStep, fault: Fault) =>
+      problems.push({ problem, field: `steps[${index}].${member}`, ...fault });
+    if (keys.indexOf(step.key) < index)
+      add('duplicate_key', 'key', fieldFault('repeated', `An earlier step is "${step.key}" too`));
     if (!policy.queues.some(({ department }) => department === step.department))
-      add('department_without_queue', 'department', `The policy has no queue in ${step.department}`);
+      add(
+        'department_without_queue',
+        'department',
+        fieldFault('department_without_queue', `The policy has no queue in ${step.department}`),
+      );
     for (const key of step.dependsOn.filter((one) => !keys.includes(one)))
-      add('unknown_dependency', 'dependsOn', `There is no step "${key}"`);
+      add('unknown_dependency', 'dependsOn', fieldFault('unknown_reference', `There is no step "${key}"`));
     if (stepsBefore(steps, step).includes(step))
-      add('dependency_loop', 'dependsOn', `"${step.key}" would wait for itself`);
+      add('dependency_loop', 'dependsOn', fieldFault('dependency_loop', { name: step.key }));
     return problems;
   });
 }

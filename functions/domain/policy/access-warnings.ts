@@ -1,3 +1,4 @@
+import { fieldFault } from '../../contract/faults.ts';
 import type { PolicyFile } from '../../contract/policy-file.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import type { Person } from '../directory/person.ts';
@@ -8,7 +9,7 @@ import { permissionFor } from '../runs/remit.ts';
 import { readChoice } from '../values/reading.ts';
 import { hasProvisionedEmail } from './access.ts';
 import type { PolicyFault } from './policy-faults.ts';
-import { inEach } from './policy-faults.ts';
+import { inEach, under } from './policy-faults.ts';
 
 /** A misspelt role would otherwise show only when a request is blocked at its stage. */
 export function unheldRoles(file: PolicyFile, heldInDirectory: string[]): PolicyFault[] {
@@ -19,8 +20,8 @@ export function unheldRoles(file: PolicyFile, heldInDirectory: string[]): Policy
   const held = new Set([...given, ...heldInDirectory]);
   const unheld = (roles: string[] | undefined, within: string[]) =>
     inEach('roles', roles, (role) =>
-      held.has(role) ? [] : [{ path: [], message: `Nobody is given the role "${role}". Check its spelling` }],
-    ).map(({ path, message }) => ({ path: [...within, ...path], message }));
+      held.has(role) ? [] : [{ path: [], ...fieldFault('role_unheld', { name: role }) }],
+    ).map(under(within));
   return inEach('routes', file.routes, ({ stages }) =>
     inEach('stages', stages, ({ approvers, escalation }) => [
       ...unheld(approvers?.roles, ['approvers']),
@@ -35,14 +36,14 @@ export function provisionedAdmins({ access }: PolicyFile, groups: string[], peop
   return [
     ...groups.map((id) => ({
       path: ['groups', id],
-      message: 'A group from SCIM does not give the role admin. Give it under Members',
+      ...fieldFault('scim_group_admin'),
     })),
     ...inEach('members', access.members, ({ principal, roles = [] }) =>
       roles.includes('admin') && emails.includes(principal)
-        ? [{ path: [], message: "An email from SCIM does not give the role admin. Name the person's id" }]
+        ? [{ path: [], ...fieldFault('scim_email_admin') }]
         : [],
     ),
-  ].map(({ path, message }) => ({ path: ['access', ...path], message }));
+  ].map(under(['access']));
 }
 
 /** An approver of a department that no item can name is never asked. */
@@ -56,10 +57,10 @@ export function unofferedDepartments({ queues, routes, access }: PolicyFile): Po
   return inEach('members', access.members, ({ roles = [], departments }) =>
     inEach('departments', roles.some((role) => narrowed.includes(role)) ? departments : [], (department) =>
       'fault' in readChoice(department, offered)
-        ? [{ path: [], message: `No department field has the option "${department}". Check its spelling` }]
+        ? [{ path: [], ...fieldFault('department_unoffered', { name: department }) }]
         : [],
     ),
-  ).map(({ path, message }) => ({ path: ['access', ...path], message }));
+  ).map(under(['access']));
 }
 
 /** A stage whose positions exist, but that no member could act on, would block every request that reaches it. */
@@ -79,12 +80,12 @@ export function unstaffedStages(
         const [holders, permission] = [holdersOf(id), permissionFor[kind]];
         if (!hasPosition(lines, id) || holders.some((one) => !permission || hasPermission(one, permission)))
           return [];
-        const message =
+        const fault =
           holders.length === 0
-            ? `No active member of the project holds the position "${id}"`
-            : `No holder of the position "${id}" has the permission ${permission}`;
-        return [{ path: [], message }];
-      }).map(({ path, message }) => ({ path: ['approvers', ...path], message })),
+            ? fieldFault('position_vacant', { name: id })
+            : fieldFault('position_lacks_permission', { name: id, permission: String(permission) });
+        return [{ path: [], ...fault }];
+      }).map(under(['approvers'])),
     ),
   );
 }

@@ -1,10 +1,11 @@
 import type { Condition, Operand } from '../../contract/conditions.ts';
+import type { Fault } from '../../contract/faults.ts';
 import type { QueueField } from '../../contract/queues.ts';
 import type { FieldError } from '../../contract/refusals.ts';
 import type { UnmetCondition } from '../../contract/runs.ts';
 import { Refusal } from '../refusal.ts';
 import { sizeAgainst } from '../values/money.ts';
-import { fold, isSameText, shorten } from '../values/reading.ts';
+import { fold, isSameText, missing, shorten } from '../values/reading.ts';
 import { withoutRepeats } from '../without-repeats.ts';
 import type { Form } from './form.ts';
 import { understood } from './form.ts';
@@ -13,7 +14,7 @@ type Ordering = (typeof orderings)[number];
 type Test = Ordering | 'eq' | 'ne' | 'in' | 'present';
 
 /** Whether a test holds, with the value as it was read. */
-type Result = { holds: boolean; shown: string } | { fault: string };
+type Result = { holds: boolean; shown: string } | { fault: Fault };
 
 export const orderings = ['gte', 'gt', 'lte', 'lt'] as const;
 const tests: Test[] = [...orderings, 'eq', 'ne', 'in', 'present'];
@@ -42,8 +43,7 @@ export function firstUnmet(conditions: Condition[] | undefined, form: Form): Unm
   for (const condition of conditions ?? []) {
     for (const test of tests.filter((name) => condition[name] !== undefined)) {
       const result = resultOf(test, condition, form);
-      if ('fault' in result)
-        doubts.push({ field: `source.fields.${condition.field}`, message: result.fault });
+      if ('fault' in result) doubts.push({ field: `source.fields.${condition.field}`, ...result.fault });
       else if (!result.holds)
         return {
           field: condition.field,
@@ -85,9 +85,8 @@ function resultOf(test: Test, condition: Condition, form: Form): Result {
   return { holds: found.some((order) => accepted.includes(order)), shown };
 }
 
-type Comparison = { order: number; shown: string } | { fault: string };
+type Comparison = { order: number; shown: string } | { fault: Fault };
 
-const missing = { fault: 'It is missing' };
 const unequal = { order: Number.NaN, shown: 'missing' };
 
 /** The field's declared type says how both sides are read, or else the operand does. */

@@ -1,5 +1,6 @@
 import { Department } from '../../contract/audiences.ts';
 import type { Condition } from '../../contract/conditions.ts';
+import { fieldFault } from '../../contract/faults.ts';
 import type { Step } from '../../contract/steps.ts';
 import { Refusal } from '../refusal.ts';
 import { standardDepartmentOf } from '../values/departments.ts';
@@ -16,7 +17,7 @@ export function departmentIn(form: Form, id: string, known: string[]): Reading<s
   const hasOptions = form.declared.some((field) => field.id === id && field.options);
   const named = known.includes(typed) ? typed : (standardDepartmentOf(typed) ?? typed);
   const value = Department.safeParse(hasOptions ? reading.value : named).data;
-  return value ? { value } : { fault: "Expected a department's name" };
+  return value ? { value } : { fault: fieldFault('invalid', "Expected a department's name") };
 }
 
 export function namesOwnDepartment(form: Form, id: string, departments: string[]): boolean {
@@ -44,9 +45,9 @@ export function requireOwnDepartment(form: Form, fieldIds: string[], departments
     (id) => !form.takesAnyDepartment(id) && !namesOwnDepartment(form, id, departments),
   );
   if (!wrong) return;
-  const message = `Expected one of the requester's departments: ${departments.join(', ')}`;
-  throw new Refusal('wrong_department', `The route depends on the field ${wrong}. ${message}.`, {
-    errors: [{ field: `source.fields.${wrong}`, message }],
+  const fault = fieldFault('not_own_department', { choices: departments });
+  throw new Refusal('wrong_department', `The route depends on the field ${wrong}. ${fault.message}.`, {
+    errors: [{ field: `source.fields.${wrong}`, ...fault }],
     details: { departments },
   });
 }

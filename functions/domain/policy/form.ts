@@ -1,4 +1,5 @@
 import type Big from 'big.js';
+import { type Fault, fieldFault } from '../../contract/faults.ts';
 import type { ItemType } from '../../contract/item-kinds.ts';
 import type { Fields } from '../../contract/items.ts';
 import type { QueueField } from '../../contract/queues.ts';
@@ -9,7 +10,16 @@ import { readDay } from '../values/dates.ts';
 import { standardDepartmentOf } from '../values/departments.ts';
 import { numberKindOf, readAsKind } from '../values/money.ts';
 import type { Reading } from '../values/reading.ts';
-import { fieldOf, fold, isBlank, quote, readBoolean, readChoice, readText } from '../values/reading.ts';
+import {
+  fieldOf,
+  fold,
+  isBlank,
+  missing,
+  quote,
+  readBoolean,
+  readChoice,
+  readText,
+} from '../values/reading.ts';
 import type { Policy } from './policy.ts';
 import { covers, queueOf } from './policy.ts';
 
@@ -95,7 +105,11 @@ export class Form {
       const foreign = this.foreignCurrencyOf(id);
       if (foreign)
         return {
-          fault: `${quote(value)} is in ${foreign}, and the project's currency is ${this.#policy.currency}`,
+          fault: fieldFault(
+            'other_currency',
+            { currency: this.#policy.currency },
+            `${quote(value)} is in ${foreign}, and the project's currency is ${this.#policy.currency}`,
+          ),
         };
       return readAsKind(kind, value, amount.value, this.#policy.currency);
     });
@@ -162,10 +176,10 @@ export function understood<Value>(reading: Reading<Value> | undefined): Value | 
 }
 
 /** The declared fields that are required and blank, or that cannot be read. */
-export function faultsOfForm(form: Form): { id: string; fault: string }[] {
+export function faultsOfForm(form: Form): { id: string; fault: Fault }[] {
   return form.declared.flatMap(({ id, required }) => {
     const reading = form.canonical(id);
-    if (!reading) return required ? [{ id, fault: 'It is missing' }] : [];
+    if (!reading) return required ? [{ id, ...missing }] : [];
     return 'fault' in reading ? [{ id, fault: reading.fault }] : [];
   });
 }

@@ -29,13 +29,18 @@ export function placeItem(
   if (given.queue === undefined) {
     if (takers.length === 0 && mayStayOutside) return { type: given.type ?? 'request' };
     if (takers.length === 0)
-      throw invalidField('type', `No queue of this project takes the type ${given.type}`);
-    if (takers.length > 1) throw invalidField('queue', `Required: one of ${idsOf(takers)}`);
+      throw invalidField('type', 'type_not_taken', `No queue of this project takes the type ${given.type}`);
+    if (takers.length > 1) throw invalidField('queue', 'required', `Required: one of ${idsOf(takers)}`);
   }
   const queue = given.queue === undefined ? takers[0] : queueOf(policy, given.queue);
   if (!queue)
-    throw invalidField('queue', `The policy has no queue "${given.queue}". It has ${idsOf(queues)}`);
-  if (!takes(queue)) throw invalidField('type', `The queue ${queue.id} takes ${queue.types?.join(', ')}`);
+    throw invalidField(
+      'queue',
+      'unknown_reference',
+      `The policy has no queue "${given.queue}". It has ${idsOf(queues)}`,
+    );
+  if (!takes(queue))
+    throw invalidField('type', 'type_not_taken', `The queue ${queue.id} takes ${queue.types?.join(', ')}`);
   return { queue: queue.id, type: given.type ?? queue.types?.[0] ?? 'request' };
 }
 

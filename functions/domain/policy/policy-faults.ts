@@ -1,5 +1,6 @@
 import type { Approvers } from '../../contract/approvers.ts';
 import type { Condition } from '../../contract/conditions.ts';
+import { type Fault, fieldFault } from '../../contract/faults.ts';
 import { ItemType } from '../../contract/item-kinds.ts';
 import { limits } from '../../contract/limits.ts';
 import type { PolicyFile, PolicyRoute, Stage } from '../../contract/policy-file.ts';
@@ -16,9 +17,8 @@ import { numberPrefixOf } from './placing.ts';
 import { covers } from './policy.ts';
 import { audiencesOfApprovers, stepOfStage } from './stages.ts';
 
-export interface PolicyFault {
+export interface PolicyFault extends Fault {
   path: PropertyKey[];
-  message: string;
 }
 
 /** What a schema cannot say: repeats, references, and options that contradict each other. */
@@ -30,7 +30,11 @@ export function faultsOfPolicy(file: PolicyFile, project: { currency?: string })
     ...faultIf(
       isForeign,
       ['currency'],
-      `Its amounts are in ${file.currency}, and the project's currency is ${currency}`,
+      fieldFault(
+        'policy_currency',
+        { currency },
+        `Its amounts are in ${file.currency}, and the project's currency is ${currency}`,
+      ),
     ),
     ...repeats(
       'queues',
@@ -55,8 +59,8 @@ export function faultsOfPolicy(file: PolicyFile, project: { currency?: string })
   ];
 }
 
-function faultIf(isWrong: unknown, path: PropertyKey[], message: string): PolicyFault[] {
-  return isWrong ? [{ path, message }] : [];
+function faultIf(isWrong: unknown, path: PropertyKey[], fault: Fault): PolicyFault[] {
+  return isWrong ? [{ path, ...fault }] : [];
 }
 
 export function inEach<Entry>(
@@ -64,14 +68,20 @@ export function inEach<Entry>(
   entries: Entry[] | undefined,
   faultsOf: (entry: Entry) => PolicyFault[],
 ): PolicyFault[] {
-  return (entries ?? []).flatMap((entry, index) =>
-    faultsOf(entry).map(({ path, message }) => ({ path: [list, index, ...path], message })),
-  );
+  return (entries ?? []).flatMap((entry, index) => faultsOf(entry).map(under([list, index])));
+}
+
+export function under(outer: PropertyKey[]): (fault: PolicyFault) => PolicyFault {
+  return (fault) => ({ ...fault, path: [...outer, ...fault.path] });
 }
 
 function repeats(list: string, member: string, values: string[]): PolicyFault[] {
   return values.flatMap((value, index) =>
-    faultIf(values.indexOf(value) < index, [list, index, member], `An earlier entry has "${value}" too`),
+    faultIf(
+      values.indexOf(value) < index,
+      [list, index, member],
+      fieldFault('repeated', `An earlier entry has "${value}" too`),
+    ),
   );
 }
 
@@ -79,7 +89,7 @@ function unknownQueues({ queues }: { queues?: string[] }, file: PolicyFile): Pol
   // A file of rules or routes alone takes items in any queue.
   if (file.queues.length === 0) return [];
   return inEach('queues', queues, (id) =>
-    faultIf(!file.queues.some((queue) => queue.id === id), [], `There is no queue "${id}"`),
+    faultIf(!file.queues.some((queue) => queue.id === id), [], fieldFault('queue_unknown', { name: id })),
   );
 }
 
@@ -93,7 +103,12 @@ function excessUniqueRules(rules: Rule[]): PolicyFault[] {
       if (!excess) continue;
       const item = `an item of the type ${type}${queue ? ` in ${queue}` : ''}`;
       const message = `At most ${most} unique rules may apply to one item, and more apply to ${item}. Narrow them with queues or types`;
-      return [{ path: ['rules', rules.indexOf(excess)], message }];
+      return [
+        {
+          path: ['rules', rules.indexOf(excess)],
+          ...fieldFault('too_many_unique_rules', { max: most }, message),
+        },
+      ];
     }
   }
   return [];
@@ -102,7 +117,7 @@ function excessUniqueRules(rules: Rule[]): PolicyFault[] {
 function queueFaults({ fields = [], readers }: Queue): PolicyFault[] {
   return [
     ...approverFaults(['readers'], readers),
-    ...faultIf(readers?.chosen, ['readers', 'chosen'], 'A requester does not choose who reads a queue'),
+    ...faultIf(readers?.chosen, ['readers', 'chosen'], fieldFault('readers_chosen')),
     ...repeats(
       'fields',
       'id',
@@ -112,13 +127,17 @@ function queueFaults({ fields = [], readers }: Queue): PolicyFault[] {
       ...faultIf(
         anyDepartment && type !== 'department',
         ['anyDepartment'],
-        'Only a department field takes this',
+        fieldFault('key_misplaced', { name: 'type: department' }, 'Only a department field takes this'),
       ),
-      ...faultIf(type === 'select' && !options, ['options'], 'A select field needs options'),
+      ...faultIf(
+        type === 'select' && !options,
+        ['options'],
+        fieldFault('choices_missing', 'A select field needs options'),
+      ),
       ...faultIf(
         options && type !== 'select' && type !== 'department',
         ['options'],
-        `A ${type} field has no options`,
+        fieldFault('key_misplaced', { name: 'type: select' }, `A ${type} field has no options`),
       ),
     ]),
   ];
@@ -126,7 +145,16 @@ function queueFaults({ fields = [], readers }: Queue): PolicyFault[] {
 
 function ruleFaults(rule: Rule, currency: string): PolicyFault[] {
   if (rule.id.startsWith('policy.'))
-    return [{ path: ['id'], message: 'Ids that start with "policy." are for built-in checks' }];
+    return [
+      {
+        path: ['id'],
+        ...fieldFault(
+          'prefix_reserved',
+          { name: 'policy.' },
+          'Ids that start with "policy." are for built-in checks',
+        ),
+      },
+    ];
   switch (rule.kind) {
     case 'threshold':
     case 'amount': {
@@ -135,8 +163,16 @@ function ruleFaults(rule: Rule, currency: string): PolicyFault[] {
       );
       const [min, max] = [rule.min, rule.max].map((bound) => understood(readAmount(bound, currency))?.number);
       return [
-        ...faultIf(max && min?.gt(max), ['max'], 'No value could pass this rule'),
-        ...faultIf(names.length === 0, [], 'Give min, warnAbove, secondApproverAbove or max'),
+        ...faultIf(max && min?.gt(max), ['max'], fieldFault('rule_impossible')),
+        ...faultIf(
+          names.length === 0,
+          [],
+          fieldFault(
+            'one_key_needed',
+            { choices: ['min', 'warnAbove', 'secondApproverAbove', 'max'] },
+            'Give min, warnAbove, secondApproverAbove or max',
+          ),
+        ),
         ...names.flatMap((name) => boundFaults([name], rule[name], currency)),
       ];
     }
@@ -145,7 +181,7 @@ function ruleFaults(rule: Rule, currency: string): PolicyFault[] {
       return faultIf(
         maxLeadDays < Math.max(minLeadDays, notInPast ? 0 : -Infinity),
         ['maxLeadDays'],
-        'No date could pass this rule',
+        fieldFault('rule_impossible', 'No date could pass this rule'),
       );
     }
     case 'pattern':
@@ -154,11 +190,15 @@ function ruleFaults(rule: Rule, currency: string): PolicyFault[] {
       return faultIf(
         !rule.document === !rule.documentField,
         [],
-        'Give document or documentField, and not both',
+        fieldFault(
+          'exactly_one_key',
+          { choices: ['document', 'documentField'] },
+          'Give document or documentField, and not both',
+        ),
       );
     case 'forbiddenPhrases':
       return inEach('phrases', rule.phrases, (phrase) =>
-        faultIf(isBlank(phrase), [], 'Expected visible text'),
+        faultIf(isBlank(phrase), [], fieldFault('no_visible_text')),
       );
     default:
       return [];
@@ -170,21 +210,26 @@ function patternFaults(pattern: string): PolicyFault[] {
     compilePattern(pattern);
     return [];
   } catch (error) {
-    return [{ path: ['pattern'], message: `Expected RE2 syntax (${(error as Error).message})` }];
+    return [
+      {
+        path: ['pattern'],
+        ...fieldFault('pattern_invalid', `Expected RE2 syntax (${(error as Error).message})`),
+      },
+    ];
   }
 }
 
 function boundFaults(path: PropertyKey[], bound: unknown, currency: string): PolicyFault[] {
   const amount = readAmount(bound, currency);
-  if ('fault' in amount) return [{ path, message: amount.fault }];
+  if ('fault' in amount) return [{ path, ...amount.fault }];
   const named = amount.value.currency;
-  return faultIf(named && currency && named !== currency, path, `Expected an amount in ${currency}`);
+  return faultIf(named && currency && named !== currency, path, fieldFault('other_currency', { currency }));
 }
 
 function orderingFaults(path: PropertyKey[], bound: unknown, currency: string): PolicyFault[] {
   if (!looksLikeDay(bound)) return boundFaults(path, bound, currency);
   const day = readDay(bound, 'UTC');
-  return 'fault' in day ? [{ path, message: day.fault }] : [];
+  return 'fault' in day ? [{ path, ...day.fault }] : [];
 }
 
 function routeFaults({ when, stages }: PolicyRoute, currency: string): PolicyFault[] {
@@ -203,20 +248,28 @@ function routeFaults({ when, stages }: PolicyRoute, currency: string): PolicyFau
       ...approverFaults(['approvers'], stage.approvers),
       ...approverFaults(['escalation', 'to'], stage.escalation?.to),
     ]),
-    ...faultsOfSteps(steps).map(({ index, member, message }) => ({
+    ...faultsOfSteps(steps).map(({ index, member, ...fault }) => ({
       path: ['stages', index, ...member.replace(/^(approverPositionIds|audiences)$/, 'approvers').split('.')],
-      message,
+      ...fault,
     })),
   ];
 }
 
 function approvalOptionFaults({ kind = 'approve', forward, ifNoManager, approvers }: Stage): PolicyFault[] {
   return [
-    ...faultIf(forward && kind !== 'approve', ['forward'], 'Only an approve stage takes this'),
+    ...faultIf(
+      forward && kind !== 'approve',
+      ['forward'],
+      fieldFault('key_misplaced', { name: 'kind: approve' }, 'Only an approve stage takes this'),
+    ),
     ...faultIf(
       ifNoManager && (kind !== 'approve' || !approvers?.manager),
       ['ifNoManager'],
-      'Only an approve stage with manager: true takes this',
+      fieldFault(
+        'key_misplaced',
+        { name: 'kind: approve, manager: true' },
+        'Only an approve stage with manager: true takes this',
+      ),
     ),
   ];
 }
@@ -227,7 +280,11 @@ function approverFaults(path: string[], approvers: Approvers | undefined): Polic
   const most = limits.audiencesPerEscalation;
   const count = audiencesOfApprovers(approvers).length;
   return [
-    ...faultIf(!roles && (departments || departmentField), path, 'A department narrows roles, so name some'),
-    ...faultIf(path.includes('to') && (count === 0 || count > most), path, `Name 1 to ${most} targets`),
+    ...faultIf(!roles && (departments || departmentField), path, fieldFault('department_without_roles')),
+    ...faultIf(
+      path.includes('to') && (count === 0 || count > most),
+      path,
+      fieldFault('escalation_count', { max: most }),
+    ),
   ];
 }

@@ -1,5 +1,6 @@
 import type { Approvers } from '../../contract/approvers.ts';
 import type { Condition, Operand } from '../../contract/conditions.ts';
+import { type Fault, fieldFault } from '../../contract/faults.ts';
 import { ItemType } from '../../contract/item-kinds.ts';
 import type { PolicyFile, PolicyRoute } from '../../contract/policy-file.ts';
 import type { Queue, QueueField } from '../../contract/queues.ts';
@@ -26,15 +27,13 @@ export function warningsOfPolicy(file: PolicyFile, heldInDirectory: string[] = [
       ? [
           {
             path: ['access', 'fallback'],
-            message: `Any approver may decide for ${open.join(', ')} while no member has that role. Give the roles, and set fallback: none`,
+            ...fieldFault('roles_open', { choices: open }),
           },
         ]
       : []),
     ...inEach('routes', file.routes, (route) => {
       const earlier = file.routes.slice(0, file.routes.indexOf(route)).find((one) => hides(one, route));
-      return earlier
-        ? [{ path: [], message: `No item reaches this route, since "${earlier.id}" matches first` }]
-        : [];
+      return earlier ? [{ path: [], ...fieldFault('route_hidden', { name: earlier.id }) }] : [];
     }),
     ...inEach('routes', file.routes, (route) => [
       ...unreached(file, route),
@@ -49,10 +48,7 @@ export function warningsOfPolicy(file: PolicyFile, heldInDirectory: string[] = [
       ...inEach('phrases', 'phrases' in rule ? rule.phrases : [], mistypedPhrase),
     ]),
     ...inEach('queues', file.queues, (queue) =>
-      undeclared([queue], Object.values(queue.search ?? {})).map(({ message }) => ({
-        path: ['search'],
-        message,
-      })),
+      undeclared([queue], Object.values(queue.search ?? {})).map((fault) => ({ ...fault, path: ['search'] })),
     ),
     ...unofferedDepartments(file),
   ];
@@ -72,7 +68,7 @@ function queuesOf(file: PolicyFile, scope: Scope): Queue[] {
 
 function unreached(file: PolicyFile, scope: Scope): PolicyFault[] {
   const isUnreached = scope.queues && file.queues.length > 0 && queuesOf(file, scope).length === 0;
-  return isUnreached ? [{ path: ['types'], message: 'None of its queues takes these types' }] : [];
+  return isUnreached ? [{ path: ['types'], ...fieldFault('types_unreached') }] : [];
 }
 
 /** A route's approval stages take the place of the fallback stage, and so of its second approver. */
@@ -83,8 +79,9 @@ function replacedSecondApprover(file: PolicyFile, rule: Rule): PolicyFault[] {
   const route = file.routes
     .filter(sharesItems)
     .find(({ stages }) => requiredApprovalsOf(stages.map((stage) => stepOfStage(stage, 'en'))) === 1);
-  const message = `The route "${route?.id}" takes one approval, whatever this says. Give it a second stage with a condition`;
-  return route ? [{ path: ['secondApproverAbove'], message }] : [];
+  return route
+    ? [{ path: ['secondApproverAbove'], ...fieldFault('second_approver_replaced', { name: route.id }) }]
+    : [];
 }
 
 function fieldsOfRule(rule: Rule): string[] {
@@ -101,9 +98,9 @@ function undeclaredInRoute(queues: Queue[], route: PolicyRoute): PolicyFault[] {
     ...inConditions(route),
     ...inEach('stages', route.stages, (stage) => [
       ...inConditions(stage),
-      ...undeclared(queues, [stage.approvers?.departmentField ?? []].flat()).map(({ message }) => ({
+      ...undeclared(queues, [stage.approvers?.departmentField ?? []].flat()).map((fault) => ({
+        ...fault,
         path: ['approvers', 'departmentField'],
-        message,
       })),
     ]),
   ];
@@ -117,7 +114,7 @@ function undeclared(queues: Queue[], fieldIds: string[]): PolicyFault[] {
     .filter((id) => !declared.includes(id))
     .map((id) => ({
       path: [],
-      message: `None of its queues declares the field "${id}". Check its spelling`,
+      ...fieldFault('field_undeclared', { name: id }),
     }));
 }
 
@@ -127,12 +124,12 @@ function unmatchable(queues: Queue[], { when }: { when?: Condition[] }): PolicyF
     const declarations = queues.map(({ fields }) => fields?.find(({ id }) => id === field));
     return [eq ?? [], ne ?? [], listed].flat().flatMap((operand) => {
       const faults = declarations.map((declared) => faultOfOperand(operand, declared));
-      return faults[0] && faults.every(Boolean) ? [{ path: [], message: faults[0] }] : [];
+      return faults[0] && faults.every(Boolean) ? [{ path: [], ...faults[0] }] : [];
     });
   });
 }
 
-function faultOfOperand(operand: Operand, declared: QueueField | undefined): string | undefined {
+function faultOfOperand(operand: Operand, declared: QueueField | undefined): Fault | undefined {
   const faultOf = (reading: Reading<unknown>) => ('fault' in reading ? reading.fault : undefined);
   if (declared?.options) return faultOf(readChoice(operand, declared.options));
   if (declared?.type === 'boolean') return faultOf(readBoolean(operand));
@@ -141,10 +138,17 @@ function faultOfOperand(operand: Operand, declared: QueueField | undefined): str
 
 /** Such a phrase is never found, and nothing else would show that. */
 function mistypedPhrase(phrase: string): PolicyFault[] {
-  if (/^[“‘].*[”’]$/.test(phrase))
-    return [{ path: [], message: 'Its curly quotes are a part of the phrase. Use plain ones, or none' }];
+  if (/^[“‘].*[”’]$/.test(phrase)) return [{ path: [], ...fieldFault('phrase_curly_quotes') }];
   return /[、，]/.test(phrase)
-    ? [{ path: [], message: `${quote(phrase)} is one phrase. Only a plain comma separates two` }]
+    ? [
+        {
+          path: [],
+          ...fieldFault(
+            'phrase_wide_comma',
+            `${quote(phrase)} is one phrase. Only a plain comma separates two`,
+          ),
+        },
+      ]
     : [];
 }
 

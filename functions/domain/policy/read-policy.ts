@@ -9,6 +9,7 @@ import {
   visit,
   type Document as Yaml,
 } from 'yaml';
+import { type Fault, fieldFault } from '../../contract/faults.ts';
 import { limits } from '../../contract/limits.ts';
 import { PolicyFile } from '../../contract/policy-file.ts';
 import type { FieldError } from '../../contract/refusals.ts';
@@ -34,19 +35,26 @@ export interface PolicyReading {
 
 const reportedErrors = 50;
 
-const syntaxMessages: Partial<Record<ErrorCode, string>> = {
-  MULTIPLE_DOCS: 'A policy is one YAML document. Remove this "---"',
-  MULTILINE_IMPLICIT_KEY: 'This line runs on into the next. A colon is missing, or a comma inside { }',
-  BLOCK_IN_FLOW: 'A comma or a closing bracket is missing here, or just above',
+/** The parser's own message stands, since it says more, but for the three that it words badly. */
+const syntaxFaults: Partial<Record<ErrorCode, (message: string) => Fault>> = {
+  MULTIPLE_DOCS: () => fieldFault('yaml_second_document'),
+  MULTILINE_IMPLICIT_KEY: () => fieldFault('yaml_runs_on'),
+  BLOCK_IN_FLOW: () => fieldFault('yaml_unclosed'),
+  MISSING_CHAR: (message) => fieldFault('yaml_unclosed', message),
+  BAD_INDENT: (message) =>
+    fieldFault(message.startsWith('Flow') ? 'yaml_unclosed' : 'yaml_indentation', message),
+  BLOCK_AS_IMPLICIT_KEY: (message) => fieldFault('yaml_indentation', message),
+  TAB_AS_INDENT: (message) => fieldFault('yaml_tab', message),
+  DUPLICATE_KEY: (message) => fieldFault('yaml_key_repeated', message),
 };
 
 /** Slips that are hard to see, and that YAML reports as something else. */
-const typingSlips: [RegExp, string][] = [
-  [/^[ -]*(\w+:)?[\u3000\u00A0]/, 'This line has a full-width or no-break space. Use plain spaces'],
-  [/^[ -]*\w+：/, 'This line has a full-width colon. Use ": "'],
-  [/^[ -]*\w+:[^\s]/, 'Put a space after the colon'],
-  [/\{.*: *\d{1,3}(,\d{3}){2}/, 'Inside { }, a comma ends a value, so write the number without commas'],
-  [/^```/, 'Remove the lines of backticks, which are Markdown'],
+const typingSlips: [RegExp, Fault][] = [
+  [/^[ -]*(\w+:)?[\u3000\u00A0]/, fieldFault('yaml_wide_space')],
+  [/^[ -]*\w+：/, fieldFault('yaml_wide_colon')],
+  [/^[ -]*\w+:[^\s]/, fieldFault('yaml_colon_space')],
+  [/\{.*: *\d{1,3}(,\d{3}){2}/, fieldFault('yaml_number_commas')],
+  [/^```/, fieldFault('yaml_backticks')],
 ];
 
 export async function readPolicyText(saved: string, project: { currency?: string }): Promise<PolicyReading> {
@@ -69,9 +77,9 @@ export async function readPolicyText(saved: string, project: { currency?: string
     prettyErrors: false,
   });
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
-  const locate = ({ path, message }: PolicyFault) => ({
+  const locate = ({ path, ...fault }: PolicyFault) => ({
     field: nameOfPath(path, 'policy'),
-    message,
+    ...fault,
     line: lineAt(offsetOf(yaml, path)),
   });
   const refused = (errors: FieldError[]) => ({
@@ -86,12 +94,12 @@ export async function readPolicyText(saved: string, project: { currency?: string
     return refused([
       {
         field: 'policy',
-        message: syntaxMessages[syntax.code] ?? syntax.message,
+        ...(syntaxFaults[syntax.code]?.(syntax.message) ?? fieldFault('yaml_syntax', syntax.message)),
         line: lineAt(syntax.pos[0]),
       },
     ]);
   const content = contentOf(yaml);
-  if ('fault' in content) return refused([locate({ path: [], message: content.fault })]);
+  if ('fault' in content) return refused([locate({ path: [], ...content.fault })]);
 
   retype(content.value);
   const parsed = PolicyFile.safeParse(content.value, { reportInput: true });
@@ -108,11 +116,12 @@ export function requireSound({ sound, errors }: PolicyReading): NonNullable<Poli
   throw new Refusal('policy_invalid', message, { errors });
 }
 
+/** The slip is the cause, so it gives the code. */
 function withTypingAdvice(error: FieldError, source: string): FieldError {
   const line = source.split('\n', error.line).at(-1) ?? '';
   const [, advice] = typingSlips.find(([slip]) => slip.test(line)) ?? [];
-  return advice && !error.message.includes(advice)
-    ? { ...error, message: `${error.message}. ${advice}` }
+  return advice && advice.code !== error.code
+    ? { ...error, ...advice, message: `${error.message}. ${advice.message}` }
     : error;
 }
 
@@ -127,10 +136,15 @@ function contentOf(yaml: Yaml): Reading<unknown> {
   try {
     const json = JSON.stringify(yaml.toJS() ?? null);
     if (utf8(json).length > limits.policyBytes)
-      return { fault: `With its aliases, it is over ${limits.policyBytes} bytes` };
-    return json === 'null' ? { fault: 'The file is empty' } : { value: JSON.parse(json) };
+      return { fault: fieldFault('yaml_alias', `With its aliases, it is over ${limits.policyBytes} bytes`) };
+    return json === 'null' ? { fault: fieldFault('policy_empty') } : { value: JSON.parse(json) };
   } catch (error) {
-    return { fault: error instanceof ReferenceError ? error.message : 'An alias may not hold itself' };
+    return {
+      fault: fieldFault(
+        'yaml_alias',
+        error instanceof ReferenceError ? error.message : 'An alias may not hold itself',
+      ),
+    };
   }
 }
 

@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import { faults, fieldFault } from '../../contract/faults.ts';
 import { Rule } from '../../contract/rules.ts';
+import { faultOfIssue } from '../issue-faults.ts';
 import { quote } from '../values/reading.ts';
 import type { PolicyFault } from './policy-faults.ts';
 
@@ -20,14 +22,21 @@ const shapes: Record<string, string> = {
 export function faultsOfIssue(issue: z.core.$ZodIssue, content: unknown): PolicyFault[] {
   const { path, input } = issue;
   const notOneOf = (given: unknown, values: unknown[]) =>
-    `${ownerOf(content, path)}${quote(given)} is not one of ${values.join(', ')}`;
+    fieldFault(
+      'not_one_of',
+      { choices: values.map(String) },
+      `${ownerOf(content, path)}${quote(given)} is not one of ${values.join(', ')}`,
+    );
+  const fault = faultOfIssue(issue);
 
   if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => unknownKey(path, key));
-  if (input === undefined) return [{ path, message: 'Required' }];
-  if (issue.code === 'invalid_value') return [{ path, message: notOneOf(input, issue.values) }];
+  if (input === undefined) return [{ path, ...fieldFault('required') }];
+  if (issue.code === 'invalid_value') return [{ path, ...notOneOf(input, issue.values) }];
   if (issue.code === 'invalid_type') {
     const found = input === null ? 'nothing' : quote(input);
-    return [{ path, message: `Expected ${shapes[issue.expected] ?? issue.expected}, and found ${found}` }];
+    return [
+      { path, ...fault, message: `Expected ${shapes[issue.expected] ?? issue.expected}, and found ${found}` },
+    ];
   }
   if (issue.code === 'invalid_union' && issue.discriminator) {
     // Without a kind, the schema looks at none of a rule's other keys.
@@ -35,19 +44,21 @@ export function faultsOfIssue(issue: z.core.$ZodIssue, content: unknown): Policy
     const strangers = Object.keys(rule).filter((key) => !ruleKeys.has(key));
     return [
       ...strangers.map((key) => unknownKey(path.slice(0, -1), key)),
-      { path, message: 'kind' in rule ? notOneOf(rule.kind, ruleKinds) : 'Required' },
+      { path, ...('kind' in rule ? notOneOf(rule.kind, ruleKinds) : fieldFault('required')) },
     ];
   }
   if (issue.message === 'Expected an id')
-    return [{ path, message: `${quote(input)} is not an id. Use up to 64 of a-z, 0-9, "-" and "_"` }];
-  return [{ path, message: issue.message }];
+    return [
+      { path, ...fault, message: `${quote(input)} is not an id. Use up to 64 of a-z, 0-9, "-" and "_"` },
+    ];
+  return [{ path, ...fault }];
 }
 
 function unknownKey(path: PropertyKey[], key: string): PolicyFault {
-  const advice = /^\d{3}$/.test(key)
-    ? 'Inside { }, a comma ends a value, so write the number without commas'
-    : 'Check its spelling';
-  return { path: [...path, key], message: `There is no key "${key}" here. ${advice}` };
+  const fault = /^\d{3}$/.test(key)
+    ? fieldFault('yaml_number_commas', `There is no key "${key}" here. ${faults.yaml_number_commas}`)
+    : fieldFault('key_unknown', { name: key });
+  return { path: [...path, key], ...fault };
 }
 
 /** Names the queue, rule or route that a path is in. */

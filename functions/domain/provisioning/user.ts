@@ -69,7 +69,8 @@ function isNamedBy(policy: Policy, person: Person): boolean {
 
 export function requireEmailIn(profile: Profile): string {
   const email = emailIn(profile);
-  if (!email) throw invalidField('emails', 'Expected an email address, here or as the userName');
+  if (!email)
+    throw invalidField('emails', 'not_an_email', 'Expected an email address, here or as the userName');
   return email;
 }
 

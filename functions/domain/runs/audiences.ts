@@ -69,7 +69,7 @@ function roleIn(
   const reading = departmentIn(new Form(item, policy), departmentField, known);
   if (!reading) return { kind: 'role', id, lacksDepartment: true };
   if ('value' in reading) return { kind: 'role', id, department: reading.value };
-  throw undetermined([{ field: `source.fields.${departmentField}`, message: reading.fault }]);
+  throw undetermined([{ field: `source.fields.${departmentField}`, ...reading.fault }]);
 }
 
 /** Where the tree ends below that level, the top one is asked again, and another of its holders approves. */

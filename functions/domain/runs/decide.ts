@@ -1,3 +1,4 @@
+import { fieldFault } from '../../contract/faults.ts';
 import type { Decision } from '../../contract/items.ts';
 import { actorOf, requirePerson } from '../directory/principal.ts';
 import { requireNotHandedOff } from '../handoffs/anchors.ts';
@@ -73,7 +74,7 @@ function stop(
 ): Change {
   if (!comment) {
     throw new Refusal('comment_required', 'Say why, in a comment.', {
-      errors: [{ field: 'comment', message: `Required to ${decision.replace('_', ' ')}` }],
+      errors: [{ field: 'comment', ...fieldFault('required', `Required to ${decision.replace('_', ' ')}`) }],
     });
   }
   const authority = turn && withReason(turn.authority, override);

@@ -95,7 +95,11 @@ export function correctContact(situation: Situation, given: ContactDetails): Cha
   const active = requireMayCorrectContact(situation);
   const { run } = active;
   if (!openSlotsOf(run).includes(given.slot)) {
-    throw invalidField('slot', `Expected one that is still to sign: ${openSlotsOf(run).join(', ')}`);
+    throw invalidField(
+      'slot',
+      'outdated',
+      `Expected one that is still to sign: ${openSlotsOf(run).join(', ')}`,
+    );
   }
   const language = given.language ?? run.contacts.find(({ slot }) => slot === given.slot)?.language;
   const contact = { ...given, language };

@@ -54,8 +54,7 @@ function requireMayChangeInvitation(situation: Situation, { stepId }: Link, acti
 export function correctLink(situation: Situation, link: Link, given: Addressee, freshId: string): Change {
   requireMayChangeLink(situation, link, 'correct');
   if (isStillToSign(link)) return correctContact(situation, { slot: link.slot, ...given });
-  if (link.role === 'copy' && given.phone)
-    throw invalidField('phone', 'A copy recipient gets their code by mail');
+  if (link.role === 'copy' && given.phone) throw invalidField('phone', 'copy_by_mail');
 
   const was = link.record.contact;
   const contact = { ...given, language: given.language ?? was.language };

@@ -1,3 +1,4 @@
+import { type Fault, fieldFault } from '../../contract/faults.ts';
 import type { Placement, Preset, Spot } from '../../contract/placement.ts';
 import type { StepKind } from '../../contract/steps.ts';
 import { misplaced } from '../anchors.ts';
@@ -28,15 +29,19 @@ export function requireFreeSpot(
   requireFreeBox(spot.placement, pdf, reserved, `${at}${memberOfSpot(spot)}`);
 }
 
-function faultOf(box: Placement, pdf: PdfFacts, reserved: Placement[]): string | undefined {
+function faultOf(box: Placement, pdf: PdfFacts, reserved: Placement[]): Fault | undefined {
   const page = displayedSize(pdf.pages, box.page);
-  if (!page) return `The document ends at page ${pageCount(pdf.pages)}`;
+  if (!page) return fieldFault('box_past_last_page', { max: pageCount(pdf.pages) });
   const overhang = Math.max(box.x + box.width - page.width, box.y + box.height - page.height);
   if (box.x < 0 || box.y < 0 || overhang > slackPoints) {
-    return `The box leaves page ${box.page}, which is ${page.width} by ${page.height} points`;
+    return fieldFault(
+      'box_off_page',
+      { page: box.page },
+      `The box leaves page ${box.page}, which is ${page.width} by ${page.height} points`,
+    );
   }
-  if (pdf.marks.some((mark) => overlaps(box, mark))) return 'The box covers a signature or a stamp';
-  if (reserved.some((kept) => overlaps(box, kept))) return 'The box covers one that is kept for another step';
+  if (pdf.marks.some((mark) => overlaps(box, mark))) return fieldFault('box_covers_mark');
+  if (reserved.some((kept) => overlaps(box, kept))) return fieldFault('box_covers_box');
   return undefined;
 }
 
@@ -63,7 +68,9 @@ export function presetOf({ placement, signatureField }: Spot): Spot {
 /** `at` is what comes before the members' names in the caller's request. */
 export function boxOf(kind: StepKind, spot: Spot, pdf: PdfFacts, at = ''): Spot & { placement: Placement } {
   const { placement, signatureField } = spot;
-  const fault = hasSpot(spot) ? faultOfSpot(kind, spot) : 'Required, or a signatureField';
+  const fault = hasSpot(spot)
+    ? faultOfSpot(kind, spot)
+    : fieldFault('box_missing', 'Required, or a signatureField');
   if (fault) throw invalidField(`${at}placement`, fault);
   if (placement) return { placement };
   const { emptyFields = [] } = pdf;
@@ -72,6 +79,7 @@ export function boxOf(kind: StepKind, spot: Spot, pdf: PdfFacts, at = ''): Spot 
   const names = emptyFields.slice(0, 10).map(({ name }) => `"${name}"`);
   throw invalidField(
     `${at}signatureField`,
+    'signature_field_unknown',
     names.length > 0
       ? `Expected one of the empty fields ${names.join(', ')}`
       : 'The document has no empty signature field',

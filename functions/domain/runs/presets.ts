@@ -63,7 +63,7 @@ function boxFrom(
   texts: FoundTexts,
 ): Preset & { placement: Placement } {
   const { anchor } = preset;
-  if (!hasSpot(preset)) throw invalidField(`${at}placement`, 'Required, or a signatureField or an anchor');
+  if (!hasSpot(preset)) throw invalidField(`${at}placement`, 'box_missing');
   if (!anchor) return boxOf(kind, preset, pdf, at);
   const fault = faultOfSpot(kind, preset);
   if (fault) throw invalidField(`${at}anchor`, fault);

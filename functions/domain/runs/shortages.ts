@@ -1,5 +1,6 @@
 import type { BlockCode } from '../../contract/blocks.ts';
 import { blocks } from '../../contract/blocks.ts';
+import { fieldFault } from '../../contract/faults.ts';
 import type { Actor, Instant } from '../../contract/primitives.ts';
 import type { Approval, Delegation, RunStep } from '../../contract/runs.ts';
 import { approvalsNeededBy } from '../definitions/step-kinds.ts';
@@ -123,7 +124,9 @@ export function requireDelegateSpared(
   const [deadEnd] = deadEndsIf(to);
   if (!deadEnd || deadEndsIf(from).length > 0) return;
   const message = `${to.name} is needed for "${deadEnd.step.name}", and nobody approves two steps. Name someone else.`;
-  throw new Refusal('invalid_delegate', message, { errors: [{ field: 'to', message }] });
+  throw new Refusal('invalid_delegate', message, {
+    errors: [{ field: 'to', ...fieldFault('delegate_needed_later', { name: deadEnd.step.name }, message) }],
+  });
 }
 
 export function laterApprovalsOf({ steps, stepsDone }: Run): RunStep[] {

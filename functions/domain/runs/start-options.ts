@@ -1,3 +1,4 @@
+import { type Fault, fieldFault } from '../../contract/faults.ts';
 import { limits } from '../../contract/limits.ts';
 import type { FieldError } from '../../contract/refusals.ts';
 import type { Submission } from '../../contract/starts.ts';
@@ -45,7 +46,10 @@ export function optionsFor(item: Item, course: ChosenCourse, given: Submission):
   const options = carriedOptions(item, course, given);
   const errors = [...contactFaults(options, steps, allSteps), ...assignmentFaults(options, allSteps)];
   if (options.copies.length > 0 && !allSteps.some(marksDocument)) {
-    errors.push({ field: 'copies', message: 'This workflow signs no document to send them' });
+    errors.push({
+      field: 'copies',
+      ...fieldFault('not_applicable', 'This workflow signs no document to send them'),
+    });
   }
   if (errors.length > 0) throw invalidFields(errors);
   return options;
@@ -57,27 +61,27 @@ function contactFaults({ contacts }: StartOptions, steps: Step[], allSteps: Step
   const given = contacts.map((contact) => contact.slot);
   const missing = slots
     .filter((slot) => !given.includes(slot))
-    .map((slot) => ({ field: 'contacts', message: `Give a contact for the slot "${slot}"` }));
+    .map((slot) => ({ field: 'contacts', ...fieldFault('contact_missing', { name: slot }) }));
   const surplus = given.flatMap((slot, index) => {
     const field = `contacts[${index}].slot`;
     if (!allSteps.some((step) => step.contactSlot === slot))
-      return { field, message: 'The workflow has no such slot' };
-    return given.indexOf(slot) < index ? { field, message: 'This slot already has a contact' } : [];
+      return { field, ...fieldFault('unknown_reference', 'The workflow has no such slot') };
+    return given.indexOf(slot) < index
+      ? { field, ...fieldFault('repeated', 'This slot already has a contact') }
+      : [];
   });
   return [...missing, ...surplus];
 }
 
 function assignmentFaults({ assignments }: StartOptions, steps: Step[]): FieldError[] {
   return assignments.flatMap((assignment, index) => {
-    const fault = (member: string, message: string) => [
-      { field: `assignments[${index}].${member}`, message },
-    ];
+    const fault = (member: string, found: Fault) => [{ field: `assignments[${index}].${member}`, ...found }];
     const step = steps.find(({ id }) => id === assignment.stepId);
-    if (!step) return fault('stepId', `Expected one of ${steps.map(({ id }) => id).join(', ')}`);
+    if (!step) return fault('stepId', fieldFault('not_one_of', { choices: steps.map(({ id }) => id) }));
     if (assignments.findIndex(({ stepId }) => stepId === step.id) < index)
-      return fault('stepId', 'This step is listed twice');
+      return fault('stepId', fieldFault('repeated', 'This step is listed twice'));
     if (assignment.positionId && !step.audiences.some(({ kind }) => kind === 'chosen')) {
-      return fault('positionId', 'The definition says who acts on this step');
+      return fault('positionId', fieldFault('not_applicable', 'The definition says who acts on this step'));
     }
     const spotFault = faultOfSpot(step.kind, assignment);
     return spotFault ? fault(memberOfSpot(assignment), spotFault) : [];

@@ -1,6 +1,8 @@
+import { fieldFault } from '../../contract/faults.ts';
 import { stampLimits } from '../../contract/limits.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import { Declaration, type StampRequest } from '../../contract/stamps.ts';
+import { faultOfIssue } from '../issue-faults.ts';
 import type { Item } from '../items/item.ts';
 import { understood } from '../policy/form.ts';
 import type { Policy } from '../policy/policy.ts';
@@ -21,24 +23,35 @@ export function declarationFor(item: Item, policy: Policy, request: StampRequest
   // A field that a rule reads holds a word such as "receipt", and not the provider's code.
   const isReadByRule = stampDutyRulesOf(item, policy).some((rule) => rule.documentField === 'documentType');
   const ownType = isReadByRule || isBlank(fromItem('documentType')) ? undefined : fromItem('documentType');
-  const declaration = Declaration.safeParse({
-    documentType: request.documentType ?? ownType ?? usualTypeOf(item, policy),
-    documentNumber:
-      request.documentNumber ?? fromItem('documentNumber') ?? item.externalRef ?? item.number ?? item.id,
-    documentDate: request.documentDate ?? dateOfItem(item) ?? dayInJakarta(item.createdAt),
-  });
+  const declaration = Declaration.safeParse(
+    {
+      documentType: request.documentType ?? ownType ?? usualTypeOf(item, policy),
+      documentNumber:
+        request.documentNumber ?? fromItem('documentNumber') ?? item.externalRef ?? item.number ?? item.id,
+      documentDate: request.documentDate ?? dateOfItem(item) ?? dayInJakarta(item.createdAt),
+    },
+    { reportInput: true },
+  );
   if (declaration.success) return requireLikelyDate(declaration.data, now);
   throw invalidFields(
     declaration.error.issues.map((issue) => ({
       field: issue.path.join('.'),
-      message: `The item's value cannot be used (${issue.message}). Give one in this request`,
+      ...fieldFault(
+        'item_value_unusable',
+        `The item's value cannot be used (${faultOfIssue(issue).message}). Give one in this request`,
+      ),
     })),
   );
 }
 
 function usualTypeOf(item: Item, policy: Policy): DocumentType {
   const ruled = ruledTypeOf(item, policy) ?? { value: '3' };
-  if ('fault' in ruled) throw invalidField('documentType', `${ruled.fault}. Give one in this request`);
+  if ('fault' in ruled)
+    throw invalidField(
+      'documentType',
+      'item_value_unusable',
+      `${ruled.fault.message}. Give one in this request`,
+    );
   return ruled.value;
 }
 
@@ -50,6 +63,8 @@ function requireLikelyDate(declaration: Declaration, now: Instant): Declaration 
   if (earliestDate <= documentDate && documentDate <= latestDate) return declaration;
   throw invalidField(
     'documentDate',
+    'day_out_of_range',
+    { firstDay: earliestDate, lastDay: latestDate },
     `Expected a day from ${earliestDate} to ${latestDate}, not ${documentDate}`,
   );
 }

@@ -50,7 +50,12 @@ export function postTopUp(
   }
   const { available } = ledger.balance;
   if (units < 0 && available + units < 0) {
-    throw invalidField('units', `Only ${available} units are available to take back`);
+    throw invalidField(
+      'units',
+      'too_few_units',
+      { max: available },
+      `Only ${available} units are available to take back`,
+    );
   }
   return post(ledger, { by, units, to: 'available', note: reference }, now);
 }
@@ -63,7 +68,13 @@ export function postWriteOff(
   now: Instant,
 ): Posted {
   const { available } = ledger.balance;
-  if (units > available) throw invalidField('units', `Only ${available} units are available to write off`);
+  if (units > available)
+    throw invalidField(
+      'units',
+      'too_few_units',
+      { max: available },
+      `Only ${available} units are available to write off`,
+    );
   return post(ledger, { by, units, from: 'available', to: 'writtenOff', note: reason }, now);
 }
 

@@ -103,7 +103,8 @@ function reserve(stamp: Stamp, ledger: Ledger): StampOutcome {
 
 function requirePlacement(request: StampRequest, step: { name: string; placement?: Placement }): Placement {
   const placement = request.placement ?? step.placement;
-  if (!placement) throw invalidField('placement', `Required, since "${step.name}" has no box of its own`);
+  if (!placement)
+    throw invalidField('placement', 'box_missing', `Required, since "${step.name}" has no box of its own`);
   return placement;
 }
 

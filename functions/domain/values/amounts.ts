@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import { fieldFault } from '../../contract/faults.ts';
 import { meaningsInJapaneseUnits, meaningsOfDigits } from './numerals.ts';
 import type { Reading } from './reading.ts';
 import { plainDashes, quote, tidy } from './reading.ts';
@@ -56,7 +57,7 @@ const layout = new RegExp(
 /** Never guesses: text that two offices would read differently is a fault. */
 export function readAmount(value: unknown, homeCurrency: string): Reading<Amount> {
   if (typeof value === 'number') return { value: { number: new Big(value) } };
-  const notAnAmount = { fault: `${quote(value)} is not a number` };
+  const notAnAmount = { fault: fieldFault('not_a_number', `${quote(value)} is not a number`) };
   const parts = typeof value === 'string' ? partsOf(value) : undefined;
   if (!parts || (parts.minus && parts.lateMinus)) return notAnAmount;
 
@@ -68,8 +69,14 @@ export function readAmount(value: unknown, homeCurrency: string): Reading<Amount
   const [number, other] = meanings;
   if (!number) return notAnAmount;
   if (other) {
-    const both = meanings.map((meaning) => meaning.toFixed()).join(' or ');
-    return { fault: `${quote(value)} may mean ${both}. Write it without a thousands separator` };
+    const choices = meanings.map((meaning) => meaning.toFixed());
+    return {
+      fault: fieldFault(
+        'amount_ambiguous',
+        { choices },
+        `${quote(value)} may mean ${choices.join(' or ')}. Write it without a thousands separator`,
+      ),
+    };
   }
   return { value: { number: parts.minus || parts.lateMinus ? number.neg() : number, currency } };
 }

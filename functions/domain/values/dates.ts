@@ -1,4 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
+import { fieldFault } from '../../contract/faults.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import { GivenInstant } from '../../contract/primitives.ts';
 import type { Reading } from './reading.ts';
@@ -45,9 +46,16 @@ export function readDay(value: unknown, timeZone: string): Reading<Day> {
 
   const days = [...new Set(meaningsOf(written).flatMap(realDay))];
   const [day, other] = days;
-  if (!day) return { fault: `${quote(value)} is not a date. Write it as 2026-12-25` };
+  if (!day)
+    return { fault: fieldFault('not_a_date', `${quote(value)} is not a date. Write it as 2026-12-25`) };
   return other
-    ? { fault: `${quote(value)} may mean ${days.join(' or ')}. Write the year first` }
+    ? {
+        fault: fieldFault(
+          'date_ambiguous',
+          { choices: days },
+          `${quote(value)} may mean ${days.join(' or ')}. Write the year first`,
+        ),
+      }
     : { value: day };
 }
 

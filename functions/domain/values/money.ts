@@ -1,4 +1,5 @@
 import type Big from 'big.js';
+import { fieldFault } from '../../contract/faults.ts';
 import type { Reading } from './reading.ts';
 import { quote, tidy } from './reading.ts';
 
@@ -28,10 +29,19 @@ export function readAsKind(
   const isMoney = kind === 'amount' || named !== undefined;
   if (hasDoubtfulDecimals(typed, number, currency, isMoney))
     return {
-      fault: `${quote(typed)} may have a slip in its thousands. Write the whole amount in digits alone, with no point or comma`,
+      fault: fieldFault(
+        'amount_doubtful',
+        `${quote(typed)} may have a slip in its thousands. Write the whole amount in digits alone, with no point or comma`,
+      ),
     };
   if (isMoney && !number.round().eq(number) && !number.round(decimalsOf(currency)).eq(number))
-    return { fault: `${quote(typed)} has a fraction that ${currency} does not have` };
+    return {
+      fault: fieldFault(
+        'amount_fraction',
+        { currency },
+        `${quote(typed)} has a fraction that ${currency} does not have`,
+      ),
+    };
   return { value: number };
 }
 

@@ -1,10 +1,14 @@
+import { type Fault, fieldFault } from '../../contract/faults.ts';
 import type { Fields } from '../../contract/items.ts';
 import type { QueueField } from '../../contract/queues.ts';
 import { companySpelling } from './company-names.ts';
 
 /** A value as a person typed it: understood, or not, with the reason. */
-export type Reading<Value> = { value: Value } | { fault: string };
+export type Reading<Value> = { value: Value } | { fault: Fault };
 
+export const missing = { fault: fieldFault('required', 'It is missing') };
+
+const listedChoices = 20;
 const quotedCharacters = 60;
 
 export function fieldOf(fields: Fields, id: string): unknown {
@@ -56,7 +60,8 @@ export function quote(value: unknown): string {
 }
 
 export function readText(value: unknown): Reading<string> {
-  if (typeof value === 'object') return { fault: `${quote(value)} is not a single value` };
+  if (typeof value === 'object')
+    return { fault: fieldFault('not_text', `${quote(value)} is not a single value`) };
   return { value: tidy(String(value)) };
 }
 
@@ -67,14 +72,16 @@ const answers = new Map([
 
 export function readBoolean(value: unknown): Reading<boolean> {
   const answer = typeof value === 'object' ? undefined : answers.get(fold(String(value)));
-  return answer === undefined ? { fault: `${quote(value)} is neither true nor false` } : { value: answer };
+  return answer === undefined
+    ? { fault: fieldFault('not_a_boolean', `${quote(value)} is neither true nor false`) }
+    : { value: answer };
 }
 
 /** Gives the option's id, whether the id or one of its labels was typed. */
 export function readChoice(value: unknown, options: NonNullable<QueueField['options']>): Reading<string> {
   const choices = options.map((option) => (typeof option === 'string' ? { id: option } : option));
   const isTyped = (name: string) => typeof value !== 'object' && fold(name) === fold(String(value));
-  const labelsOf = ({ label = [] }: (typeof choices)[number]): string[] =>
+  const labelsOf = ({ label = {} }: (typeof choices)[number]): string[] =>
     typeof label === 'string' ? [label] : Object.values(label);
   const onlyOneSpeltAlike = () => {
     const isAlike = (name: string) => typeof value === 'string' && isSameText(name, value);
@@ -86,5 +93,12 @@ export function readChoice(value: unknown, options: NonNullable<QueueField['opti
     choices.find((choice) => labelsOf(choice).some(isTyped)) ??
     onlyOneSpeltAlike();
   if (chosen) return { value: chosen.id };
-  return { fault: `${quote(value)} is not one of ${shorten(choices.map(({ id }) => id).join(', '), 200)}` };
+  const ids = choices.map(({ id }) => id);
+  const message = `${quote(value)} is not one of ${shorten(ids.join(', '), 200)}`;
+  return {
+    fault:
+      ids.length > listedChoices
+        ? fieldFault('unknown_reference', message)
+        : fieldFault('not_one_of', { choices: ids }, message),
+  };
 }

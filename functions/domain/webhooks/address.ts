@@ -1,4 +1,5 @@
 import ipaddr from 'ipaddr.js';
+import { type Fault, fieldFault } from '../../contract/faults.ts';
 import { invalidField } from '../refusal.ts';
 
 export interface AddressPolicy {
@@ -20,16 +21,17 @@ export function hostOf(url: URL): string {
 }
 
 /** Why nothing could ever be sent there. A name is judged by its addresses, at each delivery. */
-export function faultOfUrl(text: string, policy: AddressPolicy): string | undefined {
-  if (!URL.canParse(text)) return 'Expected a whole address, such as https://example.com/hooks/paraf';
+export function faultOfUrl(text: string, policy: AddressPolicy): Fault | undefined {
+  if (!URL.canParse(text)) return fieldFault('not_a_url');
   const url = new URL(text);
   const host = hostOf(url);
   const address = /(^|\.)localhost\.?$/.test(host) ? '127.0.0.1' : ipaddr.isValid(host) && host;
   const isLoopback = address && ipaddr.process(address).range() === 'loopback';
   const mayBePlain = isLoopback && policy.allowLoopback;
-  if (url.protocol !== 'https:' && !(url.protocol === 'http:' && mayBePlain)) return 'Expected https';
-  if (url.username || url.password) return 'Leave out the user and password. Deliveries are signed instead';
-  if (address && !mayDeliverTo(address, policy)) return 'Expected an address on the public internet';
+  if (url.protocol !== 'https:' && !(url.protocol === 'http:' && mayBePlain))
+    return fieldFault('url_not_https');
+  if (url.username || url.password) return fieldFault('url_has_password');
+  if (address && !mayDeliverTo(address, policy)) return fieldFault('url_not_public');
   return undefined;
 }
 

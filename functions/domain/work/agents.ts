@@ -51,13 +51,9 @@ export function agentIdFor(policy: Policy, queue: string | undefined): string {
 }
 
 export function withAgent(agents: Agent[], agent: Agent): Agent[] {
-  if (!ChosenId.safeParse(agent.id).success)
-    throw invalidField('agentId', 'Expected up to 36 lowercase letters, digits and hyphens');
+  if (!ChosenId.safeParse(agent.id).success) throw invalidField('agentId', 'not_an_id', { max: 36 });
   if (agent.runs === 'hosted' && agent.capabilities?.length) {
-    throw invalidField(
-      'capabilities',
-      'A hosted agent drafts and converses. Only an outside one takes work steps',
-    );
+    throw invalidField('capabilities', 'hosted_agent_works');
   }
   const others = agents.filter(({ id }) => id !== agent.id);
   if (others.length >= limits.agentsPerProject) {

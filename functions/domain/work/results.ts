@@ -1,3 +1,4 @@
+import { fieldFault } from '../../contract/faults.ts';
 import type { Fields } from '../../contract/items.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Instant } from '../../contract/primitives.ts';
@@ -30,7 +31,7 @@ export function completeWork(
 ): Change {
   requireOwnClaim(situation, claimId);
   if (result.draft !== undefined)
-    throw invalidField('draft', "This claim is for a work step. Give the step's output");
+    throw invalidField('draft', 'not_applicable', "This claim is for a work step. Give the step's output");
   return leaveStep(situation, result, policy, { action: 'work', claimId });
 }
 
@@ -85,12 +86,15 @@ function leaveStep(
 function requireOutput({ outputs = [] }: RunStep, values: Fields, policy: Policy): void {
   const unknown = Object.keys(values).filter((id) => !outputs.some((output) => output.id === id));
   const faults = [
-    ...unknown.map((id) => ({ id: shorten(id), fault: 'The step has no such output' })),
+    ...unknown.map((id) => ({
+      id: shorten(id),
+      fault: fieldFault('unknown_field', 'The step has no such output'),
+    })),
     ...faultsOfForm(new Form({ fields: values }, policy, outputs)),
   ];
   if (faults.length === 0) return;
   const { message, extras } = invalidFields(
-    faults.map(({ id, fault }) => ({ field: `output.${id}`, message: fault })),
+    faults.map(({ id, fault }) => ({ field: `output.${id}`, ...fault })),
   );
   throw new Refusal('output_invalid', message, extras);
 }

@@ -29,5 +29,6 @@ export function requireReadableFields({ fields }: Letter, config: Config, queueI
 
   // Blanks are left to the API, which fills some in.
   const faults = faultsOfForm(form).filter(({ id }) => form.has(id));
-  if (faults.length > 0) throw new BadRow(faults.map(({ id, fault }) => `field:${id}: ${fault}`).join('; '));
+  if (faults.length > 0)
+    throw new BadRow(faults.map(({ id, fault }) => `field:${id}: ${fault.message}`).join('; '));
 }

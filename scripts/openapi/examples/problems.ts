@@ -1,3 +1,4 @@
+import { fieldFault } from '../../../functions/contract/faults.ts';
 import { limits } from '../../../functions/contract/limits.ts';
 import { type Problem, type RefusalCode, refusals } from '../../../functions/contract/refusals.ts';
 import { documentId, itemId } from './story.ts';
@@ -153,7 +154,7 @@ const sentences: Record<RefusalCode, string> = {
 };
 
 const extras: Partial<Record<RefusalCode, Pick<Problem, 'errors' | 'details'>>> = {
-  invalid_request: { errors: [{ field: 'title', message: 'Required' }] },
+  invalid_request: { errors: [{ field: 'title', ...fieldFault('required') }] },
   not_an_approver: { details: { stepId: 'manager' } },
   checks_failed: { details: { failing: ['fin.receipt'] } },
   fraud_flag_uncleared: { details: { flags: ['suspected_fraud'] } },
@@ -162,7 +163,9 @@ const extras: Partial<Record<RefusalCode, Pick<Problem, 'errors' | 'details'>>> 
   handoff_sod_conflict: { details: { roles: ['approver'] } },
   handoff_open_exceptions: { details: { differences: ['1'] } },
   linked_plan_invalid: {
-    errors: [{ field: 'steps[1].dependsOn', message: 'There is no step "vender"' }],
+    errors: [
+      { field: 'steps[1].dependsOn', ...fieldFault('unknown_reference', 'There is no step "vender"') },
+    ],
     details: { problems: ['unknown_dependency'] },
   },
   code_incorrect: { details: { triesLeft: limits.codeTries - 1 } },
