@@ -1,6 +1,5 @@
 import type { z } from 'zod';
 import type { Language } from '../../../functions/contract/primitives.ts';
-import { nameOfPath } from '../../../functions/domain/refusal.ts';
 import { keyOfHeading, type Row, type RowFault } from './sheet.ts';
 
 /** What is wrong with one row. The others are still looked at. */
@@ -26,6 +25,11 @@ export function languageIn(cell: string | undefined): Language | undefined {
   return language as Language;
 }
 
+/** A name may be wrapped in its cell. */
+export function lineIn(cell: string | undefined): string | undefined {
+  return cell?.replace(/\s*[\t\n\v\r\u2028\u2029]\s*/g, ' ');
+}
+
 export function listIn(cell: string | undefined): string[] | undefined {
   return cell
     ?.normalize('NFKC')
@@ -44,11 +48,19 @@ export function checked<Schema extends z.ZodType>(
     error: ({ input }) => (input === undefined ? 'The cell is empty' : undefined),
   });
   if (result.success) return result.data;
-  throw new BadRow(
-    result.error.issues
-      .map(({ path, message }) => `${prefix}${nameOfPath(path, 'value')}: ${message}`)
-      .join('; '),
-  );
+  // A cell may break several rules, and a list may have several bad entries. The first is enough.
+  const faults = new Map<string, string>();
+  for (const { path, message } of result.error.issues) {
+    const column = `${prefix}${columnAt(path)}`;
+    if (!faults.has(column)) faults.set(column, `${column}: ${message}`);
+  }
+  throw new BadRow([...faults.values()].join('; '));
+}
+
+function columnAt([member, inner]: PropertyKey[]): string {
+  if (member === 'fields' && inner !== undefined) return `field:${String(inner)}`;
+  if (member === 'signatureField') return 'signature field';
+  return String((member === 'placement' ? inner : undefined) ?? member ?? 'value');
 }
 
 export async function readEach<Entry>(

@@ -28,7 +28,15 @@ export function requireReadableFields({ fields }: Letter, config: Config, queueI
   const form = new Form({ queue: queueId, fields }, config, searchedOnly);
 
   // Blanks are left to the API, which fills some in.
-  const faults = faultsOfForm(form).filter(({ id }) => form.has(id));
+  const found = faultsOfForm(form).filter(({ id }) => form.has(id));
+  // Another currency in that column makes every amount unreadable, and is still one fault.
+  const stated = form.foreignCurrencyOf('currency');
+  const others = found.filter(({ id }) => !stated || (id !== 'currency' && form.typeOf(id) !== 'amount'));
+  const ofCurrency = {
+    id: 'currency',
+    fault: { message: `It is ${stated}, and the project's currency is ${config.currency}` },
+  };
+  const faults = others.length < found.length ? [ofCurrency, ...others] : others;
   if (faults.length > 0)
     throw new BadRow(faults.map(({ id, fault }) => `field:${id}: ${fault.message}`).join('; '));
 }

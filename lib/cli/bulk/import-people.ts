@@ -23,7 +23,7 @@ const placeLists = ['roles', 'departments', 'capabilities'] as const;
 export async function importPeople(file: string, options: ImportOptions): Promise<void> {
   const { project: projectId } = options;
   const sheet = await readSheet(file, options.encoding, rosterShape);
-  const roster = await rosterOf(sheet.rows);
+  const roster = await rosterOf(sheet);
   const api = await connect(options);
   if (!(await api.getMe()).person?.permissions.includes('operator.admin')) {
     throw new Error('Importing people needs a person with the operator.admin permission.');

@@ -5,7 +5,7 @@ import { NewFields, NewItem } from '../../../functions/contract/items.ts';
 import { limits } from '../../../functions/contract/limits.ts';
 import { Contact } from '../../../functions/contract/parties.ts';
 import { Comment } from '../../../functions/contract/primitives.ts';
-import { BadRow, checked, languageIn, personColumns } from './cells.ts';
+import { BadRow, checked, languageIn, lineIn, personColumns } from './cells.ts';
 import { type Columns, keyOfHeading, type Row, type SheetShape } from './sheet.ts';
 
 /** An outside signer whom each row must give. */
@@ -53,7 +53,7 @@ const fieldPrefix = 'field:';
 const searchFields = ['amount', 'currency', 'counterparty', 'date'];
 
 /** A signer's columns start with the slot's name, which a lone signer may leave out. */
-export function mailingShape(slots: Slot[], fieldIds: string[] = []): SheetShape {
+export function mailingShape(slots: Slot[], fieldIds: string[] = [], needsFile = false): SheetShape {
   const ofSigners = slots.flatMap((slot) =>
     Object.entries(signerColumns).map(([column, others]) => {
       const headings = [column, ...others];
@@ -68,6 +68,7 @@ export function mailingShape(slots: Slot[], fieldIds: string[] = []): SheetShape
     required: [
       'reference',
       'title',
+      ...(needsFile ? ['file'] : []),
       ...slots.flatMap((slot) => ['name', 'email'].map((column) => columnOf(slot, column, slots))),
     ],
     otherColumn(heading) {
@@ -92,7 +93,11 @@ export async function letterOf(
   const fields = Object.entries(cells).flatMap(([column, value]) =>
     column.startsWith(fieldPrefix) ? [[column.slice(fieldPrefix.length), value]] : [],
   );
-  const heading = checked(Heading, { ...cells, fields: Object.fromEntries(fields) });
+  const heading = checked(Heading, {
+    ...cells,
+    title: lineIn(cells.title),
+    fields: Object.fromEntries(fields),
+  });
   const contacts = slots.map((slot) =>
     contactOf(
       slot,
@@ -103,7 +108,7 @@ export async function letterOf(
   // A path that was typed on Windows works anywhere.
   const file = cells.file ? resolve(folder, cells.file.replaceAll('\\', '/')) : document;
   if (!file) throw new BadRow('file: The cell is empty, and there is no --document');
-  await requireFile(file);
+  await requireFile(file, 'file');
   return { row, ...heading, file, contacts };
 }
 
@@ -122,7 +127,7 @@ function contactOf(slot: Slot, cell: (column: string) => string | undefined, pre
     );
   }
   const details = {
-    name: cell('name'),
+    name: lineIn(cell('name')),
     email: cell('email'),
     phone: cell('phone'),
     language: languageIn(cell('language')),
@@ -138,9 +143,9 @@ function numberIn(cell: string | undefined, column: string): number | undefined 
   throw new BadRow(`${column}: Expected a number with at most two decimals, such as 120.5, not "${cell}"`);
 }
 
-async function requireFile(path: string): Promise<void> {
+export async function requireFile(path: string, source: 'file' | '--document'): Promise<void> {
   const found = await stat(path).catch(() => undefined);
-  if (!found?.isFile()) throw new BadRow(`file: There is no file ${path}`);
+  if (!found?.isFile()) throw new BadRow(`${source}: There is no file ${path}`);
   if (found.size > limits.documentBytes)
-    throw new BadRow(`file: ${path} is over ${limits.documentBytes} bytes`);
+    throw new BadRow(`${source}: ${path} is over ${limits.documentBytes} bytes`);
 }

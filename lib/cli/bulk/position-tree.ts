@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { areTwins, twinKeyOf } from '../../../functions/domain/twin-names.ts';
 import { fold } from '../../../functions/domain/values/reading.ts';
 import type { ParafClient, Schemas } from '../../client/index.ts';
 import { BadRow } from './cells.ts';
@@ -15,6 +16,8 @@ export class PositionTree {
   /** The row that first names each position, or that draws its line. */
   readonly #rows = new Map<string, number>();
   readonly #drawn = new Set<string>();
+  /** The positions of the loops that have been reported, since each loop is one fault. */
+  readonly #looped = new Set<string>();
   readonly #faults: RowFault[] = [];
 
   constructor(stored: Position[], roster: Roster, storedPeople: Schemas['Person'][]) {
@@ -24,17 +27,28 @@ export class PositionTree {
       for (const listed of roster.positions) this.#attempt(listed.row, () => step(listed));
     };
     each((listed) => this.#add(listed));
-    if (this.#faults.length === 0) each((listed) => this.#draw(listed, roster, storedPeople));
+    const unnamed = new Set(this.#faults.map(({ row }) => row));
+    each((listed) => {
+      if (!unnamed.has(listed.row)) this.#draw(listed, roster, storedPeople);
+    });
     for (const id of this.#drawn) this.#attempt(this.#rows.get(id) ?? 0, () => this.#requireNoLoop(id));
   }
 
   idOf(name: string): string | undefined {
-    const named = [...this.#wanted.values()].filter((position) => fold(position.name) === fold(name));
+    const named = this.#called(name);
     if (named.length > 1)
       throw new BadRow(
         `Several positions are called "${name}". Give the id: ${named.map(({ id }) => id).join(' or ')}`,
       );
     return named[0]?.id ?? this.#wanted.get(name)?.id;
+  }
+
+  /** Spacing counts only where it tells stored positions apart. */
+  #called(name: string): Position[] {
+    const key = twinKeyOf(name);
+    const twins = [...this.#wanted.values()].filter((position) => twinKeyOf(position.name) === key);
+    const same = twins.filter((position) => fold(position.name) === fold(name));
+    return same.length > 0 ? same : twins;
   }
 
   /** From the top down, so that a superior exists first, and no step on the way makes a loop. */
@@ -53,8 +67,8 @@ export class PositionTree {
     return stored
       ? {
           row,
-          summary: `move the position ${name}${under}`,
-          perform: () => api.updatePosition({ positionId: id, body: { reportsTo } }),
+          summary: `move the position ${name}${under || ' to the top'}`,
+          perform: () => api.updatePosition({ positionId: id, body: { reportsTo: reportsTo ?? null } }),
         }
       : {
           row,
@@ -80,8 +94,11 @@ export class PositionTree {
 
   #draw({ row, name, reportsTo }: ListedPosition, roster: Roster, people: Schemas['Person'][]): void {
     const position = this.#wanted.get(this.idOf(name) ?? '');
-    if (!reportsTo || !position) return;
-    const superior = this.idOf(reportsTo) ?? this.#positionOfPerson(reportsTo, roster, people);
+    if (reportsTo === undefined || !position) return;
+    const superior = reportsTo
+      ? (this.idOf(reportsTo) ?? this.#positionOfPerson(reportsTo, roster, people))
+      : undefined;
+    if (reportsTo && !superior) return;
     if (this.#drawn.has(position.id) && position.reportsTo !== superior) {
       throw new BadRow(
         `Row ${this.#rows.get(position.id)} puts "${name}" under another position. If these are two positions, give them two names`,
@@ -92,17 +109,32 @@ export class PositionTree {
     this.#wanted.set(position.id, { ...position, reportsTo: superior });
   }
 
-  #positionOfPerson(email: string, roster: Roster, people: Schemas['Person'][]): string {
-    const isThem = (person: { email: string }) => person.email === fold(email);
-    const listed = roster.people.find(isThem)?.positions.map((name) => this.idOf(name)) ?? [];
+  /** Gives nothing where the answer lies in a row that has a fault of its own. */
+  #positionOfPerson(words: string, roster: Roster, stored: Schemas['Person'][]): string | undefined {
+    const isNamed = ({ name, email }: { name: string; email: string }) =>
+      email === fold(words) || areTwins(name, words);
+    const isCurrent = ({ email, status }: Schemas['Person']) =>
+      email === fold(words) ||
+      (status !== 'inactive' && !roster.people.some((listed) => listed.email === email));
+    const named = [...roster.people.filter(isNamed), ...stored.filter(isNamed).filter(isCurrent)];
+    const emails = [...new Set(named.map(({ email }) => email))];
+    if (emails.length > 1)
+      throw new BadRow(
+        `reports to: Several people are called "${words}". Give the email: ${emails.join(' or ')}`,
+      );
+
+    const isThem = ({ email }: { email: string }) => email === emails[0];
+    const listed = roster.people.find(isThem)?.positions ?? [];
+    if (listed.some((name) => this.#called(name).length > 1)) return undefined;
     const held =
-      listed.length > 0 ? listed : (people.find(isThem)?.positions.map(({ positionId }) => positionId) ?? []);
+      listed.length > 0
+        ? listed.map((name) => this.idOf(name))
+        : (stored.find(isThem)?.positions.map(({ positionId }) => positionId) ?? []);
     const [only, ...others] = new Set(held);
     if (others.length > 0)
-      throw new BadRow(`reports to: ${email} holds several positions. Name the position`);
-    if (!only)
-      throw new BadRow(`reports to: "${email}" is no position, nor the email of someone who holds one`);
-    return only;
+      throw new BadRow(`reports to: ${words} holds several positions. Name the position`);
+    if (only || roster.mayBeUnread(words)) return only;
+    throw new BadRow(`reports to: "${words}" is no position, nor the email or name of someone who holds one`);
   }
 
   #above(id: string): string[] {
@@ -116,8 +148,11 @@ export class PositionTree {
   }
 
   #requireNoLoop(id: string): void {
-    if (this.#above(id).includes(id))
-      throw new BadRow(`"${this.#wanted.get(id)?.name}" would come to report to itself`);
+    const above = this.#above(id);
+    if (!above.includes(id) || this.#looped.has(id)) return;
+    for (const one of above) this.#looped.add(one);
+    const names = [id, ...above].map((one) => this.#wanted.get(one)?.name);
+    throw new BadRow(`"${names[0]}" would come to report to itself: ${names.join(' → ')}`);
   }
 
   #attempt(row: number, step: () => void): void {

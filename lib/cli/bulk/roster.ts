@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { NewPerson } from '../../../functions/contract/directory.ts';
-import { Name } from '../../../functions/contract/primitives.ts';
+import { Email, Name } from '../../../functions/contract/primitives.ts';
 import { Membership } from '../../../functions/contract/projects.ts';
-import { BadRow, checked, languageIn, listIn, personColumns, readEach } from './cells.ts';
-import type { Row, RowFault, SheetShape } from './sheet.ts';
+import { areTwins } from '../../../functions/domain/twin-names.ts';
+import { plainDashes, tidy } from '../../../functions/domain/values/reading.ts';
+import { BadRow, checked, languageIn, lineIn, listIn, personColumns, readEach } from './cells.ts';
+import type { Row, RowFault, Sheet, SheetShape } from './sheet.ts';
 
 export const rosterShape: SheetShape = {
   required: ['name', 'email'],
@@ -22,7 +24,7 @@ const Listed = z.object({
   ...NewPerson.pick({ name: true, email: true, permissions: true, language: true }).shape,
   ...Membership.shape,
 });
-const Post = z.object({ position: Name.optional(), reportsTo: z.string().optional() });
+const Post = z.object({ position: Name.optional() });
 
 /** A person as the file has them. What no row gives is absent. */
 export type ListedPerson = z.infer<typeof Listed> & { row: number; positions: string[] };
@@ -30,25 +32,25 @@ export type ListedPerson = z.infer<typeof Listed> & { row: number; positions: st
 export interface ListedPosition {
   row: number;
   name: string;
-  /** A position's name or id, or its holder's email. */
-  reportsTo?: string;
+  /** A position's name or id, or its holder's email or name. `null` is nobody. */
+  reportsTo?: string | null;
 }
 
 export interface Roster {
   people: ListedPerson[];
   positions: ListedPosition[];
   faults: RowFault[];
+  /** Whether a row that has a fault may be the one that these words name. */
+  mayBeUnread(words: string): boolean;
 }
 
 /** A person with two positions has two rows. A row with a position and no person is a vacancy. */
-export async function rosterOf(rows: Row[]): Promise<Roster> {
+export async function rosterOf({ rows, faults: unsplit }: Pick<Sheet, 'rows' | 'faults'>): Promise<Roster> {
   const people = new Map<string, ListedPerson>();
   const positions: ListedPosition[] = [];
   const { faults } = await readEach(rows, ({ number: row, cells }) => {
-    const { position, reportsTo } = checked(Post, {
-      position: cells.position,
-      reportsTo: cells['reports to'],
-    });
+    const { position } = checked(Post, { position: lineIn(cells.position) });
+    const reportsTo = superiorIn(cells['reports to']);
     if (reportsTo && !position) throw new BadRow('It says whom it reports to, and names no position');
     if (position) positions.push({ row, name: position, reportsTo });
     if (position && !cells.name && !cells.email) return;
@@ -60,12 +62,26 @@ export async function rosterOf(rows: Row[]): Promise<Roster> {
       positions: [...person.positions, ...(position ? [position] : [])],
     });
   });
-  return { people: [...people.values()], positions, faults };
+  const unread = rows.filter(({ number }) => faults.some(({ row }) => row === number));
+  const mayBeUnread = (words: string) =>
+    unsplit.length > 0 || unread.some(({ cells }) => mayName(words, cells));
+  return { people: [...people.values()], positions, faults, mayBeUnread };
+}
+
+function superiorIn(cell: string | undefined): string | null | undefined {
+  return cell && /^-+$/.test(plainDashes(tidy(cell))) ? null : lineIn(cell);
+}
+
+/** They match one of its cells, or the cell that they would match cannot be read. */
+function mayName(words: string, { name, email, position }: Row['cells']): boolean {
+  if ([name, email, position].some((cell) => cell && areTwins(cell, words))) return true;
+  if (tidy(words).includes('@')) return !Email.safeParse(email).success;
+  return !Name.safeParse(lineIn(name)).success || !Post.safeParse({ position: lineIn(position) }).success;
 }
 
 function listedIn({ name, email, language, permissions, roles, departments, capabilities }: Row['cells']) {
   return checked(Listed, {
-    name,
+    name: lineIn(name),
     email,
     language: languageIn(language),
     permissions: listIn(permissions?.toLowerCase()),

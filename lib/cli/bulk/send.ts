@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import { type ParafClient, type Schemas, uploadDocument } from '../../client/index.ts';
 import { BadRow, readEach } from './cells.ts';
 import { queueIdOf, requireReadableFields } from './fields.ts';
-import { type Letter, letterOf, mailingShape, type Slot } from './mailing.ts';
+import { type Letter, letterOf, mailingShape, requireFile, type Slot } from './mailing.ts';
 import { type BulkOptions, carryOut, connect, type Job } from './run.ts';
 import { readSheet } from './sheet.ts';
 
@@ -34,7 +34,8 @@ export async function send(file: string, options: SendOptions): Promise<void> {
     ...config.queues.flatMap(({ fields = [] }) => fields.map(({ id }) => id)),
     ...(steps ?? []).flatMap(({ when = [] }) => when.map(({ field }) => field)),
   ];
-  const sheet = await readSheet(file, options.encoding, mailingShape(slots, fieldIds));
+  const sheet = await readSheet(file, options.encoding, mailingShape(slots, fieldIds, !document));
+  if (document && sheet.rows.some(({ cells }) => !cells.file)) await requireFile(document, '--document');
 
   const rowsByReference = new Map<string, number>();
   const { entries: jobs, faults } = await readEach(sheet.rows, async (row) => {

@@ -6,6 +6,8 @@ const mostRows = 5000;
 /** How far down a header may be, under a title. */
 const headerRows = 20;
 const delimiters = [',', ';', '\t'];
+const excelsEncodings =
+  'Excel\'s "CSV UTF-8" is utf-8, its "Unicode text" is utf-16le, and its plain CSV is shift_jis in Japan and windows-1252 in Indonesia.';
 
 /** Each column with the headings that stand for it, beside its own name. */
 export type Columns = Record<string, readonly string[]>;
@@ -57,9 +59,9 @@ function decode(bytes: Uint8Array, encoding: string): string {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (error) {
     if (error instanceof RangeError)
-      throw new Error(`--encoding ${encoding} is not known. Try utf-8, shift_jis or windows-1252.`);
+      throw new Error(`--encoding ${encoding} is not known. ${excelsEncodings}`);
     throw new Error(
-      `The file is not valid ${encoding}. Name its encoding with --encoding: Excel's plain CSV is shift_jis in Japan and windows-1252 in Indonesia, and its "CSV UTF-8" is utf-8.`,
+      `The file is not valid ${encoding}. Name its encoding with --encoding. ${excelsEncodings}`,
     );
   }
 }
@@ -99,15 +101,28 @@ export function parseSheet(text: string, shape: SheetShape): Sheet {
 
 /** The header says which delimiter the file has: the one that splits a row into the required columns. */
 function findHeader(text: string, shape: SheetShape): { delimiter: string; headerAt: number } {
-  const isHeader = (record: string[]) =>
-    shape.required.every((column) => record.some((heading) => columnOf(heading, shape) === column));
+  const missingFrom = (record: string[]) =>
+    shape.required.filter((column) => !record.some((heading) => columnOf(heading, shape) === column));
+  const knownIn = (record: string[]) => record.filter((heading) => columnOf(heading, shape)).length;
+  let likeliest = { record: [] as string[], number: 0 };
   for (const delimiter of delimiters) {
     const top = recordsOf(text, { delimiter, to: headerRows, skip_records_with_error: true });
-    const headerAt = top.findIndex(isHeader);
+    const headerAt = top.findIndex((record) => missingFrom(record).length === 0);
     if (headerAt >= 0) return { delimiter, headerAt };
+    for (const [index, record] of top.entries()) {
+      if (knownIn(record) > knownIn(likeliest.record)) likeliest = { record, number: index + 1 };
+    }
+  }
+  const { record, number } = likeliest;
+  if (number > 0) {
+    const missing = missingFrom(record).map((column) => `"${column}"`);
+    const found = record.filter(Boolean).map((heading) => JSON.stringify(heading));
+    throw new Error(
+      `The header in row ${number} has no column ${missing.join(' or ')}. It has ${found.join(', ')}.`,
+    );
   }
   throw new Error(
-    `None of the first ${headerRows} rows has the headings ${shape.required.join(', ')}. If they are there, check --encoding.`,
+    `None of the first ${headerRows} rows has the headings ${shape.required.join(', ')}. If they are there, check --encoding. ${excelsEncodings}`,
   );
 }
 

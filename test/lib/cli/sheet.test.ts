@@ -2,6 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { requireReadableFields } from '../../../lib/cli/bulk/fields.ts';
 import { letterOf, mailingShape } from '../../../lib/cli/bulk/mailing.ts';
 import { PositionTree } from '../../../lib/cli/bulk/position-tree.ts';
 import { rosterOf, rosterShape } from '../../../lib/cli/bulk/roster.ts';
@@ -68,6 +69,23 @@ describe('a CSV file', () => {
     await expect(read(text)).rejects.toThrow(cause);
   });
 
+  it('that Excel saved as "Unicode text" is read once the advice is taken', async () => {
+    const bytes = Buffer.from('\ufeff氏名\tメール\r\n髙橋\tt@example.com\r\n', 'utf16le');
+
+    for (const wrong of ['utf-8', 'windows-1252'])
+      await expect(read(bytes, wrong)).rejects.toThrow('"Unicode text" is utf-16le');
+    expect((await read(bytes, 'utf-16le')).rows[0].cells).toEqual({ name: '髙橋', email: 't@example.com' });
+  });
+
+  it('names a column that is missing, and does not blame the encoding', async () => {
+    await expect(read('Staff\nNama;Surat;Jabatan\nSiti;siti@example.com;Clerk')).rejects.toThrow(
+      /^The header in row 2 has no column "email". It has "Nama", "Surat", "Jabatan".$/,
+    );
+    expect(() => parseSheet('title,name,email\na,b,c', mailingShape([{ name: 'signer' }], [], true))).toThrow(
+      'has no column "reference" or "file"',
+    );
+  });
+
   it('names a row whose comma is not quoted, and the columns that it ignores', async () => {
     const sheet = await read('email,NIK,name\nsiti@example.com,1,Siti Nurhaliza, S.H.');
 
@@ -76,11 +94,11 @@ describe('a CSV file', () => {
 });
 
 describe('a roster', () => {
-  async function planOf(lines, stored = []) {
+  async function planOf(lines, stored = [], people = []) {
     const roster = await rosterOf(
-      parseSheet(['name,email,position,reports to,language', ...lines].join('\n'), rosterShape).rows,
+      parseSheet(['name,email,position,reports to,language', ...lines].join('\n'), rosterShape),
     );
-    const { jobs, faults } = new PositionTree(stored, roster, []).plan({});
+    const { jobs, faults } = new PositionTree(stored, roster, people).plan({});
     return { roster, summaries: jobs.map(({ summary }) => summary), faults: [...roster.faults, ...faults] };
   }
 
@@ -103,6 +121,80 @@ describe('a roster', () => {
       { positions: ['Clerk', 'Auditor'], language: 'id' },
       { language: 'ja' },
     ]);
+  });
+
+  it('reads a line break in a name as a space', async () => {
+    const { roster, summaries } = await planOf([
+      '"Siti \r\nNurhaliza",siti@example.com,"Sales\nManager"',
+      'Budi,budi@example.com,Clerk,"Siti\nNurhaliza"',
+    ]);
+
+    expect(roster.people[0].name).toBe('Siti Nurhaliza');
+    expect(summaries).toEqual([
+      'add the position Sales Manager',
+      'add the position Clerk, under Sales Manager',
+    ]);
+  });
+
+  it.each(['-', '－', 'ー', '—'])('reads %s as reporting to nobody', async (dash) => {
+    const stored = [
+      { id: 'board', name: 'Board' },
+      { id: 'chief', name: 'Chief', reportsTo: 'board' },
+    ];
+    const rows = [
+      `A,a@example.com,Chief,${dash}`,
+      `B,b@example.com,Owner,${dash}`,
+      `C,c@example.com,,${dash}`,
+    ];
+
+    expect(await planOf(rows, stored)).toMatchObject({
+      summaries: ['move the position Chief to the top', 'add the position Owner'],
+      faults: [],
+    });
+  });
+
+  it('finds a superior by a name that only one person has, in the file or the directory', async () => {
+    const holder = (email, status) => ({ name: 'Dewi', email, status, positions: [{ positionId: 'cfo' }] });
+    const planWith = (...people) =>
+      planOf(
+        ['髙橋 健,t@example.com,社長', 'A,a@example.com,X,髙橋健', 'B,b@example.com,Y,DEWI'],
+        [{ id: 'cfo', name: 'CFO' }],
+        people,
+      );
+
+    expect(
+      await planWith(holder('d@example.com', 'active'), holder('old@example.com', 'inactive')),
+    ).toMatchObject({
+      summaries: ['add the position 社長', 'add the position X, under 社長', 'add the position Y, under CFO'],
+      faults: [],
+    });
+    expect(
+      (await planWith(holder('d@example.com', 'active'), holder('e@example.com', 'invited'))).faults,
+    ).toEqual([
+      { row: 4, message: expect.stringContaining('Give the email: d@example.com or e@example.com') },
+    ]);
+  });
+
+  it.each([
+    ['email', 'Budi,budi@example,Head'],
+    ['email that breaks two rules', `Budi,${'b'.repeat(300)},Head`],
+    ['name', ',budi@example.com,Head'],
+    ['position', `Budi,budi@example.com,${'Head'.repeat(30)}`],
+    ['language', 'Budi,budi@example.com,Head,,Klingon'],
+    ['superior', 'Budi,budi@example.com,Head,Nobody'],
+    ['superior, which makes a loop', 'Budi,budi@example.com,Head,X'],
+  ])('gives one fault for a bad %s, however many report to that row', async (_, row) => {
+    const below = ['A,a@example.com,X,budi@example.com', 'B,b@example.com,Y,Budi', 'C,c@example.com,Z,Head'];
+
+    expect((await planOf([row, ...below])).faults).toEqual([
+      { row: 2, message: expect.not.stringContaining(';') },
+    ]);
+  });
+
+  it('still finds a second bad cell that has nothing to do with the first', async () => {
+    const { faults } = await planOf(['Budi,budi@example.com,Head,,Klingon', 'A,a@example.com,X,Haed']);
+
+    expect(faults.map(({ row }) => row)).toEqual([2, 3]);
   });
 
   it.each([
@@ -148,7 +240,27 @@ describe('a row to send', () => {
     });
   });
 
+  it('gives one fault for another currency, however many amounts the row has', () => {
+    const fields = ['rent', 'deposit'].map((id) => ({ id, type: 'amount' }));
+    const config = { currency: 'IDR', timezone: 'Asia/Jakarta', queues: [{ id: 'leases', fields }] };
+    const letter = { fields: { rent: '500', deposit: '900', amount: '1400', currency: 'USD' } };
+
+    expect(() => requireReadableFields(letter, config, 'leases')).toThrow(
+      /^field:currency: It is USD, and the project's currency is IDR$/,
+    );
+  });
+
+  it('reads a line break in a name or a title as a space', async () => {
+    expect(
+      await letterFrom('K-1;"Lease\nof 2027";"Siti\nN.";a@example.com;1;20;700;130;50;B;b@example.com'),
+    ).toMatchObject({
+      title: 'Lease of 2027',
+      contacts: [{ name: 'Siti N.' }, { name: 'B' }],
+    });
+  });
+
   it.each([
+    ['K-1;Lease;A;a@example.com;1;20;700;130;;B;b@example.com', /^buyer height: The cell is empty$/],
     [';Lease;A;a@example.com;1;20;700;130;50;B;b@example.com', 'reference: The cell is empty'],
     ['K-1;Lease;A;a@example.com;;;;;;B;b@example.com', 'buyer signature: Say where'],
     ['K-1;Lease;A;a@example.com;1;1.000;700;130;50;B;b@example.com', 'buyer x: Expected a number'],
