@@ -1,16 +1,23 @@
-import { keepPreviousData, useInfiniteQuery, useMutation, useQuery } from '@tanstack/react-query';
-import { createClient, type ParafClient, ParafNoAnswer, ParafRefusal } from 'paraf/client';
+import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { createClient, type ParafClient } from 'paraf/client';
+import type { ReadName } from '../shared/commands/attempt.ts';
 import { queryClient } from '../shared/start-app.tsx';
 import { accessToken } from './session/sign-in.ts';
 
-type Name = keyof ParafClient;
+type Name = ReadName;
 export type InputOf<N extends Name> = NonNullable<Parameters<ParafClient[N]>[0]>;
 export type AnswerOf<N extends Name> = Awaited<ReturnType<ParafClient[N]>>;
 
-export const api = createClient({ baseUrl: location.origin, token: async () => (await accessToken()) ?? '' });
+/** For commands that nobody presses, or that are harmless to repeat. Others go through `Form` or `useCommand`. */
+export const client = createClient({
+  baseUrl: location.origin,
+  token: async () => (await accessToken()) ?? '',
+});
+
+export const api: Pick<ParafClient, ReadName> = client;
 
 function call<N extends Name>(name: N, input: InputOf<N>): Promise<AnswerOf<N>> {
-  return (api[name] as (given: InputOf<N>) => Promise<AnswerOf<N>>)(input);
+  return (client[name] as (given: InputOf<N>) => Promise<AnswerOf<N>>)(input);
 }
 
 /** Reads again whatever the page shows. A query with `staleTime: 'static'`, such as a file's bytes, is left alone. */
@@ -92,21 +99,11 @@ export function useAll<N extends PagedName>(
   return useQuery({ queryKey: [name, input, 'all'], queryFn: () => readAll(name, input), ...options });
 }
 
-/** Runs a command once, and then shows what is true, whether it was accepted or not. */
+/** Waits for a command, and then shows what is true, whether it was accepted or not. */
 export async function command<Result>(work: Promise<Result>): Promise<Result> {
   try {
     return await work;
   } finally {
     await refresh();
   }
-}
-
-/** For a command that needs no form. Show its `error` with `Problem`. */
-export function useCommand<Input = void, Result = unknown>(work: (input: Input) => Promise<Result>) {
-  return useMutation({ mutationFn: (input: Input) => command(work(input)) });
-}
-
-/** The command may or may not have taken effect. */
-export function isUncertain(error: unknown): boolean {
-  return error instanceof ParafNoAnswer || (error instanceof ParafRefusal && error.status >= 500);
 }

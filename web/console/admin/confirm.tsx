@@ -1,3 +1,4 @@
+import type { ParafClient } from 'paraf/client';
 import type { Look } from '../../shared/ui/button.tsx';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
@@ -10,7 +11,7 @@ interface ConfirmProps {
   subject: string;
   consequence: string;
   look?: Look;
-  work(): Promise<unknown>;
+  work(api: ParafClient): Promise<unknown>;
   onClose(): void;
 }
 
@@ -22,7 +23,7 @@ export function Confirm({ deed, subject, consequence, look = 'danger', work, onC
       submitLabel={deed}
       look={look}
       onClose={onClose}
-      onSubmit={() => command(work()).then(() => toast(t('done')))}
+      onSubmit={(api) => command(work(api)).then(() => toast(t('done')))}
     >
       <strong className="prose">{subject}</strong>
       <p>{consequence}</p>

@@ -1,7 +1,6 @@
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
-import { Button } from '../../shared/ui/button.tsx';
-import { Dialog } from '../../shared/ui/dialog.tsx';
+import { CancelButton, Dialog } from '../../shared/ui/dialog.tsx';
 import { Entries, Entry } from '../../shared/ui/entries.tsx';
 import { Checkbox, TextField } from '../../shared/ui/fields.tsx';
 import { Fold } from '../../shared/ui/fold.tsx';
@@ -11,8 +10,7 @@ import { SearchField } from '../../shared/ui/search-field.tsx';
 import { Loaded } from '../../shared/ui/states.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { Badge, Notice } from '../../shared/ui/tones.tsx';
-import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, command, useAll } from '../api.ts';
+import { command, useAll } from '../api.ts';
 import { useLeaverWords } from './leaver-words.ts';
 import { choicesOf } from './names.ts';
 import { usePeopleWords } from './people-words.ts';
@@ -34,7 +32,7 @@ interface LeaverDialogProps {
 
 /** Shows what is a person's, and hands it over, deactivates them, or both. */
 export function LeaverDialog({ person, deed, onClose }: LeaverDialogProps) {
-  const [t, words, admin, common] = [useLeaverWords(), usePeopleWords(), useAdminWords(), useCommonWords()];
+  const [t, words, admin] = [useLeaverWords(), usePeopleWords(), useAdminWords()];
   const personId = person.id;
   const held = useAll('listResponsibilities', { personId }, { gcTime: 0 });
   const people = useAll('listPeople', {}).data ?? [];
@@ -46,8 +44,8 @@ export function LeaverDialog({ person, deed, onClose }: LeaverDialogProps) {
   const hasAny = Boolean(held.data?.length);
   const handsOver = wantsSuccessor && hasAny;
 
-  async function carryOut() {
-    const entries = handsOver ? await handOverAll(personId, typed) : undefined;
+  async function carryOut(api: ParafClient) {
+    const entries = handsOver ? await handOverAll(api, personId, typed) : undefined;
     if (deed === 'deactivate') await api.updatePerson({ personId, body: { active: false } });
     toast(admin('done'));
     if (entries) setHanded(entries);
@@ -64,12 +62,8 @@ export function LeaverDialog({ person, deed, onClose }: LeaverDialogProps) {
           submitLabel={title}
           look={deed === 'deactivate' ? 'danger' : 'primary'}
           isDisabled={held.isPending || (handsOver ? typed.kinds.length === 0 : deed === 'handOver')}
-          onSubmit={() => command(carryOut())}
-          buttons={
-            <Button look="quiet" onPress={onClose}>
-              {common('cancel')}
-            </Button>
-          }
+          onSubmit={(api) => command(carryOut(api))}
+          buttons={<CancelButton />}
         >
           {deed === 'deactivate' && <p>{words('deactivateHint')}</p>}
           <Loaded query={held}>{(all) => <Responsibilities entries={all} />}</Loaded>
@@ -113,7 +107,7 @@ export function LeaverDialog({ person, deed, onClose }: LeaverDialogProps) {
   );
 }
 
-async function handOverAll(personId: string, plan: Plan): Promise<HandedOver[]> {
+async function handOverAll(api: ParafClient, personId: string, plan: Plan): Promise<HandedOver[]> {
   const entries: HandedOver[] = [];
   let cursor: string | undefined;
   do {

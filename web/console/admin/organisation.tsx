@@ -1,4 +1,4 @@
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { languageChoices } from '../../shared/language/words.ts';
 import { Checkbox, SelectField } from '../../shared/ui/fields.tsx';
@@ -7,7 +7,7 @@ import { Loaded } from '../../shared/ui/states.tsx';
 import { Card } from '../../shared/ui/surfaces.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, command, useRead } from '../api.ts';
+import { command, useRead } from '../api.ts';
 import { useOrganisationWords } from './organisation-words.ts';
 import { useAdminWords } from './words.ts';
 
@@ -25,7 +25,7 @@ function SettingsForm({ stored }: { stored: Schemas['Settings'] }) {
   const shown = { ...stored, ...edits };
   const zones = new Set([...homeZones, stored.timeZone, ...Intl.supportedValuesOf('timeZone')]);
 
-  async function save() {
+  async function save(api: ParafClient) {
     await command(api.updateSettings({ body: edits }));
     setEdits((now) => (now === edits ? {} : now));
     toast(admin('saved'));

@@ -1,5 +1,5 @@
 import { ArrowRightLeft, CalendarRange, Mail, Unlink, UserCheck, UserPlus, UserX } from 'lucide-react';
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
@@ -9,7 +9,7 @@ import { SelectField } from '../../shared/ui/fields.tsx';
 import { Loaded } from '../../shared/ui/states.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, useAll } from '../api.ts';
+import { useAll } from '../api.ts';
 import { Confirm } from './confirm.tsx';
 import { Finder } from './finder.tsx';
 import { LeaverDialog } from './leaver-dialog.tsx';
@@ -98,7 +98,10 @@ function PersonEntry({ person, nameOf, inactiveIds, dialogs: { open, close } }: 
     const period = dated(nameOf(one.personId), one);
     return inactiveIds.includes(one.personId) ? `${period} – ${t('inactive')}` : period;
   });
-  const confirm = (deed: 'invite' | 'unbind' | 'reactivate', work: () => Promise<unknown>) => ({
+  const confirm = (
+    deed: 'invite' | 'unbind' | 'reactivate',
+    work: (api: ParafClient) => Promise<unknown>,
+  ) => ({
     label: t(deed),
     onAction: () =>
       open(
@@ -112,7 +115,7 @@ function PersonEntry({ person, nameOf, inactiveIds, dialogs: { open, close } }: 
         />,
       ),
   });
-  const reactivate = () => api.updatePerson({ personId, body: { active: true } });
+  const reactivate = (api: ParafClient) => api.updatePerson({ personId, body: { active: true } });
   const leave = (deed: 'deactivate' | 'handOver') => () =>
     open(<LeaverDialog person={person} deed={deed} onClose={close} />);
   const editSubstitutes = () =>
@@ -145,8 +148,11 @@ function PersonEntry({ person, nameOf, inactiveIds, dialogs: { open, close } }: 
       menu={[
         { label: t('substitutes'), icon: CalendarRange, onAction: editSubstitutes },
         { label: leaver('handOver'), icon: ArrowRightLeft, onAction: leave('handOver') },
-        status === 'active' && { icon: Unlink, ...confirm('unbind', () => api.unbindPerson({ personId })) },
-        status === 'invited' && { icon: Mail, ...confirm('invite', () => api.invitePerson({ personId })) },
+        status === 'active' && {
+          icon: Unlink,
+          ...confirm('unbind', (api) => api.unbindPerson({ personId })),
+        },
+        status === 'invited' && { icon: Mail, ...confirm('invite', (api) => api.invitePerson({ personId })) },
         status === 'inactive'
           ? { icon: UserCheck, ...confirm('reactivate', reactivate) }
           : { label: t('deactivate'), icon: UserX, onAction: leave('deactivate') },

@@ -1,4 +1,4 @@
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { languageChoices } from '../../shared/language/words.ts';
 import { DayField } from '../../shared/ui/day-field.tsx';
@@ -7,7 +7,7 @@ import { Checkbox, SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { CheckList, Repeated } from '../../shared/ui/list-fields.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, command } from '../api.ts';
+import { command } from '../api.ts';
 import { usePositionChoices } from '../directory.ts';
 import { useSession } from '../session/session.ts';
 import { byName } from './names.ts';
@@ -33,7 +33,7 @@ export function PersonDialog({ person, onClose }: { person?: Person; onClose(): 
   const [stored, setStored] = useState(person);
   const projects = byName(useSession().projects).map(({ id, name }) => ({ value: id, label: name }));
 
-  async function save() {
+  async function save(api: ParafClient) {
     const saved = stored
       ? await api.updatePerson({ personId: stored.id, body: editsOf(detailsOf(stored), typed) })
       : await api.createPerson({ body: { ...typed, invite } });
@@ -47,7 +47,7 @@ export function PersonDialog({ person, onClose }: { person?: Person; onClose(): 
       title={person?.name ?? t('addPerson')}
       size="wide"
       submitLabel={common(person ? 'save' : 'add')}
-      onSubmit={() => command(save())}
+      onSubmit={(api) => command(save(api))}
       onClose={onClose}
     >
       <div className="columns">

@@ -1,5 +1,5 @@
 import { Network, Pencil, Plus } from 'lucide-react';
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import type { ReactNode } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
@@ -9,7 +9,7 @@ import { Empty, Loaded } from '../../shared/ui/states.tsx';
 import { Card } from '../../shared/ui/surfaces.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, command, useAll } from '../api.ts';
+import { command, useAll } from '../api.ts';
 import { usePositionChoices } from '../directory.ts';
 import styles from './admin.module.css';
 import { byName, useDatedName } from './names.ts';
@@ -120,7 +120,7 @@ function PositionDialog({
   const { typed, bind } = useTyped(opened);
   const superiors = usePositionChoices().filter(({ value }) => value !== position?.id);
 
-  function save() {
+  function save(api: ParafClient) {
     if (!position) {
       const { id, name, reportsTo } = typed;
       return api.createPosition({
@@ -138,7 +138,7 @@ function PositionDialog({
     <FormDialog
       title={position?.name ?? t('addPosition')}
       submitLabel={common(position ? 'save' : 'add')}
-      onSubmit={() => command(save())}
+      onSubmit={(api) => command(save(api))}
       onClose={onClose}
     >
       <TextField label={t('name')} required maxLength={100} {...bind('name')} />

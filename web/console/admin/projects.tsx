@@ -1,5 +1,5 @@
 import { FolderPlus, Plus } from 'lucide-react';
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useFormat } from '../../shared/language/format.ts';
@@ -10,7 +10,7 @@ import { SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { Empty, Loaded } from '../../shared/ui/states.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, command, useAll, useRead } from '../api.ts';
+import { command, useAll, useRead } from '../api.ts';
 import { useShellWords } from '../shell/words.ts';
 import { byName } from './names.ts';
 import { Lead } from './sections.tsx';
@@ -68,7 +68,7 @@ function ProjectDialog({ onClose }: { onClose(): void }) {
   const fixedCurrency = templates.find(({ id }) => id === typed.template)?.currency;
   const currency = fixedCurrency ?? typed.currency;
 
-  async function create() {
+  async function create(api: ParafClient) {
     const body = {
       name: typed.name,
       currency,

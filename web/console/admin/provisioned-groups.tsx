@@ -1,5 +1,5 @@
 import { Users } from 'lucide-react';
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { Button } from '../../shared/ui/button.tsx';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
@@ -9,7 +9,7 @@ import { Empty, Loaded } from '../../shared/ui/states.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, command, useAll } from '../api.ts';
+import { command, useAll } from '../api.ts';
 import { Finder } from './finder.tsx';
 import { useProvisioningWords } from './provisioning-words.ts';
 import { useDialog } from './use-dialog.ts';
@@ -78,7 +78,7 @@ function ProjectsDialog({ group, onClose }: { group: Group; onClose(): void }) {
     <FormDialog
       title={group.displayName}
       submitLabel={common('save')}
-      onSubmit={() => command(setProjects(group, ticked)).then(() => toast(admin('saved')))}
+      onSubmit={(api) => command(setProjects(api, group, ticked)).then(() => toast(admin('saved')))}
       onClose={onClose}
     >
       <p>{t('projectsHint')}</p>
@@ -93,7 +93,7 @@ function ProjectsDialog({ group, onClose }: { group: Group; onClose(): void }) {
 }
 
 /** A large group takes several calls for one project. */
-async function setProjects(group: Group, wanted: string[]): Promise<void> {
+async function setProjects(api: ParafClient, group: Group, wanted: string[]): Promise<void> {
   let { projects } = group;
   const stateOf = (id: string) => projects.find(({ projectId }) => projectId === id)?.state;
   for (const { projectId } of group.projects.filter((one) => !wanted.includes(one.projectId))) {

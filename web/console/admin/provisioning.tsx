@@ -1,11 +1,11 @@
 import { Ban, KeyRound, RefreshCw } from 'lucide-react';
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Entries, Entry } from '../../shared/ui/entries.tsx';
 import { TextField } from '../../shared/ui/fields.tsx';
 import { Loaded } from '../../shared/ui/states.tsx';
-import { api, useRead } from '../api.ts';
+import { useRead } from '../api.ts';
 import { IssuingDialog, RotationDialog } from '../settings/issuing.tsx';
 import { useKeyWords } from '../settings/key-words.ts';
 import { useSettingsWords } from '../settings/words.ts';
@@ -15,7 +15,8 @@ import { useProvisioningWords } from './provisioning-words.ts';
 import { Lead } from './sections.tsx';
 import { useDialog } from './use-dialog.ts';
 
-const issue = async (graceHours?: number) => (await api.issueScimToken({ body: { graceHours } })).token;
+const issue = async (api: ParafClient, graceHours?: number) =>
+  (await api.issueScimToken({ body: { graceHours } })).token;
 
 export function Provisioning() {
   const t = useProvisioningWords();
@@ -77,7 +78,7 @@ function Token({ token, dialogs: { open, close } }: TokenProps) {
         deed={keys('revoke')}
         subject={t('token')}
         consequence={t('revokeHint')}
-        work={() => api.revokeScimToken()}
+        work={(api) => api.revokeScimToken()}
         onClose={close}
       />,
     );

@@ -1,4 +1,4 @@
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { DayField } from '../../shared/ui/day-field.tsx';
 import { Form } from '../../shared/ui/form.tsx';
@@ -9,7 +9,7 @@ import { Card } from '../../shared/ui/surfaces.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, command, useAll } from '../api.ts';
+import { command, useAll } from '../api.ts';
 import { useLeaverWords } from './leaver-words.ts';
 import { choicesOf, useDirectoryNames } from './names.ts';
 import { usePeopleWords } from './people-words.ts';
@@ -38,7 +38,7 @@ export function SubstitutesForm({ person, onDone }: { person: Person; onDone?():
   const isOffered = ({ id, status }: Person) =>
     id !== person.id && (status !== 'inactive' || substitutes.some(({ personId }) => personId === id));
 
-  async function save() {
+  async function save(api: ParafClient) {
     setWarnings([]);
     const saved = await command(api.setSubstitutes({ personId: person.id, body: { substitutes } }));
     // A deactivated one is marked already.

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { SelectField } from '../../shared/ui/fields.tsx';
-import { api, command, useRead } from '../api.ts';
+import { command, useRead } from '../api.ts';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { ItemPicker } from '../lists/item-picker.tsx';
 import { useDepartmentName } from '../queue/departments.ts';
@@ -28,7 +28,7 @@ export function AttachLinkedItem({
       submitLabel={title}
       isDisabled={!childId}
       onClose={onClose}
-      onSubmit={() =>
+      onSubmit={(api) =>
         command(api.attachLinkedItem({ ...addressOf(item), stepKey, body: { childId, replace } }))
       }
     >

@@ -32,7 +32,7 @@ export function Decide({
       title={t(event)}
       submitLabel={t(event)}
       onClose={onClose}
-      onSubmit={() => recordEvent(handoff, bodyOf())}
+      onSubmit={(api) => recordEvent(api, handoff, bodyOf())}
     >
       <p>{t(`${event}Hint`)}</p>
       {event === 'reapprove' && <p className="muted">{t('agreementHint')}</p>}
@@ -67,7 +67,7 @@ export function Resolve({
       submitLabel={t('resolve')}
       isDisabled={!outcome}
       onClose={onClose}
-      onSubmit={async () => outcome && recordEvent(handoff, { event: 'resolve', outcome, ...named })}
+      onSubmit={async (api) => outcome && recordEvent(api, handoff, { event: 'resolve', outcome, ...named })}
     >
       <Difference item={item} difference={difference} />
       <FieldGroup label={t('outcome')}>
@@ -112,7 +112,7 @@ export function ConfirmOutside({ item, handoff, onClose }: DialogProps) {
       title={t('confirm_outside')}
       submitLabel={t('confirm_outside')}
       onClose={onClose}
-      onSubmit={() => recordEvent(handoff, body)}
+      onSubmit={(api) => recordEvent(api, handoff, body)}
     >
       <p>{t('confirm_outsideHint')}</p>
       <TextField
@@ -147,7 +147,7 @@ export function Close({
       title={t(objective)}
       submitLabel={t(objective)}
       onClose={onClose}
-      onSubmit={() => recordEvent(handoff, body)}
+      onSubmit={(api) => recordEvent(api, handoff, body)}
     >
       <p>{t(`${objective}Hint`)}</p>
       <Values item={item} handoff={handoff} />

@@ -1,5 +1,5 @@
-import type { Schemas } from 'paraf/client';
-import { api, command } from '../api.ts';
+import type { ParafClient, Schemas } from 'paraf/client';
+import { command } from '../api.ts';
 
 export type Handoff = Schemas['Handoff'];
 
@@ -9,6 +9,10 @@ export interface HandoffProps {
   handoff: Handoff;
 }
 
-export function recordEvent({ projectId, itemId, id: handoffId }: Handoff, body: Schemas['HandoffEvent']) {
+export function recordEvent(
+  api: ParafClient,
+  { projectId, itemId, id: handoffId }: Handoff,
+  body: Schemas['HandoffEvent'],
+) {
   return command(api.recordHandoffEvent({ projectId, itemId, handoffId, body }));
 }

@@ -7,7 +7,7 @@ import { Checkbox, SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { Loaded } from '../../shared/ui/states.tsx';
 import { Card } from '../../shared/ui/surfaces.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, command, useRead } from '../api.ts';
+import { command, useRead } from '../api.ts';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { useDepartmentName } from '../queue/departments.ts';
 import { useAfterLabels } from './labels.ts';
@@ -60,7 +60,7 @@ function Planner({
       size="wide"
       submitLabel={common('save')}
       onClose={onClose}
-      onSubmit={() => command(api.createLinkedPlan({ ...addressOf(item), body: { steps } }))}
+      onSubmit={(api) => command(api.createLinkedPlan({ ...addressOf(item), body: { steps } }))}
     >
       <p>{t('planHint')}</p>
       {steps.map((step, index) => (

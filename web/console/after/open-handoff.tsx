@@ -1,8 +1,7 @@
 import { Checkbox, FieldGroup, TextField } from '../../shared/ui/fields.tsx';
-import { api } from '../api.ts';
 import { useShownValue } from '../filing/values.ts';
 import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
-import { useSittingState } from '../item/dialogs/sitting.ts';
+import { useSittingState } from '../item/dialogs/sitting.tsx';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { useQueueOf } from '../item/queue-of.ts';
 import { useHandoffWords } from './handoff-words.ts';
@@ -25,7 +24,7 @@ export function OpenHandoff({ item, onClose }: ActionProps) {
       done={t('opened')}
       isDisabled={filled.length > 0 && fields.length === 0}
       onClose={onClose}
-      send={() => api.openHandoff({ ...addressOf(item), body })}
+      send={(api) => api.openHandoff({ ...addressOf(item), body })}
     >
       <p>{t('openHint')}</p>
       <div className="columns">

@@ -1,18 +1,18 @@
 import { Plus } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
-import { Suspense, useState } from 'react';
+import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { Button } from '../../shared/ui/button.tsx';
 import { SelectField } from '../../shared/ui/fields.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
 import { Page } from '../../shared/ui/surfaces.tsx';
 import { useAll, useRead } from '../api.ts';
-import { SittingContext } from '../item/dialogs/sitting.ts';
+import type { OpenAction } from '../item/dialogs/sitting.tsx';
+import { ActionDialog } from '../item/dialogs/sitting.tsx';
 import { useProject } from '../session/session.ts';
 import { useShellWords } from '../shell/words.ts';
 import { useWorkWords } from '../work/words.ts';
 import styles from './board.module.css';
-import type { OpenAction } from './card-menu.tsx';
 import { Column } from './column.tsx';
 import { CycleCard } from './cycle-card.tsx';
 import { CycleForm } from './cycle-dialogs.tsx';
@@ -28,7 +28,7 @@ export function Board() {
   const [isPlanning, setIsPlanning] = useState(false);
   // It is kept here because the card that opened it may move to another column meanwhile.
   const [open, setOpen] = useState<OpenAction>();
-  const [{ typed, itemId: typedFor }, setKept] = useState({ itemId: '', typed: new Map<string, unknown>() });
+
   const viewer = useRead('getConfig', { projectId }).data?.viewer;
   const { data: unsorted = [], error } = useAll('listCycles', { projectId });
 
@@ -37,14 +37,8 @@ export function Board() {
   const cycle = cycles.find(({ id }) => id === filter);
   const show = (cycleId: string) => setAddress(cycleId ? { cycle: cycleId } : {}, { replace: true });
   const seesPart = viewer && !viewer.seesAllItems;
-  const openAction = (action: OpenAction) => {
-    if (action.item.id !== typedFor) setKept({ itemId: action.item.id, typed: new Map() });
-    setOpen(action);
-  };
-  const close = () => {
-    typed.clear();
-    setOpen(undefined);
-  };
+  const close = () => setOpen(undefined);
+
   const controls = (
     <>
       <SelectField
@@ -73,19 +67,11 @@ export function Board() {
       <Offers />
       <div className={styles.columns}>
         {(['backlog', 'todo', 'in_progress'] as const).map((phase) => (
-          <Column
-            key={phase}
-            phase={phase}
-            cycle={filter}
-            cycles={filter ? [] : cycles}
-            onOpen={openAction}
-          />
+          <Column key={phase} phase={phase} cycle={filter} cycles={filter ? [] : cycles} onOpen={setOpen} />
         ))}
       </div>
       {isPlanning && <CycleForm onClose={() => setIsPlanning(false)} />}
-      <SittingContext value={{ hasChanged: false, lookAgain: async () => setOpen(undefined), typed }}>
-        <Suspense>{open && <open.Dialog item={open.item} onClose={close} />}</Suspense>
-      </SittingContext>
+      {open && <ActionDialog {...open} hasChanged={false} lookAgain={async () => close()} onClose={close} />}
     </Page>
   );
 }

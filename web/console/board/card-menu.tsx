@@ -6,8 +6,9 @@ import { useFormat } from '../../shared/language/format.ts';
 import { IconButton } from '../../shared/ui/button.tsx';
 import { Menu } from '../../shared/ui/menu.tsx';
 import { useRead } from '../api.ts';
-import { actions, type ItemAction } from '../item/actions.ts';
-import { addressOf, type Item } from '../item/item.ts';
+import { actions } from '../item/actions.ts';
+import type { OpenAction } from '../item/dialogs/sitting.tsx';
+import { addressOf } from '../item/item.ts';
 import { pathOfItem } from '../session/session.ts';
 import { useBoardWords } from './words.ts';
 
@@ -25,11 +26,6 @@ const boardActions: Schemas['Action'][] = [
   'move',
 ];
 
-export interface OpenAction {
-  Dialog: ItemAction['Dialog'];
-  item: Item;
-}
-
 /** A list does not say what the caller may do, so the item is read when its menu opens. */
 export function CardMenu({
   item: card,
@@ -46,10 +42,10 @@ export function CardMenu({
     ? boardActions
         .filter((name) => item.allowedActions.includes(name))
         .flatMap((name) => actions[name] ?? [])
-        .map(({ label, icon, Dialog }) => ({
-          label: format.label(label),
-          icon,
-          onAction: () => onOpen({ Dialog, item }),
+        .map((action) => ({
+          label: format.label(action.label),
+          icon: action.icon,
+          onAction: () => onOpen({ action, item }),
         }))
     : [];
   return (

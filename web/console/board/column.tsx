@@ -4,10 +4,11 @@ import { useFormat } from '../../shared/language/format.ts';
 import { useStatusWords } from '../../shared/language/status-words.ts';
 import { Loaded } from '../../shared/ui/states.tsx';
 import { usePages, useRead } from '../api.ts';
+import type { OpenAction } from '../item/dialogs/sitting.tsx';
 import { More } from '../lists/more.tsx';
 import { useProject } from '../session/session.ts';
 import styles from './board.module.css';
-import type { OpenAction } from './card-menu.tsx';
+
 import { ItemCard } from './item-card.tsx';
 import { useBoardWords } from './words.ts';
 

@@ -1,10 +1,10 @@
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, command, refresh, useRead } from '../api.ts';
+import { command, refresh, useRead } from '../api.ts';
 import { useProject } from '../session/session.ts';
 import { useBoardWords } from './words.ts';
 
@@ -28,7 +28,7 @@ export function CycleForm({ cycle, onClose }: { cycle?: Cycle; onClose(): void }
   const [startsOn, setStartsOn] = useState(cycle?.startsOn ?? '');
   const [endsOn, setEndsOn] = useState(cycle?.endsOn ?? '');
   const body = { name, startsOn: startsOn || undefined, endsOn: endsOn || undefined };
-  const save = async () => {
+  const save = async (api: ParafClient) => {
     if (cycle) return command(api.updateCycle({ projectId, cycleId: cycle.id, body }));
     await command(api.createCycle({ projectId, body }));
     return toast(t('planned', { name }));
@@ -73,7 +73,7 @@ export function ActivateCycle({ cycle: { projectId, id: cycleId, name }, onClose
       title={t('activate')}
       submitLabel={t('activate')}
       onClose={onClose}
-      onSubmit={() => commandWithMoves(api.activateCycle({ projectId, cycleId }))}
+      onSubmit={(api) => commandWithMoves(api.activateCycle({ projectId, cycleId }))}
     >
       <p>
         {t('activateHint', { name })} {rule?.on === 'cycle' && t('activatePromotes')}
@@ -95,7 +95,7 @@ export function CompleteCycle({ cycle, cycles, onClose }: CycleProps & { cycles:
       title={t('complete')}
       submitLabel={t('complete')}
       onClose={onClose}
-      onSubmit={() => commandWithMoves(api.completeCycle({ projectId, cycleId, body }))}
+      onSubmit={(api) => commandWithMoves(api.completeCycle({ projectId, cycleId, body }))}
     >
       <p>{t('completeHint', { name: cycle.name })}</p>
       <SelectField

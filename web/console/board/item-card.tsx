@@ -3,13 +3,14 @@ import type { Schemas } from 'paraf/client';
 import { Link } from 'react-router';
 import { useFormat } from '../../shared/language/format.ts';
 import { Badge } from '../../shared/ui/tones.tsx';
+import type { OpenAction } from '../item/dialogs/sitting.tsx';
 import { AttentionBadges, StatusBadge } from '../lists/badges.tsx';
 import { StageLine } from '../lists/stage-line.tsx';
 import { pathOfItem, useProject } from '../session/session.ts';
 import { Dependencies } from '../work/dependencies.tsx';
 import { Readiness } from '../work/readiness.tsx';
 import styles from './board.module.css';
-import { CardMenu, type OpenAction } from './card-menu.tsx';
+import { CardMenu } from './card-menu.tsx';
 import { useBoardWords } from './words.ts';
 
 interface ItemCardProps {

@@ -1,12 +1,13 @@
 import { Hand } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
 import { Link, useNavigate } from 'react-router';
+import { useCommand } from '../../shared/commands/use-command.ts';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
 import { Card } from '../../shared/ui/surfaces.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
-import { api, useCommand, usePages } from '../api.ts';
+import { command, usePages } from '../api.ts';
 import { addressOf } from '../item/item.ts';
 import { AttentionBadges } from '../lists/badges.tsx';
 import { More } from '../lists/more.tsx';
@@ -19,7 +20,9 @@ import { useBoardWords } from './words.ts';
 export function Offers() {
   const [t, labelOf, format, navigate] = [useBoardWords(), useWorkLabels(), useFormat(), useNavigate()];
   const offers = usePages('listOffers', { projectId: useProject().id, query: { limit: 5 } });
-  const claim = useCommand((item: Schemas['ItemSummary']) => api.claimItem({ ...addressOf(item), body: {} }));
+  const claim = useCommand((api, item: Schemas['ItemSummary']) =>
+    command(api.claimItem({ ...addressOf(item), body: {} })),
+  );
   const entries = offers.data?.entries ?? [];
   return (
     <>
@@ -48,9 +51,9 @@ export function Offers() {
                 </div>
                 <Button
                   icon={Hand}
-                  isDisabled={claim.isPending && claim.variables.id !== item.id}
-                  isPending={claim.isPending && claim.variables.id === item.id}
-                  onPress={() => claim.mutate(item, { onSuccess: () => navigate(pathOfItem(item)) })}
+                  isDisabled={claim.isPending && claim.input?.id !== item.id}
+                  isPending={claim.isPending && claim.input?.id === item.id}
+                  onPress={() => claim.press(item, () => navigate(pathOfItem(item)))}
                 >
                   {labelOf('claim')}
                 </Button>

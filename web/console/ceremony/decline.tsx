@@ -1,8 +1,7 @@
 import { useMarkWords } from '../../shared/marks/words.ts';
 import { TextArea } from '../../shared/ui/fields.tsx';
-import { api } from '../api.ts';
 import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
-import { useSittingState } from '../item/dialogs/sitting.ts';
+import { useSittingState } from '../item/dialogs/sitting.tsx';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { OverrideReason } from './placing.tsx';
 import { useCeremonyWords } from './words.ts';
@@ -24,7 +23,7 @@ export function Decline({ item, onClose }: ActionProps) {
       look="danger"
       onClose={onClose}
       done={t('declined')}
-      send={() => api.decideItem({ ...addressOf(item), body })}
+      send={(api) => api.decideItem({ ...addressOf(item), body })}
     >
       <p>{t('declineHint', { name: item.requestedBy.name })}</p>
       <TextArea

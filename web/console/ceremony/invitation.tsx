@@ -1,9 +1,9 @@
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { SelectField } from '../../shared/ui/fields.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
-import { api } from '../api.ts';
 import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
+import { useSittingState } from '../item/dialogs/sitting.tsx';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { AddresseeFields } from './addressee-fields.tsx';
 import { activeStepOf } from './subject.ts';
@@ -21,7 +21,7 @@ export function ResendInvitation({ item, onClose }: ActionProps) {
       submitLabel={t('resend')}
       onClose={onClose}
       done={t('resent')}
-      send={() => api.resendInvitation(addressOf(item))}
+      send={(api) => api.resendInvitation(addressOf(item))}
     >
       <p>{t('resendHint', { name: contact?.name ?? '', email: contact?.email ?? '' })}</p>
     </ItemDialog>
@@ -33,19 +33,31 @@ export function CorrectContact({ item, onClose }: ActionProps) {
   const { steps = [], contacts = [] } = item.run ?? {};
   const stillToSign = steps
     .filter(({ status }) => status === 'active' || status === 'pending')
-    .flatMap(({ contactSlot }) => contacts.filter(({ slot }) => slot === contactSlot));
-  const detailsOf = (wanted?: string): Details => {
-    const {
-      slot = '',
-      name = '',
-      email = '',
-      language,
-      phone,
-    } = contacts.find((one) => one.slot === wanted) ?? {};
-    return { slot, name, email, language, phone };
+    .flatMap(({ contactSlot }) => contacts.filter((one) => one.slot === contactSlot));
+  const detailsOf = (wanted: string): Details => {
+    const { name = '', email = '', language, phone } = contacts.find((one) => one.slot === wanted) ?? {};
+    return { slot: wanted, name, email, language, phone };
   };
-  const [body, setBody] = useState(() => detailsOf(stillToSign[0]?.slot));
-  const change = (changes: Partial<Details>) => setBody({ ...body, ...changes });
+  const [slot, setSlot] = useState(stillToSign[0]?.slot ?? '');
+  // Each signer's corrections stay while another is shown, and all are saved.
+  const [corrections, setCorrections] = useSittingState<Details[]>('corrections', []);
+  const open = corrections.filter((one) => stillToSign.some((contact) => contact.slot === one.slot));
+  const shown = open.find((one) => one.slot === slot) ?? detailsOf(slot);
+  const change = (changes: Partial<Details>) =>
+    setCorrections([...open.filter((one) => one.slot !== slot), { ...shown, ...changes }]);
+
+  async function send(api: ParafClient) {
+    let left = open.length > 0 ? open : [shown];
+    for (const body of left) {
+      // A refusal's faults then show beside the signer whom they are about.
+      await api.correctContact({ ...addressOf(item), body }).catch((error: unknown) => {
+        setSlot(body.slot);
+        throw error;
+      });
+      left = left.filter((one) => one !== body);
+      setCorrections(left);
+    }
+  }
 
   return (
     <ItemDialog
@@ -54,19 +66,21 @@ export function CorrectContact({ item, onClose }: ActionProps) {
       submitLabel={t('correct')}
       onClose={onClose}
       done={t('corrected')}
-      send={() => api.correctContact({ ...addressOf(item), body })}
+      send={send}
     >
       {stillToSign.length > 1 && (
         <SelectField
           label={t('signer')}
           name="slot"
-          value={body.slot}
-          options={stillToSign.map(({ slot, name }) => ({ value: slot, label: `${name} (${slot})` }))}
-          onChange={(slot) => setBody(detailsOf(slot))}
+          value={slot}
+          options={stillToSign.map((one) => ({ value: one.slot, label: `${one.name} (${one.slot})` }))}
+          onChange={setSlot}
         />
       )}
-      <AddresseeFields value={body} hasPhone onChange={change} />
-      {body.slot === activeStepOf(item)?.contactSlot && <Notice>{t('oldLinkDies')}</Notice>}
+      <AddresseeFields value={shown} hasPhone onChange={change} />
+      {[shown, ...open].some((one) => one.slot === activeStepOf(item)?.contactSlot) && (
+        <Notice>{t('oldLinkDies')}</Notice>
+      )}
     </ItemDialog>
   );
 }

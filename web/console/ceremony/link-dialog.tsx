@@ -1,9 +1,9 @@
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
-import { api, command } from '../api.ts';
+import { command } from '../api.ts';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { type Addressee, AddresseeFields } from './addressee-fields.tsx';
 import { useLinkWords } from './link-words.ts';
@@ -21,7 +21,7 @@ export function LinkDialog({ item, link, action, revision, onClose }: ActionProp
   const [addressee, setAddressee] = useState<Addressee>({ name, email, phone, language });
   const step = item.run?.steps.find(({ contactSlot }) => link.slot && contactSlot === link.slot);
 
-  async function submit() {
+  async function submit(api: ParafClient) {
     const path = { ...addressOf(item), linkId: link.id };
     const calls = {
       correct: () => api.correctLink({ ...path, body: { ...addressee, expectedRevision: revision } }),

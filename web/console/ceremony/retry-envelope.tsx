@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { TextArea } from '../../shared/ui/fields.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
-import { api, command } from '../api.ts';
+import { command } from '../api.ts';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { useEnvelopeWords } from './envelope-words.ts';
 
@@ -16,7 +16,7 @@ export function RetryEnvelope({ item, onClose }: ActionProps) {
       title={t('retryTitle')}
       submitLabel={t('retry')}
       onClose={onClose}
-      onSubmit={() => command(api.retryEnvelope({ ...addressOf(item), body }))}
+      onSubmit={(api) => command(api.retryEnvelope({ ...addressOf(item), body }))}
     >
       <p>{t('retryHint')}</p>
       {isUnknown && (

@@ -1,11 +1,12 @@
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { Checkbox, FieldGroup } from '../../shared/ui/fields.tsx';
 import { Facts } from '../../shared/ui/surfaces.tsx';
 import { Badge, Notice } from '../../shared/ui/tones.tsx';
-import { api, useRead } from '../api.ts';
+import { useRead } from '../api.ts';
 import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
 import { ReasonField } from '../item/dialogs/reason-field.tsx';
+import { useSittingState } from '../item/dialogs/sitting.tsx';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { useStampWords } from './stamp-words.ts';
 
@@ -14,13 +15,13 @@ type Outcome = Schemas['Settlement']['outcome'];
 export function SettleStamp({ item, onClose }: ActionProps) {
   const t = useStampWords();
   const [outcome, setOutcome] = useState<Outcome>();
-  const [reason, setReason] = useState('');
+  const [reason, setReason] = useSittingState('reason', '');
   const stampId = item.awaiting?.stampId ?? '';
   const { data, error, isPending } = useRead('getReconciliation', {});
   const held = data?.held.find((one) => one.stampId === stampId);
   const isUnknown = item.blocked?.code === 'stamp_outcome_unknown';
   const outcomes: Outcome[] = isUnknown ? ['release', 'write_off'] : ['retry', 'set_aside', 'write_off'];
-  const settle = () =>
+  const settle = (api: ParafClient) =>
     api.settleStamp({ ...addressOf(item), body: { stampId, outcome: outcome as Outcome, reason } });
 
   return (

@@ -1,4 +1,4 @@
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { CodeField } from '../../shared/marks/code-field.tsx';
 import { CredentialFields, useCredential } from '../../shared/marks/credential-fields.tsx';
@@ -12,7 +12,7 @@ import { Form } from '../../shared/ui/form.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
 import { forgetKept, useKept } from '../../shared/use-kept.ts';
-import { api, command, useRead } from '../api.ts';
+import { client, command, useRead } from '../api.ts';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { useSession } from '../session/session.ts';
 import { OverrideReason, Placing } from './placing.tsx';
@@ -52,11 +52,11 @@ function SignForm({ item, onClose }: ActionProps) {
   const file = useRead('downloadItemDocument', { ...addressOf(item), documentId, query: { version } });
   const emptyFields = file.data?.pdf?.emptyFields ?? [];
   const credential = useCredential(step?.signKind ?? 'internal', (body) =>
-    api.findSignatureCredential({ ...addressOf(item), body }),
+    client.findSignatureCredential({ ...addressOf(item), body }),
   );
 
-  const send = async () => change({ sent: await api.sendSignatureCode(addressOf(item)) });
-  async function sign() {
+  const send = async (api: ParafClient) => change({ sent: await api.sendSignatureCode(addressOf(item)) });
+  async function sign(api: ParafClient) {
     const body = {
       expectedRevision: item.revision,
       documentSha256: sha256,
@@ -83,6 +83,7 @@ function SignForm({ item, onClose }: ActionProps) {
       <Form
         submitLabel={marks(sent ? 'sign' : 'sendCode')}
         isDisabled={!mark || !placement || !credential.isReady}
+        hasEdits={false}
         onSubmit={sent ? sign : send}
       >
         {item.run?.message && <p className="prose">{item.run.message}</p>}

@@ -1,14 +1,15 @@
-import type { Schemas } from 'paraf/client';
-import { useEffect, useState } from 'react';
+import type { ParafClient, Schemas } from 'paraf/client';
+import type { ComponentProps } from 'react';
+import { use, useEffect, useState } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { SelectField, TextField } from '../../shared/ui/fields.tsx';
-import { Form } from '../../shared/ui/form.tsx';
+import { Form, InDoubt } from '../../shared/ui/form.tsx';
 import { Facts } from '../../shared/ui/surfaces.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, command } from '../api.ts';
+import { command } from '../api.ts';
 import { type ActionProps, addressOf, type Item } from '../item/item.ts';
 import { OverrideReason, Placing } from './placing.tsx';
 import { StampProgress } from './stamp-progress.tsx';
@@ -54,7 +55,7 @@ function StampForm({ item, onConfirmed }: StampFormProps) {
     onChange: (value: string) => setDeclared({ ...declared, [name]: value || undefined }),
   });
 
-  async function prepare() {
+  async function prepare(api: ParafClient) {
     const body = {
       expectedRevision: item.revision,
       documentSha256: subjectOf(item).sha256,
@@ -117,12 +118,13 @@ function Confirm({ item, prepared, onConfirmed, onBack }: ConfirmProps) {
     const timer = setTimeout(() => setArmed(true), 1000);
     return () => clearTimeout(timer);
   }, []);
-  const confirm = () => api.confirmStamp({ ...addressOf(item), body: { stampId } }).then(onConfirmed);
+  const confirm = (api: ParafClient) =>
+    api.confirmStamp({ ...addressOf(item), body: { stampId } }).then(onConfirmed);
   return (
     <Form
       submitLabel={t('confirm')}
       isDisabled={!isArmed}
-      onSubmit={() => command(confirm())}
+      onSubmit={(api) => command(confirm(api))}
       buttons={
         // The focus goes here, so that a second Enter buys nothing.
         <Button look="quiet" autoFocus onPress={onBack}>
@@ -131,15 +133,16 @@ function Confirm({ item, prepared, onConfirmed, onBack }: ConfirmProps) {
       }
     >
       <h3>{t('confirmTitle')}</h3>
-      <Facts
+      <StampFacts
+        left={available + unused}
         facts={[
           [t('documentType'), t(`type${declaration.documentType}`)],
           [t('documentNumber'), declaration.documentNumber],
           [t('documentDate'), format.day(declaration.documentDate)],
           [t('page'), placement.page],
-          [t('left'), format.number(available + unused)],
         ]}
       />
+
       {policyDocumentType !== declaration.documentType && (
         <Notice tone="warn">{t('typeDiffers', { type: t(`type${policyDocumentType}`) })}</Notice>
       )}
@@ -152,4 +155,10 @@ function Confirm({ item, prepared, onConfirmed, onBack }: ConfirmProps) {
       <Notice tone="warn">{t(unused > 0 ? 'usesUnused' : 'usesOne')}</Notice>
     </Form>
   );
+}
+
+/** Once a confirmation may have gone through, the count from before it may be wrong. */
+function StampFacts({ facts, left }: ComponentProps<typeof Facts> & { left: number }) {
+  const [t, format] = [useStampWords(), useFormat()];
+  return <Facts facts={use(InDoubt) ? facts : [...facts, [t('left'), format.number(left)]]} />;
 }

@@ -3,12 +3,14 @@ import { Paperclip, SendHorizontal, X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { useNavigate } from 'react-router';
+import { useCommand } from '../../shared/commands/use-command.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { TextArea } from '../../shared/ui/fields.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
+import { client, command } from '../api.ts';
 import { upload } from '../filing/uploads.ts';
 import styles from './conversation.module.css';
-import { changeDraft, type Place, pathOfPlace, sendDraft, useDraft } from './drafts.ts';
+import { type Place, pathOfPlace, sendDraft, useMessageDraft } from './drafts.ts';
 import { useTalkWords } from './words.ts';
 
 interface ComposerProps {
@@ -18,34 +20,35 @@ interface ComposerProps {
   buttons?: ReactNode;
 }
 
-async function attach(place: Place, files: File[]): Promise<void> {
-  for (const file of files) {
-    const { name } = file;
-    const { id } = await upload(place.projectId, file, { kind: 'attachment' });
-    changeDraft(place, ({ attachments }) => ({ attachments: [...attachments, { documentId: id, name }] }));
-  }
-}
-
 export function Composer({ place, isWaiting, buttons }: ComposerProps) {
   const [t, navigate] = [useTalkWords(), useNavigate()];
-  const { text, attachments } = useDraft(place);
-  const sending = useMutation({ mutationFn: () => sendDraft(place) });
-  const uploading = useMutation({ mutationFn: (files: File[]) => attach(place, files) });
-  const isReady = text.trim() !== '' && !isWaiting && !uploading.isPending;
+  const draft = useMessageDraft(place);
+  const { text, attachments } = draft.typed;
+  const sending = useCommand((api) => command(sendDraft(api, place, draft)), draft);
+  const isLocked = sending.isPending || sending.isInDoubt;
+  const uploading = useMutation({
+    async mutationFn(files: File[]) {
+      const attached = [...attachments];
+      for (const file of files) {
+        const { id } = await upload(client, place.projectId, file, { kind: 'attachment' });
+        attached.push({ documentId: id, name: file.name });
+        draft.change({ attachments: [...attached] });
+      }
+    },
+  });
+  const isReady = sending.isInDoubt || (text.trim() !== '' && !isWaiting && !uploading.isPending);
 
   const send = () => {
-    if (!isReady || sending.isPending) return;
+    if (!isReady) return;
     uploading.reset();
     // This is not called once the composer is gone, so a late answer takes nobody back here.
-    sending.mutate(undefined, { onSuccess: (sent) => place.conversationId ?? navigate(pathOfPlace(sent)) });
+    sending.press(undefined, (sent) => place.conversationId ?? navigate(pathOfPlace(sent)));
   };
   // Enter alone is left to line breaks, and to choosing a word in a Japanese input method.
   const onKeyDown = ({ key, ctrlKey, metaKey }: KeyboardEvent) =>
     key === 'Enter' && (ctrlKey || metaKey) && send();
   const detach = (removed: string) =>
-    changeDraft(place, () => ({
-      attachments: attachments.filter(({ documentId }) => documentId !== removed),
-    }));
+    draft.change({ attachments: attachments.filter(({ documentId }) => documentId !== removed) });
 
   return (
     <div className="stack tight">
@@ -56,7 +59,7 @@ export function Composer({ place, isWaiting, buttons }: ComposerProps) {
               key={question}
               type="button"
               className={styles.suggestion}
-              onClick={() => changeDraft(place, () => ({ text: t(question) }))}
+              onClick={() => draft.change({ text: t(question) })}
             >
               {t(question)}
             </button>
@@ -67,9 +70,9 @@ export function Composer({ place, isWaiting, buttons }: ComposerProps) {
         label={t('message')}
         isLabelHidden
         placeholder={t('message')}
-        readOnly={sending.isPending}
+        readOnly={isLocked}
         value={text}
-        onChange={(typed) => changeDraft(place, () => ({ text: typed }))}
+        onChange={(typed) => draft.change({ text: typed })}
         onKeyDown={onKeyDown}
       />
       {attachments.length > 0 && (
@@ -77,7 +80,12 @@ export function Composer({ place, isWaiting, buttons }: ComposerProps) {
           {attachments.map(({ documentId, name }) => (
             <li key={documentId} className={styles.attachment}>
               {name}
-              <IconButton icon={X} label={t('detach', { name })} onPress={() => detach(documentId)} />
+              <IconButton
+                icon={X}
+                label={t('detach', { name })}
+                isDisabled={isLocked || uploading.isPending}
+                onPress={() => detach(documentId)}
+              />
             </li>
           ))}
         </ul>
@@ -96,7 +104,7 @@ export function Composer({ place, isWaiting, buttons }: ComposerProps) {
         <FileTrigger allowsMultiple onSelect={(files) => uploading.mutate([...(files ?? [])])}>
           <Button
             icon={Paperclip}
-            isDisabled={sending.isPending || uploading.isPending}
+            isDisabled={isLocked || uploading.isPending}
             isPending={uploading.isPending}
           >
             {t('attach')}

@@ -11,7 +11,7 @@ import { useProject } from '../session/session.ts';
 import { useShellWords } from '../shell/words.ts';
 import { Composer } from './composer.tsx';
 import styles from './conversation.module.css';
-import { keyOf, type Place, pathOfPlace, useDraft } from './drafts.ts';
+import { keyOf, type Place, pathOfPlace } from './drafts.ts';
 import { History } from './history.tsx';
 import { Messages } from './messages.tsx';
 import { useTalkWords } from './words.ts';
@@ -48,7 +48,7 @@ function Talk({ place, conversation }: { place: Place; conversation?: Schemas['C
   const departmentName = useDepartmentName();
   const navigate = useNavigate();
   const { projectId, department } = place;
-  const draft = useDraft(place);
+
   const isWaiting = conversation?.reply.state === 'pending';
   const about = [
     useProject().name,
@@ -56,9 +56,7 @@ function Talk({ place, conversation }: { place: Place; conversation?: Schemas['C
     conversation?.agent.name,
   ];
   const startAnother = () =>
-    isWaiting || draft.text.trim()
-      ? toast(t('finishFirst'))
-      : navigate(pathOfPlace({ projectId, department }));
+    isWaiting ? toast(t('finishFirst')) : navigate(pathOfPlace({ projectId, department }));
   const actions = (
     <>
       <Link

@@ -1,6 +1,5 @@
-import type { Schemas } from 'paraf/client';
-import { useSyncExternalStore } from 'react';
-import { api, command } from '../api.ts';
+import type { ParafClient, Schemas } from 'paraf/client';
+import { useDraft } from '../use-draft.ts';
 
 /** A conversation, or the one that the first message will start. */
 export interface Place {
@@ -9,7 +8,7 @@ export interface Place {
   conversationId?: string;
 }
 
-export interface Draft {
+interface Draft {
   text: string;
   attachments: { documentId: string; itemId?: string; name: string }[];
   /** The conversation that was started for it, where the message itself was then refused. */
@@ -18,53 +17,40 @@ export interface Draft {
 
 const blank: Draft = { text: '', attachments: [] };
 
-/** What is typed stays with its own conversation while the page is open, wherever the person goes meanwhile. */
-const drafts = new Map<string, Draft>();
-const listeners = new Set<() => void>();
-
 export function keyOf({ projectId, department, conversationId }: Place): string {
   return conversationId ?? `${projectId} ${department ?? ''}`;
 }
 
-function draftAt(place: Place): Draft {
-  return drafts.get(keyOf(place)) ?? blank;
+/** What is typed stays with its own conversation. */
+export function useMessageDraft(place: Place) {
+  return useDraft(`message ${keyOf(place)}`, blank);
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export function useDraft(place: Place): Draft {
-  return useSyncExternalStore(subscribe, () => draftAt(place));
-}
-
-export function changeDraft(place: Place, change: (draft: Draft) => Partial<Draft>): void {
-  const draft = draftAt(place);
-  drafts.set(keyOf(place), { ...draft, ...change(draft) });
-  for (const listener of listeners) listener();
-}
-
-export function sendMessage(projectId: string, conversationId: string, { text, attachments }: Draft) {
+export function sendMessage(
+  api: ParafClient,
+  projectId: string,
+  conversationId: string,
+  { text, attachments }: Draft,
+) {
   const body = { text, attachments: attachments.map(({ documentId, itemId }) => ({ documentId, itemId })) };
   return api.sendMessage({ projectId, conversationId, body });
 }
 
 /** Gives the place that the message is then in. */
-export function sendDraft(place: Place): Promise<Place> {
+export async function sendDraft(
+  api: ParafClient,
+  place: Place,
+  draft: ReturnType<typeof useMessageDraft>,
+): Promise<Place> {
   const { projectId, department } = place;
-  const send = async () => {
-    const draft = draftAt(place);
-    const conversationId =
-      place.conversationId ??
-      draft.startedId ??
-      (await api.createConversation({ projectId, body: { department } })).id;
-    changeDraft(place, () => ({ startedId: conversationId }));
-    await sendMessage(projectId, conversationId, draft);
-    changeDraft(place, () => ({ ...blank, startedId: undefined }));
-    return { ...place, conversationId };
-  };
-  return command(send());
+  const conversationId =
+    place.conversationId ??
+    draft.typed.startedId ??
+    (await api.createConversation({ projectId, body: { department } })).id;
+  draft.change({ startedId: conversationId });
+  await sendMessage(api, projectId, conversationId, draft.typed);
+  draft.discard();
+  return { ...place, conversationId };
 }
 
 export function pathOfPlace({ projectId, department, conversationId }: Place): string {

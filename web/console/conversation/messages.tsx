@@ -3,13 +3,14 @@ import type { Schemas } from 'paraf/client';
 import { useEffect, useRef } from 'react';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { useCommand } from '../../shared/commands/use-command.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
 import { Spinner } from '../../shared/ui/spinner.tsx';
 import { Loaded } from '../../shared/ui/states.tsx';
 import { Ago } from '../../shared/ui/time.tsx';
 import { Badge, Notice } from '../../shared/ui/tones.tsx';
-import { useAll, useCommand, useRead } from '../api.ts';
+import { command, useAll, useRead } from '../api.ts';
 import { Failure } from '../work/failure.tsx';
 import styles from './conversation.module.css';
 import { sendMessage } from './drafts.ts';
@@ -21,7 +22,9 @@ export function Messages({ conversation }: { conversation: Conversation }) {
   const t = useTalkWords();
   const { projectId, id: conversationId, messageCount, reply } = conversation;
   const messages = useAll('listMessages', { projectId, conversationId });
-  const again = useCommand((message: Schemas['Message']) => sendMessage(projectId, conversationId, message));
+  const again = useCommand((api, message: Schemas['Message']) =>
+    command(sendMessage(api, projectId, conversationId, message)),
+  );
   const { data: loaded, refetch } = messages;
   const last = loaded?.at(-1);
   const end = useRef<HTMLDivElement>(null);
@@ -43,7 +46,7 @@ export function Messages({ conversation }: { conversation: Conversation }) {
           {reply.error && last && (
             <Notice tone="warn" title={t('failed')}>
               <Failure {...reply.error} />
-              <Button isPending={again.isPending} onPress={() => again.mutate(last)}>
+              <Button isPending={again.isPending} onPress={() => again.press(last)}>
                 {t('sendAgain')}
               </Button>
               <Problem error={again.error} />

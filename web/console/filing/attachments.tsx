@@ -1,66 +1,80 @@
+import { useMutation } from '@tanstack/react-query';
 import { FileText, Paperclip, X } from 'lucide-react';
+import type { Schemas } from 'paraf/client';
+import { useEffect, useState } from 'react';
 import { DropZone, FileTrigger, isFileDropItem } from 'react-aria-components';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
-import { Checkbox, FieldGroup } from '../../shared/ui/fields.tsx';
+import { FieldGroup } from '../../shared/ui/fields.tsx';
+import { useHoldingForm } from '../../shared/ui/form.tsx';
+import { Problem } from '../../shared/ui/problem.tsx';
+import { Spinner } from '../../shared/ui/spinner.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
-import { kindOf } from '../item/documents/file-kinds.ts';
+import { useUnsaved } from '../../shared/unsaved.ts';
+import { client } from '../api.ts';
+import { useProject } from '../session/session.ts';
 import styles from './filing.module.css';
-import type { Attachment } from './uploads.ts';
+import { upload } from './uploads.ts';
 import { useFilingWords } from './words.ts';
 
-interface AttachmentsProps {
+export type Attachment = Pick<Schemas['DocumentRef'], 'documentId' | 'name'>;
+
+/** A file is uploaded as soon as it is chosen, so that a draft can keep it. */
+export function Attachments({
+  value,
+  onChange,
+}: {
   value: Attachment[];
   onChange(value: Attachment[]): void;
-  /** The one that the last save stopped at. */
-  refused?: Attachment;
-  /** The first PDF is then offered for signing. */
-  expectsSignature?: boolean;
-}
-
-const isPdf = (name: string) => kindOf({ name }) === 'pdf';
-
-export function Attachments({ value, onChange, refused, expectsSignature }: AttachmentsProps) {
-  const t = useFilingWords();
-
-  function add(files: File[]) {
-    const lacksSubject = expectsSignature && value.every(({ kind }) => kind !== 'signable');
-    const subject = lacksSubject && files.find(({ name }) => isPdf(name));
-    const added = files.map(
-      (file): Attachment => ({
-        key: crypto.randomUUID(),
-        file,
-        name: file.name,
-        kind: file === subject ? 'signable' : 'attachment',
-      }),
-    );
-    onChange([...value, ...added]);
-  }
+}) {
+  const [t, projectId] = [useFilingWords(), useProject().id];
+  const [waiting, setWaiting] = useState<{ key: string; file: File; error?: unknown }[]>([]);
+  const next = waiting.find(({ error }) => !error);
+  const drop = (key: string) => setWaiting((all) => all.filter((one) => one.key !== key));
+  const { mutate } = useMutation({
+    mutationFn: ({ file }: { key: string; file: File }) =>
+      upload(client, projectId, file, { kind: 'attachment' }),
+    onSuccess({ id }, { key, file }) {
+      onChange([...value, { documentId: id, name: file.name }]);
+      drop(key);
+    },
+    onError: (error, { key }) =>
+      setWaiting((all) => all.map((one) => (one.key === key ? { ...one, error } : one))),
+  });
+  useEffect(() => {
+    if (next) mutate(next);
+  }, [next, mutate]);
+  useUnsaved(next && 'edits');
+  // The form must not be sent without a file that is still on its way, or that was refused.
+  useHoldingForm(waiting.length > 0);
+  const add = (files: File[]) =>
+    setWaiting((all) => [...all, ...files.map((file) => ({ key: crypto.randomUUID(), file }))]);
 
   return (
     <FieldGroup label={t('attachments')}>
-      {value.map((attachment, index) => (
-        <div
-          key={'file' in attachment ? attachment.key : attachment.documentId}
-          className={styles.attachment}
-        >
+      {value.map(({ documentId, name }, index) => (
+        <div key={documentId} className={styles.attachment}>
           <FileText size={18} aria-hidden />
-          <span className={styles.fileName}>{attachment.name}</span>
-          {attachment === refused && <Badge tone="bad">{t('refused')}</Badge>}
-          {'file' in attachment && isPdf(attachment.name) && (
-            <Checkbox
-              label={t('signable')}
-              checked={attachment.kind === 'signable'}
-              onChange={(signs) =>
-                onChange(value.with(index, { ...attachment, kind: signs ? 'signable' : 'attachment' }))
-              }
-            />
-          )}
-          {'documentId' in attachment && attachment.kind === 'signable' && <Badge>{t('signable')}</Badge>}
+          <span className={styles.fileName}>{name}</span>
           <IconButton
             icon={X}
-            label={t('remove', { name: attachment.name })}
+            label={t('remove', { name })}
             onPress={() => onChange(value.toSpliced(index, 1))}
           />
+        </div>
+      ))}
+      {waiting.map(({ key, file: { name }, error }) => (
+        <div key={key} className="stack tight" data-loading={!error || undefined}>
+          <div className={styles.attachment}>
+            {error ? <FileText size={18} aria-hidden /> : <Spinner />}
+            <span className={styles.fileName}>{name}</span>
+            {Boolean(error) && (
+              <>
+                <Badge tone="bad">{t('refused')}</Badge>
+                <IconButton icon={X} label={t('remove', { name })} onPress={() => drop(key)} />
+              </>
+            )}
+          </div>
+          <Problem error={error} />
         </div>
       ))}
       <DropZone

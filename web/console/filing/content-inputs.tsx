@@ -1,9 +1,9 @@
 import type { Schemas } from 'paraf/client';
 import { SelectField, TextArea, TextField } from '../../shared/ui/fields.tsx';
+import type { Attachment } from './attachments.tsx';
 import { Attachments } from './attachments.tsx';
 import { useRequesterOffer } from './departments.ts';
 import { FieldInputs, type FieldValues } from './field-inputs.tsx';
-import type { Attachment } from './uploads.ts';
 import { useFilingWords, useTypeWords } from './words.ts';
 
 type Config = Schemas['QueueConfig'];
@@ -23,18 +23,11 @@ interface ContentInputsProps {
   /** By default the reader. */
   requesterId?: string;
   content: Content;
-  refused?: Attachment;
+
   onChange(content: Content): void;
 }
 
-export function ContentInputs({
-  config,
-  queueId,
-  requesterId,
-  content,
-  refused,
-  onChange,
-}: ContentInputsProps) {
+export function ContentInputs({ config, queueId, requesterId, content, onChange }: ContentInputsProps) {
   const [t, typeName] = [useFilingWords(), useTypeWords()];
   const queue = config.queues.find(({ id }) => id === queueId);
   const types = queue?.types ?? [];
@@ -49,9 +42,6 @@ export function ContentInputs({
   const required = config.rules.flatMap((rule) =>
     rule.kind === 'required' && applies(rule) ? rule.fields : [],
   );
-  const signs = config.routes
-    .filter(applies)
-    .some(({ stages }) => stages.some(({ kind = 'approve' }) => kind !== 'approve'));
 
   return (
     <>
@@ -79,7 +69,7 @@ export function ContentInputs({
         maxLength={4000}
         {...bind('description')}
       />
-      <Attachments refused={refused} expectsSignature={signs} {...bind('attachments')} />
+      <Attachments {...bind('attachments')} />
     </>
   );
 }

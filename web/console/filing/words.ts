@@ -27,7 +27,6 @@ export const useFilingWords = defineWords('filing', {
     id: 'Maksimal 20 berkas, masing-masing 50 MB.',
     ja: '1 件 50 MB まで、最大 20 件です。',
   },
-  signable: { en: 'To be signed', id: 'Akan ditandatangani', ja: '署名の対象' },
   refused: { en: 'Not uploaded', id: 'Gagal diunggah', ja: 'アップロード失敗' },
   remove: { en: 'Remove {{name}}', id: 'Hapus {{name}}', ja: '{{name}} を削除' },
   save: { en: 'Save and continue', id: 'Simpan dan lanjutkan', ja: '保存して次へ' },
@@ -35,11 +34,5 @@ export const useFilingWords = defineWords('filing', {
     en: 'You see its checks and its route before you submit it.',
     id: 'Hasil pemeriksaan dan alurnya ditampilkan sebelum Anda mengajukannya.',
     ja: '申請する前に、規程チェックと承認ルートを確認できます。',
-  },
-  saveAgain: { en: 'Save again', id: 'Simpan lagi', ja: 'もう一度保存' },
-  uncertain: {
-    en: 'Paraf did not answer, so it may have been saved already. Saving again from this page is safe, and makes no second request.',
-    id: 'Paraf tidak menjawab, jadi mungkin sudah tersimpan. Menyimpan lagi dari halaman ini aman dan tidak membuat permohonan ganda.',
-    ja: '応答がなかったため、すでに保存されている可能性があります。この画面からもう一度保存しても、申請が重複することはありません。',
   },
 });

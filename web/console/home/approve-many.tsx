@@ -1,11 +1,13 @@
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
+import { ParafRefusal } from 'paraf/client';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { isUnanswered } from '../../shared/commands/attempt.ts';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { Form } from '../../shared/ui/form.tsx';
 import { Refused } from '../../shared/ui/problem.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
-import { api, command } from '../api.ts';
+import { command } from '../api.ts';
 import { ItemList } from '../lists/item-list.tsx';
 import { pathOfItem } from '../session/session.ts';
 import { markReadAbout } from './marking-read.ts';
@@ -16,16 +18,27 @@ type Result = Schemas['DecisionResults']['results'][number];
 
 const decisionsPerCall = 50;
 
-async function approveAll(items: Item[]): Promise<Result[]> {
+/** A refusal of a whole call is the result of each of its items, so that earlier calls' approvals are still shown. */
+async function approveIn(api: ParafClient, projectId: string, items: Item[]): Promise<Result[]> {
+  const decisions = items.map(({ id, revision }) => ({
+    itemId: id,
+    decision: 'approve' as const,
+    expectedRevision: revision,
+  }));
+  try {
+    return (await api.decideItems({ projectId, body: { decisions } })).results;
+  } catch (error) {
+    if (!(error instanceof ParafRefusal) || isUnanswered(error) || error.status === 401) throw error;
+    return items.map(({ id }) => ({ itemId: id, refusal: error.problem }));
+  }
+}
+
+async function approveAll(api: ParafClient, items: Item[]): Promise<Result[]> {
   const results: Result[] = [];
   for (const projectId of new Set(items.map((item) => item.projectId))) {
-    const decisions = items
-      .filter((item) => item.projectId === projectId)
-      .map(({ id, revision }) => ({ itemId: id, decision: 'approve' as const, expectedRevision: revision }));
-    while (decisions.length > 0) {
-      const body = { decisions: decisions.splice(0, decisionsPerCall) };
-      results.push(...(await api.decideItems({ projectId, body })).results);
-    }
+    const left = items.filter((item) => item.projectId === projectId);
+    while (left.length > 0)
+      results.push(...(await approveIn(api, projectId, left.splice(0, decisionsPerCall))));
   }
   markReadAbout(results.filter(({ refusal }) => !refusal).map(({ itemId }) => itemId));
   return results;
@@ -37,7 +50,10 @@ export function ApproveMany({ items, onClose }: { items: Item[]; onClose(): void
   if (!results) {
     return (
       <Dialog title={t('approveTitle', { count: items.length })} size="wide" onClose={onClose}>
-        <Form submitLabel={t('approve')} onSubmit={async () => setResults(await command(approveAll(items)))}>
+        <Form
+          submitLabel={t('approve')}
+          onSubmit={async (api) => setResults(await command(approveAll(api, items)))}
+        >
           <p>{t('approveHint')}</p>
           <ItemList items={items} showsProject />
         </Form>

@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import { queryClient } from '../../shared/start-app.tsx';
-import { api, readAll, useAll } from '../api.ts';
+import { client, readAll, useAll } from '../api.ts';
 
 export async function markRead(notifications: { id: string }[]): Promise<void> {
-  for (const { id } of notifications) await api.markNotificationRead({ notificationId: id });
+  for (const { id } of notifications) await client.markNotificationRead({ notificationId: id });
 }
 
 /** Only what shows notifications is read again. After a failure they just stay unread. */

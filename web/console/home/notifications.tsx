@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { BellOff, Check } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
 import { useState } from 'react';
@@ -10,7 +10,7 @@ import { Empty, Loaded } from '../../shared/ui/states.tsx';
 import { Page } from '../../shared/ui/surfaces.tsx';
 import { Ago } from '../../shared/ui/time.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
-import { api, useCommand, usePages } from '../api.ts';
+import { api, command, usePages } from '../api.ts';
 import { StatusBadge } from '../lists/badges.tsx';
 import styles from '../lists/item-list.module.css';
 import { More } from '../lists/more.tsx';
@@ -30,7 +30,7 @@ export function Notifications() {
   const list = usePages('listNotifications', {
     query: { limit: 20, unreadOnly: unreadOnly ? 'true' : 'false' },
   });
-  const marking = useCommand(markRead);
+  const marking = useMutation({ mutationFn: (read: Notification[]) => command(markRead(read)) });
   const unread = list.data?.entries.filter(isUnread) ?? [];
   const actions = (
     <>

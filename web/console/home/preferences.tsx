@@ -1,4 +1,5 @@
 import type { Schemas } from 'paraf/client';
+import { useCommand } from '../../shared/commands/use-command.ts';
 import { chooseLanguage, languageChoices, useLanguage } from '../../shared/language/words.ts';
 import { themes, useTheme } from '../../shared/theme.ts';
 import { Checkbox, SelectField } from '../../shared/ui/fields.tsx';
@@ -6,7 +7,7 @@ import { Problem } from '../../shared/ui/problem.tsx';
 import { Card, Page } from '../../shared/ui/surfaces.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
 import { OwnSubstitutes } from '../admin/substitutes.tsx';
-import { api, useCommand } from '../api.ts';
+import { command } from '../api.ts';
 import { useSession } from '../session/session.ts';
 import { useShellWords } from '../shell/words.ts';
 import { useHomeWords } from './words.ts';
@@ -16,8 +17,8 @@ export function Preferences() {
   const { person } = useSession().me;
   const language = useLanguage();
   const [theme, setTheme] = useTheme();
-  const save = useCommand((body: Schemas['Preferences']) => api.setPreferences({ body }));
-  const wanted = save.isPending ? save.variables : {};
+  const save = useCommand((api, body: Schemas['Preferences']) => command(api.setPreferences({ body })));
+  const wanted = (save.isPending && save.input) || {};
 
   return (
     <Page title={nameOf('preferences')} lead={person?.email}>
@@ -30,7 +31,7 @@ export function Preferences() {
             value={language}
             onChange={(chosen) => {
               chooseLanguage(chosen);
-              save.mutate({ language: chosen });
+              save.press({ language: chosen });
             }}
           />
           <SelectField
@@ -44,7 +45,7 @@ export function Preferences() {
           label={t('mail')}
           hint={t('mailHint')}
           checked={wanted.mailNotifications ?? person?.mailNotifications}
-          onChange={(mailNotifications) => save.mutate({ mailNotifications })}
+          onChange={(mailNotifications) => save.press({ mailNotifications })}
         />
         <Problem error={save.error} />
       </Card>

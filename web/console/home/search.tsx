@@ -1,6 +1,7 @@
 import { Download, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
+import { useCommand } from '../../shared/commands/use-command.ts';
 import { useFormat } from '../../shared/language/format.ts';
 import { useStatusWords } from '../../shared/language/status-words.ts';
 import { useLanguage } from '../../shared/language/words.ts';
@@ -12,7 +13,7 @@ import { Form } from '../../shared/ui/form.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
 import { Empty, Loaded } from '../../shared/ui/states.tsx';
 import { Card, Page } from '../../shared/ui/surfaces.tsx';
-import { api, useCommand, usePages } from '../api.ts';
+import { api, usePages } from '../api.ts';
 import { ItemList } from '../lists/item-list.tsx';
 import { More } from '../lists/more.tsx';
 import { statuses } from '../lists/statuses.ts';
@@ -61,7 +62,7 @@ function SearchForm({ given, onSearch }: { given: Filters; onSearch(filters: Fil
   ];
   const inUse = names.filter((name) => name !== 'q').flatMap((name) => (typed[name] ? t(name) : []));
   return (
-    <Form submitLabel={nameOf('search')} onSubmit={async () => onSearch(typed)}>
+    <Form submitLabel={nameOf('search')} hasEdits={false} onSubmit={async () => onSearch(typed)}>
       <TextField label={t('words')} type="search" maxLength={200} {...bind('q')} />
       <Fold title={t('filters')} note={format.list(inUse)}>
         <div className="columns">
@@ -100,7 +101,7 @@ function Results({ filters }: { filters: Filters }) {
               <p role="status">
                 {t(first?.isExact ? 'found' : 'foundAtLeast', { count: first?.total ?? entries.length })}
               </p>
-              <Button icon={Download} isPending={csv.isPending} onPress={() => csv.mutate()}>
+              <Button icon={Download} isPending={csv.isPending} onPress={() => csv.press()}>
                 {t('csv')}
               </Button>
             </div>

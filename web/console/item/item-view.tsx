@@ -1,6 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import { ParafRefusal } from 'paraf/client';
-import { type ComponentType, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Loaded, Loading } from '../../shared/ui/states.tsx';
@@ -11,9 +11,10 @@ import { refresh, useRead } from '../api.ts';
 import { useMarkingRead } from '../home/marking-read.ts';
 import { AttentionBadges, StatusBadge } from '../lists/badges.tsx';
 import { ActionBar } from './action-bar.tsx';
-import { SittingContext } from './dialogs/sitting.ts';
+import type { OpenAction } from './dialogs/sitting.tsx';
+import { ActionDialog } from './dialogs/sitting.tsx';
 import { Timeline } from './history/timeline.tsx';
-import { type ActionProps, addressOf, type Item, type PanelProps } from './item.ts';
+import { addressOf, type Item, type PanelProps } from './item.ts';
 import styles from './item-view.module.css';
 import { type ItemPanel, panels } from './panels.ts';
 import { useQueueOf } from './queue-of.ts';
@@ -44,18 +45,12 @@ export function LoadedItem({ item, ...view }: ViewProps & { item: Pick<Item, 'id
 function ItemView({ latest, isKnown, afterDecision }: ViewProps & { latest: Item; isKnown: boolean }) {
   const t = useItemWords();
   const { item, hasChanged, hasDecided, takeLatest } = useReading(latest);
-  const [open, setOpen] = useState<{ Dialog: ComponentType<ActionProps>; item: Item }>();
-  const [typed] = useState(() => new Map<string, unknown>());
+  const [open, setOpen] = useState<OpenAction>();
   useMarkingRead(item.id);
 
   async function lookAgain() {
     await refresh();
     takeLatest();
-    setOpen(undefined);
-  }
-
-  function close() {
-    typed.clear();
     setOpen(undefined);
   }
 
@@ -65,8 +60,7 @@ function ItemView({ latest, isKnown, afterDecision }: ViewProps & { latest: Item
         title={item.title}
         lead={<Standing item={item} />}
         actions={
-          isKnown &&
-          !hasChanged && <ActionBar item={item} onOpen={({ Dialog }) => setOpen({ Dialog, item })} />
+          isKnown && !hasChanged && <ActionBar item={item} onOpen={(action) => setOpen({ action, item })} />
         }
       >
         {hasChanged && (
@@ -81,9 +75,14 @@ function ItemView({ latest, isKnown, afterDecision }: ViewProps & { latest: Item
         {hasDecided && !open && afterDecision}
         <Panels item={item} />
       </Page>
-      <SittingContext value={{ hasChanged, lookAgain, typed }}>
-        <Suspense>{open && <open.Dialog item={open.item} onClose={close} />}</Suspense>
-      </SittingContext>
+      {open && (
+        <ActionDialog
+          {...open}
+          hasChanged={hasChanged}
+          lookAgain={lookAgain}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -4,7 +4,6 @@ export const useItemWords = defineWords('item', {
   request: { en: 'Request', id: 'Permohonan', ja: '申請内容' },
   sections: { en: 'About this request', id: 'Tentang permohonan ini', ja: 'この申請について' },
   more: { en: 'More', id: 'Lainnya', ja: 'その他' },
-  refresh: { en: 'Refresh', id: 'Muat ulang', ja: '最新の状態を確認' },
   changed: {
     en: 'This request has changed since you opened it.',
     id: 'Permohonan ini telah berubah sejak Anda membukanya.',

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Button } from '../../shared/ui/button.tsx';
 import { LonePage } from '../../shared/ui/lone-page.tsx';
 import { Card, Page } from '../../shared/ui/surfaces.tsx';
-import { api } from '../api.ts';
+import { client } from '../api.ts';
 import { dropTokens, signIn } from './sign-in.ts';
 import { Failure } from './welcome.tsx';
 import { useSessionWords } from './words.ts';
@@ -11,7 +11,7 @@ import { useSessionWords } from './words.ts';
 export function ConfirmAccount({ invitation, account }: { invitation: string; account?: string }) {
   const t = useSessionWords();
   const accept = useMutation({
-    mutationFn: () => api.acceptInvitation({ body: { token: invitation } }),
+    mutationFn: () => client.acceptInvitation({ body: { token: invitation } }),
     onSuccess: () => location.replace('/'),
   });
   const change = useMutation({

@@ -7,6 +7,7 @@ import { Notice } from '../../shared/ui/tones.tsx';
 import { useAll, useRead } from '../api.ts';
 import { SessionContext } from './session.ts';
 import { signIn } from './sign-in.ts';
+import { removeDrafts } from './stored-drafts.ts';
 import { Welcome } from './welcome.tsx';
 import { useSessionWords } from './words.ts';
 
@@ -21,6 +22,10 @@ export function SignedIn({ children }: { children: ReactNode }) {
   }, [me, all]);
   const language = me?.person?.language;
   useEffect(() => suggestLanguage(language), [language]);
+  const personId = me?.actor.id;
+  useEffect(() => {
+    if (personId) removeDrafts(personId);
+  }, [personId]);
 
   if (!session || isLoading) return error ? <Welcome error={error} /> : <Loading />;
   // The page stays, so that nothing typed is lost.

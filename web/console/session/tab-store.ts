@@ -2,6 +2,7 @@
 // channel. Local storage outlasts the browser, so it only says whose tokens are current, and which.
 
 import type { StateStore } from 'oidc-client-ts';
+import { removeDrafts } from './stored-drafts.ts';
 
 interface Mark {
   subject: string;
@@ -87,6 +88,7 @@ export const tabStore: StateStore = {
   async remove() {
     // Unsaved drafts go too, since the next person may use this tab.
     sessionStorage.clear();
+    removeDrafts();
     localStorage.removeItem(markName);
     return null;
   },

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
@@ -13,7 +13,7 @@ import { Lead } from '../admin/sections.tsx';
 import { useDialog } from '../admin/use-dialog.ts';
 import { useTyped } from '../admin/use-typed.ts';
 import { useAdminWords } from '../admin/words.ts';
-import { api, command, useRead } from '../api.ts';
+import { command, useRead } from '../api.ts';
 import { useProject } from '../session/session.ts';
 import { useAgentWords } from './intake-words.ts';
 import { useMemberWords } from './member-words.ts';
@@ -89,7 +89,7 @@ function AgentDialog({ agent, takenIds, onClose }: { agent?: Agent; takenIds: st
   // The API would take it for a change to that agent.
   const isTaken = !agent && takenIds.includes(agentId);
 
-  async function save() {
+  async function save(api: ParafClient) {
     const body = {
       ...settings,
       capabilities: settings.runs === 'outside' ? namesIn(capabilities) : undefined,

@@ -17,7 +17,7 @@ import { SeparatorField, useUsualSeparator } from '../admin/separator-field.tsx'
 import { useDialog } from '../admin/use-dialog.ts';
 import { useTyped } from '../admin/use-typed.ts';
 import { useAdminWords } from '../admin/words.ts';
-import { api, command, useAll, useRead } from '../api.ts';
+import { command, useAll, useRead } from '../api.ts';
 import { statuses } from '../lists/statuses.ts';
 import { pathOfItem, useProject } from '../session/session.ts';
 import { MissingItems } from './export-missing.tsx';
@@ -116,7 +116,7 @@ function NewExportDialog({ queues, onClose }: { queues: Queues; onClose(): void 
     <FormDialog
       title={t('add')}
       submitLabel={t('start')}
-      onSubmit={() => command(api.startExport({ projectId, body }))}
+      onSubmit={(api) => command(api.startExport({ projectId, body }))}
       onClose={onClose}
     >
       <p className="muted">{t('periodHint')}</p>

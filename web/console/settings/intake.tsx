@@ -1,4 +1,4 @@
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { Checkbox, FieldGroup, TextField } from '../../shared/ui/fields.tsx';
 import { Form } from '../../shared/ui/form.tsx';
 import { Loaded } from '../../shared/ui/states.tsx';
@@ -9,7 +9,7 @@ import { Lead } from '../admin/sections.tsx';
 import { useTyped } from '../admin/use-typed.ts';
 import { WholeNumberField, wholeNumberOf } from '../admin/whole-number-field.tsx';
 import { useAdminWords } from '../admin/words.ts';
-import { api, command, useRead } from '../api.ts';
+import { command, useRead } from '../api.ts';
 import { useProject } from '../session/session.ts';
 import { useIntakeWords } from './intake-words.ts';
 
@@ -42,7 +42,7 @@ function Rules({
     maxInProgress: String(dispatch.maxInProgress ?? ''),
   });
 
-  async function save() {
+  async function save(api: ParafClient) {
     const { on, label, mode, maxInProgress } = typed;
     const body = {
       promotion: on === 'label' ? { on, label } : { on },

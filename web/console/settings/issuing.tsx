@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { Check, Copy } from 'lucide-react';
+import type { ParafClient } from 'paraf/client';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../shared/ui/button.tsx';
-import { Dialog } from '../../shared/ui/dialog.tsx';
+import { CancelButton, Dialog } from '../../shared/ui/dialog.tsx';
 import { SelectField, TextArea } from '../../shared/ui/fields.tsx';
 import { Form } from '../../shared/ui/form.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
-import { useCommonWords } from '../../shared/ui/words.ts';
 import { command } from '../api.ts';
 import { useSettingsWords } from './words.ts';
 
@@ -15,26 +15,22 @@ interface IssuingProps {
   submitLabel: string;
   secretLabel: string;
   /** Gives no secret where the answer was a replay. */
-  issue(): Promise<string | undefined>;
+  issue(api: ParafClient): Promise<string | undefined>;
   onClose(): void;
   children: ReactNode;
 }
 
 /** A form whose answer is a secret. That is shown once, and is gone with the dialog. */
 export function IssuingDialog({ title, submitLabel, secretLabel, issue, onClose, children }: IssuingProps) {
-  const [t, common] = [useSettingsWords(), useCommonWords()];
+  const t = useSettingsWords();
   const [issued, setIssued] = useState<{ secret?: string }>();
   return (
     <Dialog title={title} onClose={onClose}>
       {!issued && (
         <Form
           submitLabel={submitLabel}
-          onSubmit={async () => setIssued({ secret: await command(issue()) })}
-          buttons={
-            <Button look="quiet" onPress={onClose}>
-              {common('cancel')}
-            </Button>
-          }
+          onSubmit={async (api) => setIssued({ secret: await command(issue(api)) })}
+          buttons={<CancelButton />}
         >
           {children}
         </Form>
@@ -73,7 +69,7 @@ function Secret({ label, secret, onClose }: { label: string; secret: string; onC
 const graces = { 0: 'graceNone', 1: 'graceHour', 24: 'graceDay', 168: 'graceWeek' } as const;
 
 interface RotationProps extends Pick<IssuingProps, 'title' | 'secretLabel' | 'onClose'> {
-  rotate(graceHours: number): Promise<string | undefined>;
+  rotate(api: ParafClient, graceHours: number): Promise<string | undefined>;
   children?: ReactNode;
 }
 
@@ -82,7 +78,7 @@ export function RotationDialog({ rotate, children, ...dialog }: RotationProps) {
   const [hours, setHours] = useState('24');
   const options = Object.entries(graces).map(([value, words]) => ({ value, label: t(words) }));
   return (
-    <IssuingDialog {...dialog} submitLabel={t('renew')} issue={() => rotate(Number(hours))}>
+    <IssuingDialog {...dialog} submitLabel={t('renew')} issue={(api) => rotate(api, Number(hours))}>
       <SelectField label={t('grace')} options={options} value={hours} onChange={setHours} />
       {children}
     </IssuingDialog>

@@ -14,7 +14,7 @@ import { Lead } from '../admin/sections.tsx';
 import { useDialog } from '../admin/use-dialog.ts';
 import { useTyped } from '../admin/use-typed.ts';
 import { useAdminWords } from '../admin/words.ts';
-import { api, useAll, useRead } from '../api.ts';
+import { useAll, useRead } from '../api.ts';
 import { useProject } from '../session/session.ts';
 import { IssuingDialog, RotationDialog } from './issuing.tsx';
 import { useKeyWords, useScopeWords } from './key-words.ts';
@@ -100,7 +100,7 @@ function KeyEntry({
         deed={t(deed)}
         subject={name}
         consequence={t(`${deed}Hint`)}
-        work={() => api[`${deed}Key`]({ projectId, keyId })}
+        work={(api) => api[`${deed}Key`]({ projectId, keyId })}
         onClose={close}
       />,
     );
@@ -150,7 +150,7 @@ function NewKeyDialog({ onClose }: { onClose(): void }) {
       title={t('add')}
       submitLabel={t('make')}
       secretLabel={t('token')}
-      issue={async () => (await api.createKey({ projectId, body: { ...typed, products } })).token}
+      issue={async (api) => (await api.createKey({ projectId, body: { ...typed, products } })).token}
       onClose={onClose}
     >
       <TextField label={admin('name')} hint={t('nameHint')} required maxLength={100} {...bind('name')} />
@@ -197,7 +197,7 @@ function RotateKeyDialog({ apiKey, onClose }: { apiKey: ApiKey; onClose(): void 
     <RotationDialog
       title={`${t('rotate')}: ${name}`}
       secretLabel={t('token')}
-      rotate={async (graceHours) =>
+      rotate={async (api, graceHours) =>
         (await api.rotateKey({ projectId, keyId, body: { graceHours, expiresAt } })).token
       }
       onClose={onClose}

@@ -1,5 +1,5 @@
 import { UserMinus, UserPlus, Users } from 'lucide-react';
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
@@ -19,7 +19,7 @@ import { Lead } from '../admin/sections.tsx';
 import { useDialog } from '../admin/use-dialog.ts';
 import { useTyped } from '../admin/use-typed.ts';
 import { useAdminWords } from '../admin/words.ts';
-import { api, command, useAll, useRead } from '../api.ts';
+import { command, useAll, useRead } from '../api.ts';
 import { useProject } from '../session/session.ts';
 import { useMemberWords } from './member-words.ts';
 import { namesIn } from './names-in.ts';
@@ -47,7 +47,7 @@ export function Members({ config, mayEdit }: { config: Schemas['QueueConfig']; m
         deed={t('remove')}
         subject={name}
         consequence={t('removeHint')}
-        work={() => api.removeMember({ projectId, personId })}
+        work={(api) => api.removeMember({ projectId, personId })}
         onClose={close}
       />,
     );
@@ -167,7 +167,7 @@ function MemberDialog({
     ),
   );
 
-  async function save() {
+  async function save(api: ParafClient) {
     const { personId, ticked, roles, departments, capabilities } = typed;
     const body = {
       roles: [...ticked, ...namesIn(roles)],

@@ -9,6 +9,7 @@ import { Brand } from '../../shared/ui/surfaces.tsx';
 import { type Project, useSession } from '../session/session.ts';
 import { signOut } from '../session/sign-in.ts';
 import { useChangeFeed, useCurrentProject } from './current-project.ts';
+import { AskBeforeLeaving } from './leaving.tsx';
 import { Navigation } from './navigation.tsx';
 import styles from './shell.module.css';
 import { useShellWords } from './words.ts';
@@ -51,6 +52,7 @@ export function Shell() {
           <Navigation project={project} />
         </Dialog>
       )}
+      <AskBeforeLeaving />
       <ScrollRestoration getKey={(visit) => visit.pathname} />
     </div>
   );

@@ -1,12 +1,11 @@
 import type { Schemas } from 'paraf/client';
-import { useState } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { TextArea, TextField } from '../../shared/ui/fields.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { useTyped } from '../admin/use-typed.ts';
 import { WholeNumberField, wholeNumberOf } from '../admin/whole-number-field.tsx';
-import { api, command } from '../api.ts';
+import { command } from '../api.ts';
 import { useQuotaWords } from './words.ts';
 
 function useBooking() {
@@ -24,7 +23,7 @@ export function TopUpDialog({ onClose }: { onClose(): void }) {
     <FormDialog
       title={t('topUp')}
       submitLabel={t('record')}
-      onSubmit={() => book(api.topUp({ body: { ...typed, units: wholeNumberOf(typed.units) ?? 0 } }))}
+      onSubmit={(api) => book(api.topUp({ body: { ...typed, units: wholeNumberOf(typed.units) ?? 0 } }))}
       onClose={onClose}
     >
       <p>{t('topUpHint')}</p>
@@ -43,16 +42,12 @@ export function TopUpDialog({ onClose }: { onClose(): void }) {
 export function WriteOffDialog({ onClose }: { onClose(): void }) {
   const [t, book] = [useQuotaWords(), useBooking()];
   const { typed, bind } = useTyped({ units: '', reason: '' });
-  // Pressing again after a lost answer must not write the units off twice.
-  const [idempotencyKey] = useState(() => crypto.randomUUID());
   return (
     <FormDialog
       title={t('writeOff')}
       submitLabel={t('writeOff')}
       look="danger"
-      onSubmit={() =>
-        book(api.writeOff({ idempotencyKey, body: { ...typed, units: wholeNumberOf(typed.units) ?? 0 } }))
-      }
+      onSubmit={(api) => book(api.writeOff({ body: { ...typed, units: wholeNumberOf(typed.units) ?? 0 } }))}
       onClose={onClose}
     >
       <p>{t('writeOffHint')}</p>

@@ -1,6 +1,7 @@
 import { Scale } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
 import { useState } from 'react';
+import { useCommand } from '../../shared/commands/use-command.ts';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Entries, Entry } from '../../shared/ui/entries.tsx';
@@ -9,7 +10,7 @@ import { Table } from '../../shared/ui/table.tsx';
 import { Ago } from '../../shared/ui/time.tsx';
 import { Badge, Notice } from '../../shared/ui/tones.tsx';
 import { Lead } from '../admin/sections.tsx';
-import { api, useCommand, useRead } from '../api.ts';
+import { api, command, useRead } from '../api.ts';
 import { WriteOffDialog } from './bookings.tsx';
 import { useExplanationWords } from './explanation-words.ts';
 import { RequestLink } from './ledger.tsx';
@@ -21,7 +22,7 @@ const figures = ['balance', 'unstamped'] as const;
 /** The provider is asked only when someone presses the button. */
 export function Reconciliation() {
   const t = useQuotaWords();
-  const comparison = useCommand(() => api.getReconciliation());
+  const comparison = useCommand(() => command(api.getReconciliation()));
   const balance = useRead('getBalance', {}).data;
   // Its advice would be followed twice.
   const isOutdated = JSON.stringify(comparison.data?.ledger) !== JSON.stringify(balance);
@@ -30,7 +31,7 @@ export function Reconciliation() {
     <>
       <Lead text={t('reconcileLead')}>
         <div className="row">
-          <Button icon={Scale} isPending={comparison.isPending} onPress={() => comparison.mutate()}>
+          <Button icon={Scale} isPending={comparison.isPending} onPress={() => comparison.press()}>
             {t('compare')}
           </Button>
           <Button look="quiet" onPress={() => setWritingOff(true)}>

@@ -30,7 +30,7 @@ export function Report() {
 
   return (
     <Card>
-      <Form submitLabel={common('download')} onSubmit={download}>
+      <Form submitLabel={common('download')} hasEdits={false} onSubmit={download}>
         <p className="muted">{t('reportLead')}</p>
         <div className="columns">
           <TextField

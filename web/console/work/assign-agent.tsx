@@ -1,8 +1,8 @@
 import { SelectField, TextArea } from '../../shared/ui/fields.tsx';
-import { api, useRead } from '../api.ts';
+import { useRead } from '../api.ts';
 import { BecomesAuthor } from '../item/dialogs/becomes-author.tsx';
 import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
-import { useSittingState } from '../item/dialogs/sitting.ts';
+import { useSittingState } from '../item/dialogs/sitting.tsx';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { useWorkLabels } from './labels.ts';
 import { useWorkWords } from './words.ts';
@@ -22,7 +22,7 @@ export function AssignAgent({ item, onClose }: ActionProps) {
       title={title}
       done={t('asked')}
       onClose={onClose}
-      send={() => api.assignAgent({ ...addressOf(item), body })}
+      send={(api) => api.assignAgent({ ...addressOf(item), body })}
     >
       <p>{t('agentHint')}</p>
       <BecomesAuthor item={item} />

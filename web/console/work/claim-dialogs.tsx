@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { TextArea } from '../../shared/ui/fields.tsx';
-import { api, command } from '../api.ts';
+import { command } from '../api.ts';
 import { type ActionProps, addressOf, type Item } from '../item/item.ts';
 import { useWorkLabels } from './labels.ts';
 import { useWorkWords } from './words.ts';
@@ -18,7 +18,7 @@ export function Claim({ item, onClose }: ActionProps) {
       title={title}
       submitLabel={title}
       onClose={onClose}
-      onSubmit={() => command(api.claimItem({ ...addressOf(item), body: {} }))}
+      onSubmit={(api) => command(api.claimItem({ ...addressOf(item), body: {} }))}
     >
       <p>{t('claimHint', { title: item.title })}</p>
     </FormDialog>
@@ -33,7 +33,7 @@ export function DropClaim({ item, onClose }: ActionProps) {
       title={title}
       submitLabel={title}
       onClose={onClose}
-      onSubmit={() => command(api.dropClaim({ ...addressOfClaim(item), body: { reason } }))}
+      onSubmit={(api) => command(api.dropClaim({ ...addressOfClaim(item), body: { reason } }))}
     >
       <p>{t('dropHint', { name: item.claim?.worker.name ?? '' })}</p>
       <TextArea

@@ -5,7 +5,7 @@ import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { FieldGroup } from '../../shared/ui/fields.tsx';
 import { Badge, type Tone } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, command } from '../api.ts';
+import { command } from '../api.ts';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { ItemLink } from '../lists/item-link.tsx';
 import { ItemPicker } from '../lists/item-picker.tsx';
@@ -38,7 +38,7 @@ export function SetDependencies({ item, onClose }: ActionProps) {
       title={labelOf('set_dependencies')}
       submitLabel={common('save')}
       onClose={onClose}
-      onSubmit={() => command(api.setDependencies({ ...addressOf(item), body: { itemIds } }))}
+      onSubmit={(api) => command(api.setDependencies({ ...addressOf(item), body: { itemIds } }))}
     >
       <p>{t('dependenciesHint', { title: item.title })}</p>
       <ItemPicker item={item} type="checkbox" pickedIds={itemIds} onChange={pick} />

@@ -3,7 +3,7 @@ import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { SelectField } from '../../shared/ui/fields.tsx';
 import { Loaded } from '../../shared/ui/states.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, command, useAll } from '../api.ts';
+import { command, useAll } from '../api.ts';
 import { useTriageSaving } from '../item/dialogs/triage-saving.tsx';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { useWorkLabels } from './labels.ts';
@@ -16,7 +16,7 @@ export function Promote({ item, onClose }: ActionProps) {
       title={title}
       submitLabel={title}
       onClose={onClose}
-      onSubmit={() => command(api.promoteItem(addressOf(item)))}
+      onSubmit={(api) => command(api.promoteItem(addressOf(item)))}
     >
       <p>{t('promoteHint', { title: item.title })}</p>
     </FormDialog>
@@ -30,7 +30,7 @@ export function Release({ item, onClose }: ActionProps) {
       title={title}
       submitLabel={title}
       onClose={onClose}
-      onSubmit={() => command(api.releaseItem(addressOf(item)))}
+      onSubmit={(api) => command(api.releaseItem(addressOf(item)))}
     >
       <p>{t('releaseHint', { title: item.title })}</p>
     </FormDialog>
@@ -49,7 +49,7 @@ export function Plan({ item, onClose }: ActionProps) {
       title={labelOf('plan')}
       submitLabel={common('save')}
       onClose={onClose}
-      onSubmit={() => save({ cycleId: cycleId || null })}
+      onSubmit={(api) => save(api, { cycleId: cycleId || null })}
     >
       <p>{item.title}</p>
       <Loaded query={cycles}>

@@ -1,9 +1,8 @@
 import { SelectField, TextArea } from '../../shared/ui/fields.tsx';
-import { api } from '../api.ts';
 import { FieldInputs, type FieldValues } from '../filing/field-inputs.tsx';
 import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
 import { ReasonField } from '../item/dialogs/reason-field.tsx';
-import { useSittingState } from '../item/dialogs/sitting.ts';
+import { useSittingState } from '../item/dialogs/sitting.tsx';
 import { type ActionProps, addressOf, type Item } from '../item/item.ts';
 import { useProject } from '../session/session.ts';
 import { addressOfClaim } from './claim-dialogs.tsx';
@@ -63,7 +62,7 @@ export function GiveResult({ item, onClose }: ActionProps) {
       title={title}
       done={t('finished')}
       onClose={onClose}
-      send={() => api.giveResult({ ...addressOfClaim(item), body })}
+      send={(api) => api.giveResult({ ...addressOfClaim(item), body })}
     >
       <StepInputs item={item} values={output} onChange={setOutput} />
       {targets.length > 1 ? (
@@ -105,7 +104,7 @@ export function Move({ item, onClose }: ActionProps) {
       title={title}
       done={t('finished')}
       onClose={onClose}
-      send={() => api.moveItem({ ...addressOf(item), body })}
+      send={(api) => api.moveItem({ ...addressOf(item), body })}
     >
       <StepInputs item={item} values={output} onChange={setOutput} />
       <SelectField label={t('next')} name="to" required options={targets} value={to} onChange={setTo} />

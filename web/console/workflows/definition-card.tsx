@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
 import { Archive, ArchiveRestore, Copy, Ellipsis, Lock, Pencil, Users } from 'lucide-react';
 import { Link, useNavigate } from 'react-router';
+import { useCommand } from '../../shared/commands/use-command.ts';
 import { IconButton } from '../../shared/ui/button.tsx';
 import { Menu, type MenuEntry } from '../../shared/ui/menu.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
@@ -8,7 +8,7 @@ import { Card } from '../../shared/ui/surfaces.tsx';
 import { Ago } from '../../shared/ui/time.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
-import { api, command } from '../api.ts';
+import { command } from '../api.ts';
 import { useWhoText } from './describing.ts';
 import { useWorkflowWords } from './words.ts';
 import { type Definition, kindIcons, type Palette, pathOfDefinition, usePalette } from './workflow.ts';
@@ -37,16 +37,15 @@ export function DefinitionCard({ definition }: { definition: Definition }) {
   const whoOf = useWhoText();
   const { id: definitionId, projectId, name, steps, version, savedBy, savedAt } = definition;
   const copyPath = pathOfCopy(definition, usePalette(projectId).data);
-  const change = useMutation({
-    mutationFn: (action: keyof typeof changes) =>
-      command(api.updateDefinition({ projectId, definitionId, body: changes[action].body })),
-    onSuccess: (_, action) => toast(t(`${action}Done`)),
+  const change = useCommand(async (api, action: keyof typeof changes) => {
+    await command(api.updateDefinition({ projectId, definitionId, body: changes[action].body }));
+    toast(t(`${action}Done`));
   });
   const entries = definition.allowedActions.flatMap((action): MenuEntry[] => {
     if (action === 'start') return [];
     return action === 'revise'
       ? [{ label: t(action), icon: Pencil, onAction: () => navigate(pathOfDefinition(definition)) }]
-      : [{ label: t(action), icon: changes[action].icon, onAction: () => change.mutate(action) }];
+      : [{ label: t(action), icon: changes[action].icon, onAction: () => change.press(action) }];
   });
   if (copyPath) entries.push({ label: t('copy'), icon: Copy, onAction: () => navigate(copyPath) });
 

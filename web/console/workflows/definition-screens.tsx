@@ -1,3 +1,4 @@
+import type { ParafClient } from 'paraf/client';
 import { type ReactNode, useState } from 'react';
 import { Link, Navigate, useParams, useSearchParams } from 'react-router';
 import { Button, buttonClass } from '../../shared/ui/button.tsx';
@@ -8,13 +9,12 @@ import { Card, Page } from '../../shared/ui/surfaces.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { api, command, useRead } from '../api.ts';
+import { command, useRead } from '../api.ts';
 import { useProject, useSession } from '../session/session.ts';
 import { pathOfCopy } from './definition-card.tsx';
 import { useCheck } from './editor/check.ts';
 import { StepsEditor } from './editor/steps-editor.tsx';
 import { DraftDrawing } from './graph/draft-drawing.tsx';
-import { AskBeforeLeaving } from './leaving.tsx';
 import { useWorkflowWords } from './words.ts';
 import { type Definition, type Draft, draftOf, emptyDraft, scopeOf, usePalette } from './workflow.ts';
 import styles from './workflows.module.css';
@@ -32,7 +32,7 @@ export function NewDefinition() {
   const editor = (first: Draft) => (
     <Editor
       first={first}
-      onSave={(draft) => api.createDefinition({ projectId, body: { ...draft, kind, visibility } })}
+      onSave={(api, draft) => api.createDefinition({ projectId, body: { ...draft, kind, visibility } })}
     >
       {kind === 'custom' && <Checkbox label={t('share')} checked={isShared} onChange={setShared} />}
     </Editor>
@@ -66,7 +66,7 @@ function Revising({ latest }: { latest: Definition }) {
   const [opened, setOpened] = useState(latest);
   const [expectedVersion, setExpectedVersion] = useState(latest.version);
   const copyPath = pathOfCopy(latest, usePalette(projectId).data);
-  const save = async (draft: Draft) => {
+  const save = async (api: ParafClient, draft: Draft) => {
     const saved = await api.reviseDefinition({
       projectId,
       definitionId,
@@ -117,7 +117,7 @@ function Revising({ latest }: { latest: Definition }) {
 interface EditorProps {
   first: Draft;
   definitionId?: string;
-  onSave(draft: Draft): Promise<Definition>;
+  onSave(api: ParafClient, draft: Draft): Promise<Definition>;
   /** Above the buttons. */
   children: ReactNode;
 }
@@ -132,8 +132,8 @@ function Editor({ first, definitionId, onSave, children }: EditorProps) {
   const check = useCheck(draft, definitionId);
   if (saved) return <Navigate to={`${list}?show=${scopeOf(saved, personId)}`} />;
 
-  const save = async () => {
-    setSaved(await command(onSave(draft)));
+  const save = async (api: ParafClient) => {
+    setSaved(await command(onSave(api, draft)));
     toast(t('saved', { name: draft.name }));
   };
   const cancel = (
@@ -143,10 +143,10 @@ function Editor({ first, definitionId, onSave, children }: EditorProps) {
   );
   return (
     <div className={styles.split}>
-      {JSON.stringify(draft) !== JSON.stringify(opened) && <AskBeforeLeaving />}
       <Form
         submitLabel={common('save')}
         isDisabled={draft.steps.length === 0 || check.faults.length > 0}
+        hasEdits={JSON.stringify(draft) !== JSON.stringify(opened)}
         onSubmit={save}
         buttons={cancel}
       >

@@ -49,13 +49,4 @@ export const useStepWords = defineWords('workflow-steps', {
     id: '{{name}} kini urutan {{place}} dari {{count}}',
     ja: '{{name}}は{{count}}件中{{place}}番目です',
   },
-
-  discardTitle: { en: 'Discard your changes?', id: 'Buang perubahan Anda?', ja: '変更を破棄しますか？' },
-  discardHint: {
-    en: 'What you entered here is not saved.',
-    id: 'Isian Anda di sini belum disimpan.',
-    ja: '入力した内容は保存されていません。',
-  },
-  discard: { en: 'Discard', id: 'Buang', ja: '破棄する' },
-  keepEditing: { en: 'Keep editing', id: 'Lanjutkan mengisi', ja: '編集を続ける' },
 });

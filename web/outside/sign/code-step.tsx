@@ -51,7 +51,7 @@ export function CodeStep({ purpose, channel, hasLapsed, start }: CodeStepProps) 
     forgetKept(keptAs('code'));
   };
   return (
-    <Form key="enter" submitLabel={t('continue')} onSubmit={enter}>
+    <Form key="enter" hasEdits={false} submitLabel={t('continue')} onSubmit={enter}>
       <CodeField channel={channel} sent={asked.sent} value={code} onChange={setCode} onSendAgain={send} />
       {channel === 'sms' && <p className="muted">{t('noSms')}</p>}
     </Form>

@@ -98,6 +98,7 @@ export function SignStep({ invitation, withSession }: StepProps) {
             <Form
               submitLabel={marks('sign')}
               isDisabled={!mark || consentedTo !== sha256 || !credential.isReady}
+              hasEdits={false}
               onSubmit={() => sign(sha256)}
               buttons={
                 <Button look="quiet" onPress={() => setDeclining(true)}>
@@ -130,6 +131,7 @@ function Decline({ invitation, withSession, onClose }: StepProps & { onClose(): 
       title={marks('decline')}
       submitLabel={marks('decline')}
       look="danger"
+      hasEdits={false}
       onClose={onClose}
       onSubmit={() => withSession((client) => client.declineAsOutsider({ body: { reason } })).then(finish)}
     >

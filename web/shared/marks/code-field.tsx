@@ -1,5 +1,5 @@
-import { useMutation } from '@tanstack/react-query';
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
+import { useCommand } from '../commands/use-command.ts';
 import { useFormat } from '../language/format.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
@@ -13,15 +13,14 @@ interface CodeFieldProps {
   sent?: Schemas['CodeSent'];
   value: string;
   onChange(code: string): void;
-  onSendAgain(): Promise<unknown>;
+  onSendAgain(api: ParafClient): Promise<unknown>;
 }
 
 export function CodeField({ channel, sent, value, onChange, onSendAgain }: CodeFieldProps) {
   const t = useMarkWords();
   const format = useFormat();
-  const again = useMutation({
-    mutationFn: onSendAgain,
-    onSuccess() {
+  const again = useCommand(onSendAgain, {
+    onDone() {
       onChange('');
       toast(t('sentAgain'));
     },
@@ -40,7 +39,7 @@ export function CodeField({ channel, sent, value, onChange, onSendAgain }: CodeF
         onChange={onChange}
       />
       <div className="row">
-        <Button isPending={again.isPending} onPress={() => again.mutate()}>
+        <Button isPending={again.isPending} onPress={() => again.press()}>
           {t('sendAgain')}
         </Button>
       </div>

@@ -1,57 +1,124 @@
-import { useMutation } from '@tanstack/react-query';
-import { ParafRefusal } from 'paraf/client';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ParafClient, ParafRefusal } from 'paraf/client';
+import { createContext, type ReactNode, use, useEffect, useReducer, useRef, useState } from 'react';
+import { isUnanswered } from '../commands/attempt.ts';
+import { type KeyStore, useCommand } from '../commands/use-command.ts';
+import { useUnsaved } from '../unsaved.ts';
 import { Button, type Look } from './button.tsx';
 import { FieldFaults } from './fields.tsx';
 import { Problem } from './problem.tsx';
+import { Notice } from './tones.tsx';
+import { useCommonWords } from './words.ts';
+
+/** What is typed in a form, where it is kept when the form is left. */
+export interface KeptDraft extends Partial<KeyStore> {
+  /** It was typed on an earlier visit. */
+  isRestored: boolean;
+  discard(): void;
+}
 
 export interface FormProps {
   submitLabel: string;
   look?: Look;
   isDisabled?: boolean;
-  /** Called once for each press, and never again by itself. What it throws is shown, and what was typed stays. */
-  onSubmit(): Promise<unknown>;
+  /** Without a draft, leaving the form asks first once anything in it has been changed. */
+  draft?: KeptDraft;
+  /** Decides that in place of the form: false where nothing is worth keeping, true where a button made a change. */
+  hasEdits?: boolean;
+  /**
+   * Sends its commands through `api`, so that no second press repeats one. What it throws is shown, and what was typed
+   * stays.
+   */
+  onSubmit(api: ParafClient): Promise<unknown>;
   onDone?(): void;
   /** Beside the submit button. */
   buttons?: ReactNode;
   children?: ReactNode;
 }
 
+/** True inside a form whose last press may or may not have taken effect. */
+export const InDoubt = createContext(false);
+
+const Holds = createContext<((change: number) => void) | undefined>(undefined);
+
+/** For a control whose value is not ready yet. The form around it cannot be sent meanwhile. */
+export function useHoldingForm(isHolding: boolean): void {
+  const count = use(Holds);
+  useEffect(() => {
+    if (!isHolding) return undefined;
+    count?.(1);
+    return () => count?.(-1);
+  }, [isHolding, count]);
+}
+
+/** After a lost answer, it can only be sent again as it was, until Paraf says what became of it. */
 export function Form({
   submitLabel,
   look = 'primary',
   isDisabled,
+  draft,
+  hasEdits,
   onSubmit,
   onDone,
   buttons,
   children,
 }: FormProps) {
-  const { mutate, error, isPending } = useMutation({ mutationFn: onSubmit, onSuccess: () => onDone?.() });
+  const t = useCommonWords();
+  const [isTouched, setTouched] = useState(false);
+  const { press, error, isPending, isInDoubt } = useCommand(onSubmit, {
+    keys: draft?.keys,
+    keepKeys: draft?.keepKeys,
+    onDone() {
+      draft?.discard();
+      setTouched(false);
+      onDone?.();
+    },
+  });
+  const unanswered = isPending ? 'pending' : isInDoubt && 'unanswered';
+  const edits = (hasEdits ?? (isTouched && !draft)) && 'edits';
+  useUnsaved(draft?.keepKeys ? undefined : unanswered || edits || undefined);
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (error) form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
   }, [error]);
-
+  const [holds, countHolds] = useReducer((count: number, change: number) => count + change, 0);
+  const isHeld = (isDisabled || holds > 0) && !isInDoubt;
   return (
     <form
       ref={form}
       className="stack"
+      // React passes events up from a dialog to the form that opened it.
+      onChange={(event) => {
+        event.stopPropagation();
+        setTouched(true);
+      }}
       onSubmit={(event) => {
         event.preventDefault();
-        // React passes the event up from a dialog to the form that opened it.
         event.stopPropagation();
-        if (!isPending && !isDisabled) mutate();
+        if (!isHeld) press();
       }}
     >
-      <FieldFaults value={(error instanceof ParafRefusal && error.problem.errors) || []}>
-        {children}
-      </FieldFaults>
-      <Problem error={error} />
+      {draft?.isRestored && !isInDoubt && !isPending && (
+        <div className="row tight">
+          <p className="muted">{t('restored')}</p>
+          <Button look="quiet" onPress={draft.discard}>
+            {t('discard')}
+          </Button>
+        </div>
+      )}
+      <fieldset className="stack" disabled={isInDoubt} role="none">
+        <InDoubt value={isInDoubt}>
+          <FieldFaults value={(error instanceof ParafRefusal && error.problem.errors) || []}>
+            <Holds value={countHolds}>{children}</Holds>
+          </FieldFaults>
+        </InDoubt>
+      </fieldset>
+      {isInDoubt && <Notice tone="warn">{t('inDoubt')}</Notice>}
+      {!(isInDoubt && isUnanswered(error)) && <Problem error={error} />}
       <div className="row">
-        <Button type="submit" look={look} isPending={isPending} isDisabled={isDisabled}>
-          {submitLabel}
+        <Button type="submit" look={look} isPending={isPending} isDisabled={isHeld}>
+          {isInDoubt ? t('tryAgain') : submitLabel}
         </Button>
-        {buttons}
+        {!isInDoubt && buttons}
       </div>
     </form>
   );

@@ -24,10 +24,40 @@ export const useCommonWords = defineWords('common', {
   dark: { en: 'Dark', id: 'Gelap', ja: 'ダーク' },
   details: { en: 'Details', id: 'Rincian', ja: '詳細' },
   reference: { en: 'Reference: {{id}}', id: 'Referensi: {{id}}', ja: '参照番号：{{id}}' },
+  discardTitle: { en: 'Discard your changes?', id: 'Buang perubahan Anda?', ja: '変更を破棄しますか？' },
+  discardHint: {
+    en: 'What you entered here is not saved.',
+    id: 'Isian Anda di sini belum disimpan.',
+    ja: '入力した内容は保存されていません。',
+  },
+  discard: { en: 'Discard', id: 'Buang', ja: '破棄する' },
+  keepEditing: { en: 'Keep editing', id: 'Lanjutkan mengisi', ja: '編集を続ける' },
+  restored: {
+    en: 'What you entered earlier has been kept.',
+    id: 'Isian Anda sebelumnya masih tersimpan.',
+    ja: '前回の入力内容を復元しました。',
+  },
+  inDoubt: {
+    en: 'Paraf did not answer, so this may have gone through already. Press Try again to find out. Nothing will be done twice.',
+    id: 'Paraf tidak menjawab, jadi ini mungkin sudah terlaksana. Tekan Coba lagi untuk memastikannya. Tidak ada yang akan dilakukan dua kali.',
+    ja: 'Paraf から応答がないため、すでに処理されている可能性があります。「再試行」を押すと結果を確認できます。二重に処理されることはありません。',
+  },
+  leaveTitle: {
+    en: 'Leave without the answer?',
+    id: 'Keluar tanpa menunggu jawaban?',
+    ja: '結果を確認せずに閉じますか？',
+  },
+  leaveHint: {
+    en: 'What you sent may have gone through. If you leave, look whether it did before you enter it again.',
+    id: 'Yang Anda kirim mungkin sudah terlaksana. Jika Anda keluar, periksa dulu hasilnya sebelum mengisinya lagi.',
+    ja: '送信した内容はすでに処理されている可能性があります。閉じる場合は、入力し直す前に反映されているかを確認してください。',
+  },
+  stay: { en: 'Stay', id: 'Tetap di sini', ja: '戻る' },
+  leave: { en: 'Leave', id: 'Keluar', ja: '閉じる' },
   noAnswer: {
-    en: 'Paraf did not answer. If you were saving something, look whether it was saved before you try again.',
-    id: 'Paraf tidak menjawab. Jika Anda sedang menyimpan sesuatu, periksa dulu apakah sudah tersimpan sebelum mencoba lagi.',
-    ja: 'Paraf から応答がありません。保存の途中だった場合は、反映されているかを確認してからやり直してください。',
+    en: 'Paraf did not answer. Check your connection, and try again.',
+    id: 'Paraf tidak menjawab. Periksa koneksi Anda, lalu coba lagi.',
+    ja: 'Paraf から応答がありません。通信状況を確認して、やり直してください。',
   },
   unexpected: {
     en: 'Something went wrong. Reload the page, and try again.',

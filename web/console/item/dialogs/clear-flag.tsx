@@ -1,12 +1,12 @@
+import type { ParafClient } from 'paraf/client';
 import { SelectField } from '../../../shared/ui/fields.tsx';
 import { Quote } from '../../../shared/ui/quote.tsx';
-import { api } from '../../api.ts';
 import { type ActionProps, addressOf } from '../item.ts';
 import { useFlagWords } from '../review/alert-words.ts';
 import { useHandingWords } from './handing-words.ts';
 import { ItemDialog } from './item-dialog.tsx';
 import { ReasonField } from './reason-field.tsx';
-import { useSittingState } from './sitting.ts';
+import { useSittingState } from './sitting.tsx';
 
 export function ClearFlag({ item, onClose }: ActionProps) {
   const [t, nameOf] = [useHandingWords(), useFlagWords()];
@@ -16,7 +16,7 @@ export function ClearFlag({ item, onClose }: ActionProps) {
     options.length === 1 ? (options[0]?.value ?? '') : '',
   );
   const [reason, setReason] = useSittingState('flag.reason', '');
-  const send = () =>
+  const send = (api: ParafClient) =>
     api.clearFlag({ ...addressOf(item), body: { flag, reason, expectedRevision: item.revision } });
   return (
     <ItemDialog item={item} title={t('clearFlag')} done={t('done')} send={send} onClose={onClose}>

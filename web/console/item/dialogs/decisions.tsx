@@ -1,6 +1,5 @@
 import { useFormat } from '../../../shared/language/format.ts';
 import { Notice } from '../../../shared/ui/tones.tsx';
-import { api } from '../../api.ts';
 import { useProject } from '../../session/session.ts';
 import { type ActionProps, addressOf, type PanelProps } from '../item.ts';
 import { CheckResults, isBlocking } from '../review/checks.tsx';
@@ -8,7 +7,7 @@ import { useDecisionWords } from './decision-words.ts';
 import { ItemDialog } from './item-dialog.tsx';
 import { useOverride } from './override.tsx';
 import { CommentField } from './reason-field.tsx';
-import { useSittingState } from './sitting.ts';
+import { useSittingState } from './sitting.tsx';
 
 type Decision = 'approve' | 'send_back' | 'reject' | 'cancel';
 
@@ -30,7 +29,7 @@ function Decide({ item, decision, onClose }: ActionProps & { decision: Decision 
       submitLabel={isApproval && override ? t('approveAnyway') : undefined}
       look={decision === 'reject' || decision === 'cancel' ? 'danger' : 'primary'}
       done={t(`${decision}Done`)}
-      send={() => api.decideItem({ ...addressOf(item), body })}
+      send={(api) => api.decideItem({ ...addressOf(item), body })}
       onClose={onClose}
     >
       {isApproval ? <WhatIsApproved item={item} /> : <p>{t(`${decision}Hint`)}</p>}

@@ -1,5 +1,5 @@
+import type { ParafClient } from 'paraf/client';
 import { SelectField, TextArea, TextField } from '../../../shared/ui/fields.tsx';
-import { api } from '../../api.ts';
 import { useMemberChoices, usePositionChoices } from '../../directory.ts';
 import { useSession } from '../../session/session.ts';
 import { type ActionProps, addressOf } from '../item.ts';
@@ -9,7 +9,7 @@ import { instantOf, localTimeOf } from './local-time.ts';
 import { useOverride } from './override.tsx';
 import { CommentField, ReasonField } from './reason-field.tsx';
 import { type Recipient, Recipients } from './recipients.tsx';
-import { useSittingState } from './sitting.ts';
+import { useSittingState } from './sitting.tsx';
 
 const weekMs = 7 * 86_400_000;
 
@@ -17,7 +17,7 @@ export function Withdraw({ item, onClose }: ActionProps) {
   const t = useHandingWords();
   const [comment, setComment] = useSittingState('withdraw.comment', '');
   const body = { expectedRevision: item.revision, comment: comment || undefined };
-  const send = () => api.withdrawItem({ ...addressOf(item), body });
+  const send = (api: ParafClient) => api.withdrawItem({ ...addressOf(item), body });
   return (
     <ItemDialog item={item} title={t('withdraw')} done={t('done')} send={send} onClose={onClose}>
       <p>{t('withdrawHint')}</p>
@@ -35,7 +35,7 @@ export function Delegate({ item, onClose }: ActionProps) {
   const [to, setTo] = useSittingState('delegate.to', '');
   const [reason, setReason] = useSittingState('delegate.reason', '');
   const [until, setUntil] = useSittingState('delegate.until', localTimeOf(Date.now() + weekMs));
-  const send = () =>
+  const send = (api: ParafClient) =>
     api.delegateItem({
       ...addressOf(item),
       body: { to, reason, expiresAt: instantOf(until), expectedRevision: item.revision },
@@ -61,7 +61,8 @@ export function Delegate({ item, onClose }: ActionProps) {
 export function WithdrawDelegation({ item, onClose }: ActionProps) {
   const t = useHandingWords();
   const [reason, setReason] = useSittingState('undelegate.reason', '');
-  const send = () => api.withdrawDelegation({ ...addressOf(item), body: { reason: reason || undefined } });
+  const send = (api: ParafClient) =>
+    api.withdrawDelegation({ ...addressOf(item), body: { reason: reason || undefined } });
   return (
     <ItemDialog item={item} title={t('undelegate')} done={t('done')} send={send} onClose={onClose}>
       <TextArea
@@ -83,7 +84,7 @@ export function Forward({ item, onClose }: ActionProps) {
   const [comment, setComment] = useSittingState('forward.comment', '');
   const { override, field } = useOverride(item, 'forward');
   const body = { expectedRevision: item.revision, positionId, comment: comment || undefined, override };
-  const send = () => api.forwardItem({ ...addressOf(item), body });
+  const send = (api: ParafClient) => api.forwardItem({ ...addressOf(item), body });
   return (
     <ItemDialog item={item} title={t('forward')} done={t('done')} send={send} onClose={onClose}>
       <p>{t('forwardHint')}</p>
@@ -106,7 +107,7 @@ export function Reassign({ item, onClose }: ActionProps) {
   const t = useHandingWords();
   const [to, setTo] = useSittingState<Recipient[]>('reassign.to', []);
   const [reason, setReason] = useSittingState('reassign.reason', '');
-  const send = () =>
+  const send = (api: ParafClient) =>
     api.reassignItem({ ...addressOf(item), body: { expectedRevision: item.revision, to, reason } });
   return (
     <ItemDialog

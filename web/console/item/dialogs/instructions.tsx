@@ -1,17 +1,17 @@
+import type { ParafClient } from 'paraf/client';
 import { TextArea } from '../../../shared/ui/fields.tsx';
-import { api } from '../../api.ts';
 import { type ActionProps, addressOf } from '../item.ts';
 import { Instruction } from '../review/alerts.tsx';
 import { useHandingWords } from './handing-words.ts';
 import { ItemDialog } from './item-dialog.tsx';
 import { type Recipient, Recipients } from './recipients.tsx';
-import { useSittingState } from './sitting.ts';
+import { useSittingState } from './sitting.tsx';
 
 export function Dispose({ item, onClose }: ActionProps) {
   const t = useHandingWords();
   const [to, setTo] = useSittingState<Recipient[]>('dispose.to', []);
   const [instruction, setInstruction] = useSittingState('dispose.instruction', '');
-  const send = () => api.createDisposition({ ...addressOf(item), body: { to, instruction } });
+  const send = (api: ParafClient) => api.createDisposition({ ...addressOf(item), body: { to, instruction } });
   return (
     <ItemDialog
       item={item}
@@ -38,7 +38,7 @@ export function Dispose({ item, onClose }: ActionProps) {
 export function Acknowledge({ item, onClose }: ActionProps) {
   const t = useHandingWords();
   const owed = item.dispositions.filter(({ number }) => item.toAcknowledge?.includes(number));
-  async function send() {
+  async function send(api: ParafClient) {
     for (const { number } of owed)
       await api.acknowledgeDisposition({ ...addressOf(item), number: String(number) });
   }

@@ -1,17 +1,17 @@
 import { useMutation } from '@tanstack/react-query';
 import { RefreshCw } from 'lucide-react';
+import type { ParafClient } from 'paraf/client';
 import { ParafRefusal } from 'paraf/client';
 import { type ReactNode, useState } from 'react';
 import { Button, type Look } from '../../../shared/ui/button.tsx';
-import { Dialog } from '../../../shared/ui/dialog.tsx';
+import { CancelButton, Dialog } from '../../../shared/ui/dialog.tsx';
 import { Form } from '../../../shared/ui/form.tsx';
 import { toast } from '../../../shared/ui/toasts.tsx';
 import { Notice } from '../../../shared/ui/tones.tsx';
-import { useCommonWords } from '../../../shared/ui/words.ts';
-import { command, isUncertain } from '../../api.ts';
+import { command } from '../../api.ts';
 import type { ActionProps } from '../item.ts';
 import { useItemWords } from '../words.ts';
-import { useSitting } from './sitting.ts';
+import { useSitting } from './sitting.tsx';
 
 interface ItemDialogProps extends ActionProps {
   title: string;
@@ -22,7 +22,7 @@ interface ItemDialogProps extends ActionProps {
   look?: Look;
   size?: 'wide' | 'full';
   isDisabled?: boolean;
-  send(): Promise<unknown>;
+  send(api: ParafClient): Promise<unknown>;
   children?: ReactNode;
 }
 
@@ -30,7 +30,7 @@ function isStale(error: unknown): boolean {
   return error instanceof ParafRefusal && ['stale_revision', 'draft_changed'].includes(error.code);
 }
 
-/** Once the item has changed, or a command's outcome is unknown, it sends nothing until the person has looked again. */
+/** Once the item has changed, it sends nothing new until the person has looked again. */
 export function ItemDialog({
   item,
   title,
@@ -42,14 +42,14 @@ export function ItemDialog({
   children,
   ...form
 }: ItemDialogProps) {
-  const [t, common] = [useItemWords(), useCommonWords()];
-  const { hasChanged, lookAgain } = useSitting();
+  const t = useItemWords();
+  const { hasChanged, lookAgain, draft } = useSitting();
   const looking = useMutation({ mutationFn: lookAgain });
   const [failure, setFailure] = useState<unknown>();
-  const mustLook = hasChanged || isStale(failure) || isUncertain(failure);
+  const mustLook = hasChanged || isStale(failure);
 
-  async function submit() {
-    await command(send()).catch((error: unknown) => {
+  async function submit(api: ParafClient) {
+    await command(send(api)).catch((error: unknown) => {
       setFailure(error);
       throw error;
     });
@@ -58,7 +58,7 @@ export function ItemDialog({
 
   const lookButton = (
     <Button look="primary" icon={RefreshCw} isPending={looking.isPending} onPress={() => looking.mutate()}>
-      {t(isUncertain(failure) ? 'refresh' : 'takeLatest')}
+      {t('takeLatest')}
     </Button>
   );
   return (
@@ -67,17 +67,10 @@ export function ItemDialog({
         look={form.look}
         submitLabel={submitLabel ?? title}
         isDisabled={form.isDisabled || mustLook}
+        draft={draft}
         onSubmit={submit}
         onDone={onClose}
-        buttons={
-          mustLook ? (
-            lookButton
-          ) : (
-            <Button look="quiet" onPress={onClose}>
-              {common('back')}
-            </Button>
-          )
-        }
+        buttons={mustLook ? lookButton : <CancelButton label="back" />}
       >
         <p className="muted">{[item.number, item.title].filter(Boolean).join(' · ')}</p>
         {children}

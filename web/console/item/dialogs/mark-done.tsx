@@ -1,5 +1,5 @@
+import type { ParafClient } from 'paraf/client';
 import { defineWords } from '../../../shared/language/words.ts';
-import { api } from '../../api.ts';
 import { type ActionProps, addressOf } from '../item.ts';
 import { ItemDialog } from './item-dialog.tsx';
 
@@ -15,7 +15,7 @@ const useWords = defineWords('mark-done', {
 
 export function MarkDone({ item, onClose }: ActionProps) {
   const t = useWords();
-  const send = () => api.markItemDone(addressOf(item));
+  const send = (api: ParafClient) => api.markItemDone(addressOf(item));
   return (
     <ItemDialog item={item} title={t('title')} done={t('done')} send={send} onClose={onClose}>
       <p>{t('hint')}</p>

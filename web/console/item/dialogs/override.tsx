@@ -2,7 +2,7 @@ import { Notice } from '../../../shared/ui/tones.tsx';
 import type { Item } from '../item.ts';
 import { useDecisionWords } from './decision-words.ts';
 import { ReasonField } from './reason-field.tsx';
-import { useSittingState } from './sitting.ts';
+import { useSittingState } from './sitting.tsx';
 
 /** The field for the reason, where the item says that this act needs one. Cancelling is no act on a step. */
 export function useOverride({ outOfTurn, overrideRequired }: Item, act: string) {

@@ -1,8 +1,9 @@
+import type { ParafClient } from 'paraf/client';
 import { ParafRefusal, type Schemas } from 'paraf/client';
 import { type ReactNode, useState } from 'react';
 import { Facts } from '../../../shared/ui/surfaces.tsx';
 import { Notice } from '../../../shared/ui/tones.tsx';
-import { api, command } from '../../api.ts';
+import { command } from '../../api.ts';
 import { addressOf, type Item } from '../item.ts';
 import { useEditWords } from './edit-words.ts';
 
@@ -17,7 +18,7 @@ export function useTriageSaving(opened: Item, shownOf: (item: Item) => Shown) {
   const t = useEditWords();
   const [seen, setSeen] = useState(opened);
 
-  async function save(changes: Changes): Promise<void> {
+  async function save(api: ParafClient, changes: Changes): Promise<void> {
     const address = addressOf(opened);
     try {
       await command(api.updateItem({ ...address, body: { ...changes, expectedRevision: seen.revision } }));

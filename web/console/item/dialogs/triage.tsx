@@ -1,3 +1,4 @@
+import type { ParafClient } from 'paraf/client';
 import { useState } from 'react';
 import { useFormat } from '../../../shared/language/format.ts';
 import { FormDialog } from '../../../shared/ui/dialog.tsx';
@@ -36,8 +37,8 @@ export function Triage({ item: opened, onClose }: ActionProps) {
     value: changes[name] ?? stored,
     onChange: (value: string) => setChanges({ ...changes, [name]: value }),
   });
-  async function send() {
-    await save({
+  async function send(api: ParafClient) {
+    await save(api, {
       priority,
       dueAt: due === '' ? null : due && instantOf(due),
       labels: labels?.split(/[,，、]/).flatMap((label) => label.trim() || []),

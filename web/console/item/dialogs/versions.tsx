@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
+import type { ParafClient } from 'paraf/client';
 import { useState } from 'react';
 import { SelectField, TextArea, TextField } from '../../../shared/ui/fields.tsx';
 import { Loaded } from '../../../shared/ui/states.tsx';
 import { useCommonWords } from '../../../shared/ui/words.ts';
-import { api } from '../../api.ts';
 import { upload } from '../../filing/uploads.ts';
 import { fetchDocument } from '../documents/checked-bytes.ts';
 import { kindOf, textOf } from '../documents/file-kinds.ts';
@@ -13,7 +13,7 @@ import { BecomesAuthor } from './becomes-author.tsx';
 import { useEditWords } from './edit-words.ts';
 import { EndsRound } from './ends-round.tsx';
 import { ItemDialog } from './item-dialog.tsx';
-import { useSittingState } from './sitting.ts';
+import { useSittingState } from './sitting.tsx';
 
 function FileField({ label, onChoose }: { label: string; onChoose(file?: File): void }) {
   return (
@@ -27,7 +27,8 @@ export function NewVersion({ item, onClose }: ActionProps) {
   const [documentId, setDocumentId] = useSittingState('version.document', documents[0]?.documentId ?? '');
   const [file, setFile] = useState<File>();
   const kind = documents.find((document) => document.documentId === documentId)?.kind;
-  const send = async () => file && kind && upload(item.projectId, file, { kind, documentId });
+  const send = async (api: ParafClient) =>
+    file && kind && upload(api, item.projectId, file, { kind, documentId });
   return (
     <ItemDialog
       item={item}
@@ -67,10 +68,10 @@ export function Draft({ item, onClose }: ActionProps) {
   const [text, setText] = useSittingState<string | undefined>('draft.text', undefined);
   const [file, setFile] = useState<File>();
 
-  async function send() {
+  async function send(api: ParafClient) {
     const name = draft && kindOf(draft) === 'text' ? draft.name : 'draft.txt';
     const target = { kind: 'attachment', documentId: draft?.documentId } as const;
-    const { id: documentId } = await upload(projectId, file ?? new File([text ?? ''], name), target);
+    const { id: documentId } = await upload(api, projectId, file ?? new File([text ?? ''], name), target);
     if (draft) return;
     await api.setDraft({
       ...addressOf(item),

@@ -8,7 +8,7 @@ import { Button } from '../../../shared/ui/button.tsx';
 import { Problem } from '../../../shared/ui/problem.tsx';
 import { Card } from '../../../shared/ui/surfaces.tsx';
 import { Notice } from '../../../shared/ui/tones.tsx';
-import { api, useCommand } from '../../api.ts';
+import { api, client, command } from '../../api.ts';
 import { saveBytes } from '../documents/checked-bytes.ts';
 import { FileProblem } from '../documents/file-problem.tsx';
 import { addressOf, type PanelProps } from '../item.ts';
@@ -57,10 +57,10 @@ const useWords = defineWords('evidence-tab', {
 export function EvidenceTab({ item }: PanelProps) {
   const t = useWords();
   const address = addressOf(item);
-  const check = useCommand(() => api.checkEvidence(address));
+  const check = useMutation({ mutationFn: () => command(api.checkEvidence(address)) });
   const pack = useMutation({
     mutationFn: async () =>
-      saveBytes(await downloadPack(api, address), `${item.number ?? item.id}-evidence.zip`),
+      saveBytes(await downloadPack(client, address), `${item.number ?? item.id}-evidence.zip`),
   });
   const certificate = useMutation({
     async mutationFn() {

@@ -1,10 +1,12 @@
+import type { ParafClient } from 'paraf/client';
 import { useState } from 'react';
 import { Dialog } from '../../../shared/ui/dialog.tsx';
 import { Checkbox, TextArea } from '../../../shared/ui/fields.tsx';
 import { Form } from '../../../shared/ui/form.tsx';
 import { Card } from '../../../shared/ui/surfaces.tsx';
 import { toast } from '../../../shared/ui/toasts.tsx';
-import { api, command } from '../../api.ts';
+import { command } from '../../api.ts';
+import { useDraft } from '../../use-draft.ts';
 import { type ActionProps, addressOf, type PanelProps } from '../item.ts';
 import { Timeline } from './timeline.tsx';
 import { useHistoryWords } from './words.ts';
@@ -37,18 +39,16 @@ export function CommentDialog({ item, onClose }: ActionProps) {
 
 function CommentForm({ item, onDone }: PanelProps & { onDone?(): void }) {
   const t = useHistoryWords();
-  // Sending the same words again, after an answer was lost, makes no second comment.
-  const [{ text, idempotencyKey }, setTyped] = useState({ text: '', idempotencyKey: '' });
-  const type = (typed: string) => setTyped({ text: typed, idempotencyKey: crypto.randomUUID() });
+  const draft = useDraft(`comment ${item.id}`, { text: '' });
+  const { text } = draft.typed;
 
-  async function send() {
-    await command(api.addComment({ ...addressOf(item), body: { text }, idempotencyKey }));
-    type('');
+  async function send(api: ParafClient) {
+    await command(api.addComment({ ...addressOf(item), body: { text } }));
     toast(t('commented'));
   }
 
   return (
-    <Form submitLabel={t('addComment')} onSubmit={send} onDone={onDone}>
+    <Form submitLabel={t('addComment')} draft={draft} onSubmit={send} onDone={onDone}>
       <TextArea
         label={t('comment')}
         name="text"
@@ -56,7 +56,7 @@ function CommentForm({ item, onDone }: PanelProps & { onDone?(): void }) {
         required
         maxLength={2000}
         value={text}
-        onChange={type}
+        onChange={(typed) => draft.change({ text: typed })}
       />
     </Form>
   );

@@ -1,4 +1,5 @@
 import { structuredPatch } from 'diff';
+import type { ParafClient } from 'paraf/client';
 import { useFaultWords } from '../../../shared/refusals/words.ts';
 import { FormDialog } from '../../../shared/ui/dialog.tsx';
 import { Notice } from '../../../shared/ui/tones.tsx';
@@ -14,7 +15,7 @@ interface ChangesProps {
   impact?: Impact;
   /** Someone else saved `stored` after these edits were begun. */
   isOvertaken: boolean;
-  onSave(): Promise<unknown>;
+  onSave(api: ParafClient): Promise<unknown>;
   onClose(): void;
 }
 

@@ -50,6 +50,7 @@ function TemplateDialog({ onLoad, onClose }: LoadProps) {
     <FormDialog
       title={t('template')}
       submitLabel={t('load')}
+      hasEdits={false}
       onSubmit={async () => chosen && onLoad(chosen.text, t('loaded', { name: format.label(chosen.name) }))}
       onClose={onClose}
     >
@@ -83,7 +84,13 @@ function VersionDialog({ latest, onLoad, onClose }: LoadProps & { latest: number
   }
 
   return (
-    <FormDialog title={t('earlier')} submitLabel={t('load')} onSubmit={load} onClose={onClose}>
+    <FormDialog
+      title={t('earlier')}
+      submitLabel={t('load')}
+      hasEdits={false}
+      onSubmit={load}
+      onClose={onClose}
+    >
       <SelectField
         label={t('earlier')}
         isLabelHidden

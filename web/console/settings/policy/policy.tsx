@@ -1,7 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { Download, GitCompare, Undo2 } from 'lucide-react';
+import type { ParafClient } from 'paraf/client';
 import { ParafRefusal, type Schemas } from 'paraf/client';
 import { useState } from 'react';
+import { useCommand } from '../../../shared/commands/use-command.ts';
 import { useFormat } from '../../../shared/language/format.ts';
 import { saveFile } from '../../../shared/save-file.ts';
 import { Button, IconButton } from '../../../shared/ui/button.tsx';
@@ -13,7 +15,7 @@ import { useCommonWords } from '../../../shared/ui/words.ts';
 import { usePaused } from '../../../shared/use-paused.ts';
 import { Lead } from '../../admin/sections.tsx';
 import { useDialog } from '../../admin/use-dialog.ts';
-import { api, command, useCommand, useRead } from '../../api.ts';
+import { api, command, useRead } from '../../api.ts';
 import { useProject } from '../../session/session.ts';
 import { ChangesDialog } from './changes.tsx';
 import { DryRun } from './dry-run.tsx';
@@ -22,7 +24,7 @@ import { type Impact, ImpactNotice, needsConfirming } from './impact.tsx';
 import { LoadMenu } from './load-menu.tsx';
 import styles from './policy.module.css';
 import { RebuildNotices } from './rebuild.tsx';
-import { type Stored, useDraft } from './use-draft.ts';
+import { type Stored, usePolicyDraft } from './use-draft.ts';
 import { usePolicyWords } from './words.ts';
 
 /** A project that has none yet is at version 0. */
@@ -58,7 +60,7 @@ export function Policy({ config, mayEdit }: { config: Schemas['QueueConfig']; ma
       <Loaded query={stored}>
         {(policy) =>
           mayEdit ? (
-            <Workbench stored={policy} />
+            <Workbench key={projectId} stored={policy} />
           ) : (
             <div className={styles.beside}>
               <Editor text={policy.text} errors={[]} warnings={[]} />
@@ -74,7 +76,7 @@ export function Policy({ config, mayEdit }: { config: Schemas['QueueConfig']; ma
 function Workbench({ stored }: { stored: Stored }) {
   const [t, common] = [usePolicyWords(), useCommonWords()];
   const projectId = useProject().id;
-  const { text, isEdited, openedVersion, edit, replace, markSaved } = useDraft(stored);
+  const { text, isEdited, openedVersion, edit, replace, markSaved } = usePolicyDraft(stored);
   const checked = usePaused(text);
   const check = useRead(
     'dryRunPolicy',
@@ -86,20 +88,22 @@ function Workbench({ stored }: { stored: Stored }) {
   const [replacements, setReplacements] = useState<{ message: string; undo(): void }[]>([]);
   const { dialog, open, close } = useDialog();
 
-  async function store(expectedVersion: number) {
+  async function store(api: ParafClient, expectedVersion: number) {
     const { version } = await command(api.setPolicy({ projectId, body: { text, expectedVersion } }));
     markSaved(text, version);
     setReplacements([]);
     toast(t('saved', { version }));
   }
   // Asked afresh, since the check beside the editor may be of an earlier text.
-  const impactNow = async () => (await api.dryRunPolicy({ projectId, body: { text } })).impact;
-  const save = useCommand(async (): Promise<void> => {
-    const impact = await impactNow();
+  const impactNow = async (api: ParafClient) =>
+    (await api.dryRunPolicy({ projectId, body: { text } })).impact;
+  // The text is its input, so that a press after an edit is a new one.
+  const save = useCommand<string, void>(async (api) => {
+    const impact = await impactNow(api);
     if (needsConfirming(impact) && !isOvertaken) showChanges(impact);
-    else await store(openedVersion);
+    else await store(api, openedVersion);
   });
-  const compare = useCommand(async (): Promise<void> => showChanges(await impactNow()));
+  const compare = useCommand(async (api): Promise<void> => showChanges(await impactNow(api)));
   const isOvertaken = stored.version > openedVersion && !save.isPending;
   const load = (loaded: string, message: string) => {
     const undo = replace(loaded);
@@ -112,7 +116,7 @@ function Workbench({ stored }: { stored: Stored }) {
         text={text}
         impact={impact}
         isOvertaken={isOvertaken}
-        onSave={() => store(stored.version).then(save.reset)}
+        onSave={(api) => store(api, stored.version).then(save.reset)}
         onClose={close}
       />,
     );
@@ -127,7 +131,7 @@ function Workbench({ stored }: { stored: Stored }) {
               look="primary"
               isDisabled={!isEdited}
               isPending={save.isPending}
-              onPress={() => save.mutate()}
+              onPress={() => save.press(text)}
             >
               {common('save')}
             </Button>
@@ -140,7 +144,7 @@ function Workbench({ stored }: { stored: Stored }) {
               icon={GitCompare}
               label={t('compare')}
               isDisabled={!isEdited}
-              onPress={() => compare.mutate()}
+              onPress={() => compare.press()}
             />
             <IconButton
               icon={Download}
@@ -170,7 +174,7 @@ function Workbench({ stored }: { stored: Stored }) {
         {isOvertaken && (
           <Notice tone="warn">
             <p>{t('overtaken', { version: stored.version })}</p>
-            <Button onPress={() => compare.mutate()}>{t('compareWith', { version: stored.version })}</Button>
+            <Button onPress={() => compare.press()}>{t('compareWith', { version: stored.version })}</Button>
           </Notice>
         )}
         <Editor
@@ -181,7 +185,7 @@ function Workbench({ stored }: { stored: Stored }) {
             edit(typed);
             // Undoing would now lose what is being typed.
             setReplacements([]);
-            if (save.isError) save.reset();
+            if (save.error) save.reset();
           }}
         />
         {isEdited && isCurrent && <ImpactNotice impact={verdict?.impact} />}

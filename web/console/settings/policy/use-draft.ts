@@ -1,6 +1,6 @@
-import { useEffect } from 'react';
-import { useKept } from '../../../shared/use-kept.ts';
-import { useProject, useSession } from '../../session/session.ts';
+import { useRef } from 'react';
+import { useProject } from '../../session/session.ts';
+import { useDraft } from '../../use-draft.ts';
 
 export interface Stored {
   version: number;
@@ -13,24 +13,17 @@ interface Edits {
   openedVersion: number;
 }
 
-/** Outside the editor, since the tab may be closed on any other page. */
-const unsaved = new Set<string>();
-addEventListener('beforeunload', (event) => {
-  if (unsaved.size > 0) event.preventDefault();
-});
-
-/** Unsaved text outlives a reload, a visit to another page and a new sign-in. Closing the tab asks first. */
-export function useDraft(stored: Stored) {
-  const name = `policy.${useSession().me.actor.id}.${useProject().id}`;
-  const [edits, setEdits] = useKept<Edits | undefined>(name, undefined);
+export function usePolicyDraft(stored: Stored) {
+  const draft = useDraft<{ edits?: Edits }>(`policy ${useProject().id}`, {});
+  const { edits } = draft.typed;
+  const latest = useRef(edits);
+  function setEdits(next: Edits | undefined) {
+    latest.current = next;
+    draft.change({ edits: next });
+  }
   const isEdited = edits !== undefined && edits.text !== stored.text;
   const openedVersion = isEdited ? edits.openedVersion : stored.version;
   const edit = (text: string) => setEdits(text === stored.text ? undefined : { text, openedVersion });
-  useEffect(() => {
-    if (isEdited) unsaved.add(name);
-    else unsaved.delete(name);
-  }, [isEdited, name]);
-
   return {
     text: edits?.text ?? stored.text,
     isEdited,
@@ -42,7 +35,9 @@ export function useDraft(stored: Stored) {
       return () => setEdits(edits);
     },
     /** What was typed while `sent` was being saved stays, as edits to the new version. */
-    markSaved: (sent: string, version: number) =>
-      setEdits((now) => (now && now.text !== sent ? { text: now.text, openedVersion: version } : undefined)),
+    markSaved(sent: string, version: number) {
+      const text = latest.current?.text ?? sent;
+      setEdits(text === sent ? undefined : { text, openedVersion: version });
+    },
   };
 }

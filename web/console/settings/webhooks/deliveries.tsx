@@ -1,6 +1,7 @@
 import { RotateCcw, Send } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
 import { useState } from 'react';
+import { useCommand } from '../../../shared/commands/use-command.ts';
 import { useFormat } from '../../../shared/language/format.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Dialog } from '../../../shared/ui/dialog.tsx';
@@ -12,7 +13,7 @@ import { toast } from '../../../shared/ui/toasts.tsx';
 import { Badge, type Tone } from '../../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../../shared/ui/words.ts';
 import { useAdminWords } from '../../admin/words.ts';
-import { api, useCommand, usePages } from '../../api.ts';
+import { command, usePages } from '../../api.ts';
 import { More } from '../../lists/more.tsx';
 import { useAttemptResult, useWebhookWords } from './words.ts';
 
@@ -38,7 +39,7 @@ export function DeliveriesDialog({ webhook, onClose }: { webhook: Schemas['Webho
     // A filtered page may look through thousands of deliveries.
     { refetchInterval: state ? 30_000 : 3000 },
   );
-  const test = useCommand(() => api.testWebhook(path));
+  const test = useCommand((api) => command(api.testWebhook(path)));
   const options = [
     { value: '' as const, label: admin('all') },
     ...states.map((value) => ({ value, label: t(value) })),
@@ -53,7 +54,7 @@ export function DeliveriesDialog({ webhook, onClose }: { webhook: Schemas['Webho
           value={state}
           onChange={(chosen) => setState(chosen)}
         />
-        <Button icon={Send} isPending={test.isPending} onPress={() => test.mutate()}>
+        <Button icon={Send} isPending={test.isPending} onPress={() => test.press()}>
           {t('test')}
         </Button>
       </div>
@@ -83,7 +84,9 @@ export function DeliveriesDialog({ webhook, onClose }: { webhook: Schemas['Webho
 function DeliveryEntry({ path, delivery }: { path: Path; delivery: Delivery }) {
   const [t, common, format] = [useWebhookWords(), useCommonWords(), useFormat()];
   const { id: deliveryId, event, state, attempts, createdAt, nextAttemptAt } = delivery;
-  const replay = useCommand(() => api.replayDelivery({ ...path, deliveryId }).then(() => toast(t('queued'))));
+  const replay = useCommand((api) =>
+    command(api.replayDelivery({ ...path, deliveryId })).then(() => toast(t('queued'))),
+  );
   const resultOf = useAttemptResult();
   const last = attempts.at(-1);
   const facts = [
@@ -102,7 +105,7 @@ function DeliveryEntry({ path, delivery }: { path: Path; delivery: Delivery }) {
         )
       }
       action={
-        <Button look="quiet" icon={RotateCcw} isPending={replay.isPending} onPress={() => replay.mutate()}>
+        <Button look="quiet" icon={RotateCcw} isPending={replay.isPending} onPress={() => replay.press()}>
           {t('replay')}
         </Button>
       }

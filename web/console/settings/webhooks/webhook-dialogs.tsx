@@ -5,7 +5,7 @@ import { CheckList } from '../../../shared/ui/list-fields.tsx';
 import { useCommonWords } from '../../../shared/ui/words.ts';
 import { editsOf, useTyped } from '../../admin/use-typed.ts';
 import { useAdminWords } from '../../admin/words.ts';
-import { api, command } from '../../api.ts';
+import { command } from '../../api.ts';
 import { useProject } from '../../session/session.ts';
 import { IssuingDialog } from '../issuing.tsx';
 import { eventTypes, useEventWords } from './event-words.ts';
@@ -22,7 +22,7 @@ export function NewWebhookDialog({ onClose }: { onClose(): void }) {
       title={t('add')}
       submitLabel={common('add')}
       secretLabel={t('secret')}
-      issue={async () => (await api.createWebhook({ projectId, body: form.typed })).secret}
+      issue={async (api) => (await api.createWebhook({ projectId, body: form.typed })).secret}
       onClose={onClose}
     >
       <Fields {...form} />
@@ -39,7 +39,9 @@ export function EditWebhookDialog({ webhook, onClose }: { webhook: Schemas['Webh
     <FormDialog
       title={name}
       submitLabel={common('save')}
-      onSubmit={() => command(api.updateWebhook({ projectId, webhookId, body: editsOf(opened, form.typed) }))}
+      onSubmit={(api) =>
+        command(api.updateWebhook({ projectId, webhookId, body: editsOf(opened, form.typed) }))
+      }
       onClose={onClose}
     >
       <Fields {...form} />

@@ -1,5 +1,5 @@
 import { Pencil, Plus, Power, RefreshCw, Trash2, Webhook as WebhookIcon } from 'lucide-react';
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useFormat } from '../../../shared/language/format.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Entries, Entry } from '../../../shared/ui/entries.tsx';
@@ -9,7 +9,7 @@ import { useCommonWords } from '../../../shared/ui/words.ts';
 import { Confirm } from '../../admin/confirm.tsx';
 import { Lead } from '../../admin/sections.tsx';
 import { useDialog } from '../../admin/use-dialog.ts';
-import { api, useRead } from '../../api.ts';
+import { useRead } from '../../api.ts';
 import { useProject } from '../../session/session.ts';
 import { RotationDialog } from '../issuing.tsx';
 import { useSettingsWords } from '../words.ts';
@@ -64,7 +64,7 @@ function WebhookEntry({ webhook, dialogs: { open, close } }: WebhookEntryProps) 
   const resultOf = useAttemptResult();
   const { name, url, events, disabled, failing, previousSecretExpiresAt: graceEnd } = webhook;
   const path = { projectId: webhook.projectId, webhookId: webhook.id };
-  const confirm = (deed: 'turnOn' | 'turnOff' | 'remove', work: () => Promise<unknown>) => ({
+  const confirm = (deed: 'turnOn' | 'turnOff' | 'remove', work: (api: ParafClient) => Promise<unknown>) => ({
     label: t(deed),
     onAction: () =>
       open(
@@ -83,13 +83,13 @@ function WebhookEntry({ webhook, dialogs: { open, close } }: WebhookEntryProps) 
       <RotationDialog
         title={`${t('rotate')}: ${name}`}
         secretLabel={t('secret')}
-        rotate={async (graceHours) =>
+        rotate={async (api, graceHours) =>
           (await api.rotateWebhookSecret({ ...path, body: { graceHours } })).secret
         }
         onClose={close}
       />,
     );
-  const toggle = () => api.updateWebhook({ ...path, body: { enabled: Boolean(disabled) } });
+  const toggle = (api: ParafClient) => api.updateWebhook({ ...path, body: { enabled: Boolean(disabled) } });
 
   return (
     <Entry
@@ -114,7 +114,7 @@ function WebhookEntry({ webhook, dialogs: { open, close } }: WebhookEntryProps) 
         },
         { label: t('rotate'), icon: RefreshCw, onAction: rotate },
         { icon: Power, ...confirm(disabled ? 'turnOn' : 'turnOff', toggle) },
-        { icon: Trash2, ...confirm('remove', () => api.removeWebhook(path)) },
+        { icon: Trash2, ...confirm('remove', (api) => api.removeWebhook(path)) },
       ]}
     >
       <code>{url}</code>

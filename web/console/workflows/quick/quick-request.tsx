@@ -8,7 +8,7 @@ import { Problem } from '../../../shared/ui/problem.tsx';
 import { Empty, Loaded } from '../../../shared/ui/states.tsx';
 import { Page } from '../../../shared/ui/surfaces.tsx';
 import { Notice } from '../../../shared/ui/tones.tsx';
-import { api } from '../../api.ts';
+import { api, client } from '../../api.ts';
 import { useProject } from '../../session/session.ts';
 import { usePalette } from '../workflow.ts';
 import styles from '../workflows.module.css';
@@ -31,7 +31,7 @@ export function StampRequest() {
 
 async function upload(projectId: string, file: File): Promise<Uploaded> {
   const content = new Uint8Array(await file.arrayBuffer());
-  const { id: documentId, latest: version } = await uploadDocument(api, {
+  const { id: documentId, latest: version } = await uploadDocument(client, {
     projectId,
     kind: 'signable',
     name: file.name,

@@ -1,5 +1,5 @@
 import { Stamp } from 'lucide-react';
-import type { Schemas } from 'paraf/client';
+import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { Link, Navigate } from 'react-router';
 import { useFormat } from '../../../shared/language/format.ts';
@@ -8,10 +8,9 @@ import { Checkbox, SelectField, TextField } from '../../../shared/ui/fields.tsx'
 import { Form } from '../../../shared/ui/form.tsx';
 import { toast } from '../../../shared/ui/toasts.tsx';
 import { Notice } from '../../../shared/ui/tones.tsx';
-import { api, command, useRead } from '../../api.ts';
+import { command, useRead } from '../../api.ts';
 import { usePositionChoices } from '../../directory.ts';
 import { pathOfItem, useProject } from '../../session/session.ts';
-import { AskBeforeLeaving } from '../leaving.tsx';
 import { useBlankFields } from '../start/blank-fields.tsx';
 import { BoxPlacer, lacksBox, type Mark, MissingBoxes } from '../start/box-placer.tsx';
 import { blankParty, type Party } from '../start/party.ts';
@@ -87,7 +86,7 @@ export function RequestForm({
       onChange: (spot) => setStamper({ ...stamper, spot }),
     });
 
-  async function send() {
+  async function send(api: ParafClient) {
     const request = { title, queue, documentId, allowBlankFields, ...mail };
     const stamp = stamperOf(stamper);
     const sending =
@@ -113,9 +112,9 @@ export function RequestForm({
     <Form
       submitLabel={t('send')}
       isDisabled={(kind === 'signatures' && signers.length === 0) || marks.some(lacksBox)}
+      hasEdits={signers.length > 0 || stamper !== blankParty || undefined}
       onSubmit={send}
     >
-      {(signers.length > 0 || stamper !== blankParty) && <AskBeforeLeaving />}
       <div className={styles.split} data-even>
         <div className="stack">
           <TextField

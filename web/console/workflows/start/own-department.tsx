@@ -1,14 +1,14 @@
-import { useMutation } from '@tanstack/react-query';
 import { ParafRefusal } from 'paraf/client';
 import { useState } from 'react';
+import { useCommand } from '../../../shared/commands/use-command.ts';
 import { useRefusalWords } from '../../../shared/refusals/words.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Problem } from '../../../shared/ui/problem.tsx';
 import { toast } from '../../../shared/ui/toasts.tsx';
-import { api, command } from '../../api.ts';
+import { command } from '../../api.ts';
 import { FieldInputs } from '../../filing/field-inputs.tsx';
 import { BecomesAuthor } from '../../item/dialogs/becomes-author.tsx';
-import { useSitting } from '../../item/dialogs/sitting.ts';
+import { useSitting } from '../../item/dialogs/sitting.tsx';
 import { addressOf, type PanelProps } from '../../item/item.ts';
 import { useQueueOf } from '../../item/queue-of.ts';
 import { useStartWords } from './words.ts';
@@ -36,13 +36,12 @@ export function OwnDepartment({ item, fieldId, own }: PanelProps & WrongDepartme
   const [fields, setFields] = useState(item.source.fields);
   const isChanged = fields[fieldId] !== item.source.fields[fieldId];
   const body = { expectedRevision: item.revision, source: { fields } };
-  const saving = useMutation({
-    mutationFn: () => command(api.updateItem({ ...addressOf(item), body })),
-    onSuccess: () => {
-      toast(t('departmentSaved'));
-      return lookAgain();
-    },
+  const saving = useCommand(async (api, changes: typeof body) => {
+    await command(api.updateItem({ ...addressOf(item), body: changes }));
+    toast(t('departmentSaved'));
+    await lookAgain();
   });
+
   return (
     <>
       <FieldInputs
@@ -55,7 +54,7 @@ export function OwnDepartment({ item, fieldId, own }: PanelProps & WrongDepartme
       />
       <BecomesAuthor item={item} />
       <div>
-        <Button isDisabled={!isChanged} isPending={saving.isPending} onPress={() => saving.mutate()}>
+        <Button isDisabled={!isChanged} isPending={saving.isPending} onPress={() => saving.press(body)}>
           {t('saveDepartment')}
         </Button>
       </div>

@@ -1,16 +1,14 @@
+import type { ParafClient } from 'paraf/client';
 import { useState } from 'react';
-import { Button } from '../../../shared/ui/button.tsx';
-import { Dialog } from '../../../shared/ui/dialog.tsx';
+import { CancelButton, Dialog } from '../../../shared/ui/dialog.tsx';
 import { Checkbox, TextField } from '../../../shared/ui/fields.tsx';
 import { Form } from '../../../shared/ui/form.tsx';
 import { Card } from '../../../shared/ui/surfaces.tsx';
-import { useCommonWords } from '../../../shared/ui/words.ts';
-import { api, command } from '../../api.ts';
+import { command } from '../../api.ts';
 import { useProject } from '../../session/session.ts';
 import { useCheck } from '../editor/check.ts';
 import { StepsEditor } from '../editor/steps-editor.tsx';
 import { DraftDrawing } from '../graph/draft-drawing.tsx';
-import { AskToDiscard } from '../leaving.tsx';
 import { useWorkflowWords } from '../words.ts';
 import { type Draft, emptyDraft, usePalette } from '../workflow.ts';
 import styles from '../workflows.module.css';
@@ -26,18 +24,17 @@ interface OwnStepsDialogProps {
 }
 
 export function OwnStepsDialog({ first, mustSave, onDone, onClose }: OwnStepsDialogProps) {
-  const [t, words, common] = [useStartWords(), useWorkflowWords(), useCommonWords()];
+  const [t, words] = [useStartWords(), useWorkflowWords()];
   const projectId = useProject().id;
   const maySave = usePalette(projectId).data?.allowedActions.includes('save_custom');
   const [opened] = useState({ ...first, name: first.name || t('ownName') });
   const [draft, setDraft] = useState(opened);
   const [saves, setSaves] = useState(mustSave);
-  const [isLeaving, setLeaving] = useState(false);
+
   const check = useCheck(draft);
-  const leave = () => (draft === opened ? onClose() : setLeaving(true));
 
   // Saved here and not with the submit, so that a refused submit never saves it twice.
-  async function keep() {
+  async function keep(api: ParafClient) {
     if (saves) {
       const { id } = await command(api.createDefinition({ projectId, body: { ...draft, kind: 'custom' } }));
       return onDone({ choice: id, own: emptyDraft });
@@ -47,19 +44,16 @@ export function OwnStepsDialog({ first, mustSave, onDone, onClose }: OwnStepsDia
   }
 
   return (
-    <Dialog title={t('ownTitle')} size="full" onClose={leave}>
+    <Dialog title={t('ownTitle')} size="full" onClose={onClose}>
       <div className={styles.room}>
         <div className={styles.split}>
           <Form
             submitLabel={t('continue')}
             isDisabled={draft.steps.length === 0 || check.faults.length > 0}
+            hasEdits={draft !== opened}
             onSubmit={keep}
             onDone={onClose}
-            buttons={
-              <Button look="quiet" onPress={leave}>
-                {common('cancel')}
-              </Button>
-            }
+            buttons={<CancelButton />}
           >
             <TextField
               label={words('name')}
@@ -79,7 +73,6 @@ export function OwnStepsDialog({ first, mustSave, onDone, onClose }: OwnStepsDia
           </Card>
         </div>
       </div>
-      {isLeaving && <AskToDiscard onDiscard={onClose} onKeep={() => setLeaving(false)} />}
     </Dialog>
   );
 }

@@ -1,15 +1,16 @@
 import { Pencil } from 'lucide-react';
-import { useRef, useState } from 'react';
+import type { ParafClient } from 'paraf/client';
+import { useState } from 'react';
+import { useCommand } from '../../../shared/commands/use-command.ts';
 import { useWorkflowName } from '../../../shared/language/step-names.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { type Choice, SelectField } from '../../../shared/ui/fields.tsx';
 import { Problem } from '../../../shared/ui/problem.tsx';
 import { Loaded } from '../../../shared/ui/states.tsx';
-import { api, useAll, useCommand } from '../../api.ts';
+import { command, useAll } from '../../api.ts';
 import { ItemDialog } from '../../item/dialogs/item-dialog.tsx';
 import { type ActionProps, addressOf, type Item } from '../../item/item.ts';
 import { useSession } from '../../session/session.ts';
-import { AskBeforeLeaving, AskToDiscard } from '../leaving.tsx';
 import { useWorkflowWords } from '../words.ts';
 import { type Draft, draftOf, scopeOf, scopes, usePalette } from '../workflow.ts';
 import styles from '../workflows.module.css';
@@ -38,8 +39,7 @@ function StartDialog({ item, onClose, isAssigning }: ActionProps & { isAssigning
   const marks = useMarks(start);
   const may = usePalette(item.projectId).data?.allowedActions ?? [];
   const [editing, setEditing] = useState<Draft>();
-  const [isLeaving, setLeaving] = useState(false);
-  const isSent = useRef(false);
+
   const mayWrite = may.includes(isAssigning ? 'save_custom' : 'run_once');
   const { preview } = start;
   const blank = useBlankFields(start.subjectId, preview.data?.answers.allowBlankFields);
@@ -47,12 +47,11 @@ function StartDialog({ item, onClose, isAssigning }: ActionProps & { isAssigning
   const shown = preview.data?.definition;
   const wrongDepartment = wrongDepartmentIn(preview.error);
 
-  async function send() {
+  async function send(api: ParafClient) {
     const address = addressOf(item);
     if (isAssigning)
       await api.assignWorkflow({ ...address, body: { ...submission, definitionId: start.choice } });
     else await api.submitItem({ ...address, body: { ...submission, expectedRevision: item.revision } });
-    isSent.current = true;
   }
 
   const form = (
@@ -94,8 +93,8 @@ function StartDialog({ item, onClose, isAssigning }: ActionProps & { isAssigning
         done={t(isAssigning ? 'assigned' : 'submitted')}
         size={marks.length > 0 ? 'full' : undefined}
         isDisabled={!preview.data || (marks.length > 0 && !start.subjectId) || marks.some(lacksBox)}
-        send={() => send().catch(blank.offerIfRefused)}
-        onClose={() => (start.isDirty && !isSent.current ? setLeaving(true) : onClose())}
+        send={(api) => send(api).catch(blank.offerIfRefused)}
+        onClose={onClose}
       >
         <div className={styles.room}>
           <div className={styles.split} data-even>
@@ -114,8 +113,6 @@ function StartDialog({ item, onClose, isAssigning }: ActionProps & { isAssigning
           onClose={() => setEditing(undefined)}
         />
       )}
-      {(start.isDirty || editing) && <AskBeforeLeaving />}
-      {isLeaving && <AskToDiscard onDiscard={onClose} onKeep={() => setLeaving(false)} />}
     </>
   );
 }
@@ -165,10 +162,10 @@ function Picker({ item, start, isAssigning, mayWrite, onWrite }: PickerProps) {
 
 function Unassign({ item, onClose }: ActionProps) {
   const t = useStartWords();
-  const removal = useCommand(() => api.unassignWorkflow(addressOf(item)));
+  const removal = useCommand((api) => command(api.unassignWorkflow(addressOf(item))));
   return (
     <div>
-      <Button isPending={removal.isPending} onPress={() => removal.mutate(undefined, { onSuccess: onClose })}>
+      <Button isPending={removal.isPending} onPress={() => removal.press(undefined, onClose)}>
         {t('unassign')}
       </Button>
       <Problem error={removal.error} />

@@ -1,7 +1,7 @@
 import type { Schemas } from 'paraf/client';
 import { useSearchParams } from 'react-router';
 import { useRead } from '../../api.ts';
-import { useSittingState } from '../../item/dialogs/sitting.ts';
+import { useSittingState } from '../../item/dialogs/sitting.tsx';
 import { addressOf, type Item } from '../../item/item.ts';
 import { type Draft, emptyDraft, marksDocument } from '../workflow.ts';
 import { answersOf, firstPartyOf, type Party, type PreviewStep } from './party.ts';
@@ -67,7 +67,6 @@ export function useStart(item: Item, { needsChoice }: { needsChoice: boolean }) 
     mail,
     subjectId,
     partyOf,
-    isDirty: own !== emptyDraft || Object.keys(typed.parties).length + Object.keys(typed.mail).length > 0,
     submission: {
       ...chosen,
       ...answersOf(steps, partyOf),
