@@ -103,6 +103,59 @@ async function underReview({ submit, decide }: Office): Promise<void> {
   });
 }
 
+/** Enough for each kind of department's view: due times, amounts, people, lots and assignees. */
+async function atTheDesks({ file, submit, decide, as }: Office): Promise<void> {
+  const due = (days: number, time = '03:00') => `${dayFromToday(days)}T${time}:00Z`;
+  const request = (department: string, title: string, fields: Request['fields'], more?: Partial<Request>) =>
+    to(department, title, '', { fields, ...more });
+
+  await file(
+    request('secretariat', 'Notulen rapat direksi Desember', { attendees: 'Direksi' }, { dueAt: due(-1) }),
+  );
+  await file(
+    request(
+      'secretariat',
+      '取引銀行の支店長との面談',
+      { date: dayFromToday(4), attendees: '社長、経理部長' },
+      { dueAt: due(2, '07:30'), requesterLabel: '東京本社 社長室' },
+    ),
+  );
+  await submit(
+    request('finance', 'Perpanjangan asuransi gudang', {
+      counterparty: 'PT Lindung Sentosa',
+      amount: 18_500_000,
+    }),
+  );
+  await file(
+    request('finance', 'Design software, one year', { counterparty: 'Inkwell Ltd', amount: 'USD 1,200' }),
+  );
+  await submit(request('hr', 'Cuti menikah tiga hari', { employeeId: 'K-0231', date: dayFromToday(20) }));
+  await file(
+    request('quality', 'Uji tarik baut kiriman baru', {
+      product: 'Rak R-40',
+      lot: 'L-2214',
+      date: 'minggu depan',
+    }),
+  );
+  await decide(await submit(request('planning', '中期計画の骨子', { milestone: '骨子の合意' })), {
+    by: 'manager',
+  });
+  await file(request('planning', '来期予算の取締役会上程', { milestone: '予算の承認' }, { dueAt: due(40) }));
+
+  const printer = await file(
+    request(
+      'it',
+      'Printer lantai 2 tidak bisa memindai',
+      { system: 'Printer' },
+      { dueAt: due(-1), priority: 'urgent', requesterLabel: 'Resepsionis' },
+    ),
+  );
+  const { actor } = await (await as('admin')).getMe();
+  const secretary = await as('secretary');
+  const { revision: expectedRevision } = await secretary.getItem(printer);
+  await secretary.updateItem({ ...printer, body: { expectedRevision, assigneeId: actor.id } });
+}
+
 async function drafted(office: Office): Promise<void> {
   const agent = await hireAgent(office, projectId);
   const reply = await office.file(
@@ -130,4 +183,4 @@ async function drafted(office: Office): Promise<void> {
   await agent.startDrafting(notice, 'Singkat, dengan bahasa yang mudah.');
 }
 
-export const operationsScenes = [openProject, planned, underReview, drafted];
+export const operationsScenes = [openProject, planned, underReview, atTheDesks, drafted];

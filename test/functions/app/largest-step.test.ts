@@ -23,7 +23,10 @@ it('moves on from the largest step there can be, and can be cancelled', async ()
     approvers.push(await hire(name, { roles: ['a-0', 'b-0'] }));
 
   for (const decision of ['approve', 'cancel']) {
-    const item = await submit(clerk, { fields: Object.fromEntries(rules.map(({ id }) => [id, decision])) });
+    const item = await submit(clerk, {
+      dueAt: inADay(),
+      fields: Object.fromEntries(rules.map(({ id }) => [id, decision])),
+    });
     for (let count = 0; count < limits.dispositionsPerItem; count += 1) {
       const to = [];
       for (const name of list(`${decision}${count}-`, limits.recipientsPerDisposition))

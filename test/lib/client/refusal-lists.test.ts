@@ -30,6 +30,7 @@ it.each([
   ['LINKED_REFUSALS', 'linked_case_exists linked_plan_invalid'],
   ['LINKED_PLAN_PROBLEMS', 'duplicate_key dependency_loop'],
 ])('WORK_ITEM_%s has %s', (name, codes) => {
-  expect(client[`WORK_ITEM_${name}`]).toEqual(expect.arrayContaining(codes.split(' ')));
-  expect(client[`WORK_ITEM_${name}`]).not.toContain('code_incorrect');
+  const list = new Map(Object.entries(client)).get(`WORK_ITEM_${name}`);
+  expect(list).toEqual(expect.arrayContaining(codes.split(' ')));
+  expect(list).not.toContain('code_incorrect');
 });

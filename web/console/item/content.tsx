@@ -3,6 +3,7 @@ import { useFormat } from '../../shared/language/format.ts';
 import { Card, Facts } from '../../shared/ui/surfaces.tsx';
 import { asTyped } from '../filing/values.ts';
 import { usePriorityWords } from '../lists/priority-words.ts';
+import { QuotedLabel, useRequesterLabelWords } from '../lists/requester-label.tsx';
 import { pathOfItem } from '../session/session.ts';
 import type { PanelProps } from './item.ts';
 import { useQueueOf } from './queue-of.ts';
@@ -43,13 +44,21 @@ export function Content({ item }: PanelProps) {
 
 export function Filing({ item }: PanelProps) {
   const [t, format, priorityName] = [useItemWords(), useFormat(), usePriorityWords()];
-  const { projectId, requestedBy, filedBy, origin, parentId } = item;
+  const { projectId, requestedBy, filedBy, origin, parentId, requesterLabel } = item;
+  const labelWords = useRequesterLabelWords();
+  const label = requesterLabel && (
+    <>
+      <QuotedLabel>{requesterLabel}</QuotedLabel>
+      <p className="muted">{labelWords('unchecked')}</p>
+    </>
+  );
   return (
     <Card title={t('about')}>
       <Facts
         facts={[
           [t('requester'), [requestedBy.name, item.successor?.name].filter(Boolean).join(' → ')],
           [t('filedBy'), filedBy.id !== requestedBy.id && filedBy.name],
+          [labelWords('label'), label],
           [t('filed'), format.dateTime(item.createdAt)],
           [t('due'), item.dueAt && format.dateTime(item.dueAt)],
           [t('priority'), priorityName(item.priority)],

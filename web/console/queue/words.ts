@@ -14,6 +14,8 @@ export const useQueueWords = defineWords('queue', {
   open: { en: 'Unfinished', id: 'Belum selesai', ja: '未完了' },
   mine: { en: 'Awaiting me', id: 'Menunggu saya', ja: '自分の対応待ち' },
   late: { en: 'Overdue at a stage', id: 'Terlambat di suatu tahap', ja: 'ステップの期限超過' },
+  overdue: { en: 'Past due', id: 'Lewat tenggat', ja: '期限切れ' },
+  unassigned: { en: 'With no assignee', id: 'Tanpa penanggung jawab', ja: '担当者なし' },
   all: { en: 'Everything', id: 'Semua', ja: 'すべて' },
   empty: { en: 'Nothing here', id: 'Tidak ada apa-apa', ja: '該当する申請はありません' },
   emptyHint: {
@@ -21,5 +23,18 @@ export const useQueueWords = defineWords('queue', {
     id: 'Tidak ada permohonan yang dapat Anda baca untuk antrean dan saringan ini.',
     ja: 'このキューと条件に合う、閲覧可能な申請はありません。',
   },
+  refresh: { en: 'Refresh', id: 'Muat ulang', ja: '最新の状態に更新' },
+  withoutQueues: { en: 'Departments with no queue', id: 'Departemen tanpa antrean', ja: 'キューのない部署' },
+  noQueue: {
+    en: '{{name}} has no queue in this project',
+    id: '{{name}} tidak memiliki antrean di proyek ini',
+    ja: 'このプロジェクトには「{{name}}」のキューがありません',
+  },
+  noQueueHint: {
+    en: 'Its requests appear here once the project’s admin gives it a queue in the policy.',
+    id: 'Permohonannya tampil di sini setelah admin proyek menambahkan antreannya di kebijakan.',
+    ja: 'プロジェクト管理者が規程にこの部署のキューを追加すると、申請がここに表示されます。',
+  },
+  openPolicy: { en: 'Open the policy', id: 'Buka kebijakan', ja: '規程を開く' },
   back: { en: 'Back to the list', id: 'Kembali ke daftar', ja: '一覧に戻る' },
 });

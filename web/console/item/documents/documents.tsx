@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
+import type { Schemas } from 'paraf/client';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '../../../shared/ui/button.tsx';
 import { SelectField } from '../../../shared/ui/fields.tsx';
@@ -12,6 +13,8 @@ import { FileProblem } from './file-problem.tsx';
 import { Preview } from './preview.tsx';
 import { useDocumentWords } from './words.ts';
 
+const statusTones = { draft: 'neutral', review: 'info', approved: 'good' } as const;
+
 /** The draft beside its source. */
 export function Documents({ item }: PanelProps) {
   const t = useDocumentWords();
@@ -20,7 +23,9 @@ export function Documents({ item }: PanelProps) {
   const chosen = documents.find(({ documentId }) => documentId === chosenId) ?? documents[0];
   return (
     <div className={styles.pair}>
-      {item.draft && <DocumentCard item={item} title={t('draft')} document={item.draft} />}
+      {item.draft && (
+        <DocumentCard item={item} title={t('draft')} document={item.draft} status={item.draft.status} />
+      )}
       {chosen && (
         <DocumentCard item={item} title={`${t('documents')} (${documents.length})`} document={chosen}>
           {documents.length > 1 ? (
@@ -44,18 +49,25 @@ export function Documents({ item }: PanelProps) {
 interface DocumentCardProps extends PanelProps {
   title: string;
   document: DocumentRef;
+  status?: Schemas['DraftStatus'];
   /** In the place of its name. */
   children?: ReactNode;
 }
 
-function DocumentCard({ item, title, document, children = document.name }: DocumentCardProps) {
+function DocumentCard({ item, title, document, status, children = document.name }: DocumentCardProps) {
   const t = useDocumentWords();
   const { name, version, sha256 } = document;
   const saving = useMutation({
     mutationFn: async () => saveBytes(await fetchDocument(item, document), name),
   });
+  const badges = (
+    <>
+      {status && <Badge tone={statusTones[status]}>{t(`status.${status}`)}</Badge>}
+      {version > 1 && <Badge>{t('version', { version })}</Badge>}
+    </>
+  );
   return (
-    <Card title={title} actions={version > 1 && <Badge>{t('version', { version })}</Badge>}>
+    <Card title={title} actions={badges}>
       <div className="row">
         <div className={styles.name}>{children}</div>
         <IconButton

@@ -50,6 +50,9 @@ function Checked({
           {t('matches')} <ShieldCheck size={14} aria-hidden />
         </summary>
         <code>{document.sha256}</code>
+        <p>
+          <code>{document.documentId}</code> · {t('version', { version: document.version })}
+        </p>
       </details>
     </>
   );

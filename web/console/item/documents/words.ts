@@ -2,6 +2,9 @@ import { defineWords } from '../../../shared/language/words.ts';
 
 export const useDocumentWords = defineWords('documents', {
   draft: { en: 'Draft', id: 'Draf', ja: '下書き' },
+  'status.draft': { en: 'Draft', id: 'Draf', ja: '下書き' },
+  'status.review': { en: 'In review', id: 'Sedang ditinjau', ja: '確認中' },
+  'status.approved': { en: 'Approved', id: 'Disetujui', ja: '承認済み' },
   documents: { en: 'Documents', id: 'Dokumen', ja: '添付書類' },
   document: { en: 'Document', id: 'Dokumen', ja: '書類' },
   version: { en: 'Version {{version}}', id: 'Versi {{version}}', ja: '第 {{version}} 版' },

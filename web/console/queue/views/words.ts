@@ -1,0 +1,48 @@
+import { defineWords } from '../../../shared/language/words.ts';
+
+export const useViewWords = defineWords('working-views', {
+  agenda: { en: 'Agenda', id: 'Agenda', ja: '期限別の予定表' },
+  financial: { en: 'Financial review', id: 'Tinjauan keuangan', ja: '金額の確認' },
+  people: { en: 'People checks', id: 'Pemeriksaan SDM', ja: '人事チェック' },
+  quality: { en: 'Quality checks', id: 'Pemeriksaan mutu', ja: '品質チェック' },
+  milestones: { en: 'Milestones', id: 'Tonggak capaian', ja: 'マイルストーン' },
+  service: { en: 'Service requests', id: 'Permintaan layanan', ja: '対応依頼' },
+  request: { en: 'Request', id: 'Permohonan', ja: '申請' },
+  status: { en: 'Status', id: 'Status', ja: '状況' },
+  due: { en: 'Due', id: 'Tenggat', ja: '期限' },
+  pastDue: { en: 'Past due', id: 'Lewat tenggat', ja: '期限切れ' },
+  nothingDue: {
+    en: 'No due time, or already decided',
+    id: 'Tanpa tenggat, atau sudah diputuskan',
+    ja: '期限なし・決裁済み',
+  },
+  counterparty: { en: 'Counterparty and date', id: 'Rekanan dan tanggal', ja: '取引先・日付' },
+  amount: { en: 'Amount', id: 'Jumlah', ja: '金額' },
+  notInTotal: { en: 'Not in the total', id: 'Tidak masuk total', ja: '合計の対象外' },
+  total: { en: 'Total of the rows above', id: 'Total baris di atas', ja: '表示中の合計' },
+  checks: { en: 'Checks', id: 'Pemeriksaan', ja: '規程チェック' },
+  noChecks: { en: 'No checks', id: 'Tanpa pemeriksaan', ja: 'チェックなし' },
+  passed: {
+    en: '{{pass}} of {{all}} passed',
+    id: '{{pass}} dari {{all}} lolos',
+    ja: '{{all}} 件中 {{pass}} 件適合',
+  },
+  fail: { en: 'Fails', id: 'Gagal', ja: '不適合' },
+  warn: { en: 'Warning', id: 'Peringatan', ja: '注意' },
+  moreFindings: { en: 'and {{count}} more', id: 'dan {{count}} lainnya', ja: 'ほか {{count}} 件' },
+  particulars: { en: 'Details', id: 'Rincian', ja: '内容' },
+  reached: {
+    en: '{{reached}} of {{all}} approved or done',
+    id: '{{reached}} dari {{all}} disetujui atau selesai',
+    ja: '{{all}} 件中 {{reached}} 件が承認済み・完了',
+  },
+  waitsFor_one: { en: 'Waits for 1 other', id: 'Menunggu 1 permohonan lain', ja: '先行する 1 件の完了待ち' },
+  waitsFor_other: {
+    en: 'Waits for {{count}} others',
+    id: 'Menunggu {{count}} permohonan lain',
+    ja: '先行する {{count}} 件の完了待ち',
+  },
+  assignee: { en: 'Assignee', id: 'Penanggung jawab', ja: '担当者' },
+  nobody: { en: 'Nobody yet', id: 'Belum ada', ja: '未割り当て' },
+  filed: { en: 'Filed {{when}}', id: 'Dibuat {{when}}', ja: '起票：{{when}}' },
+});
