@@ -15,6 +15,8 @@ export function remotePdfService(FunctionName: string): PdfService {
 
   return {
     receive: (input) => invoke({ task: 'receive', input }),
+    inspect: (input) => invoke({ task: 'inspect', input }),
+    makeSignable: (input) => invoke({ task: 'makeSignable', input }),
     sign: (input) => invoke({ task: 'sign', input }),
     credential: (input) => invoke({ task: 'credential', input }),
     probe: (input) => invoke({ task: 'probe', input }),

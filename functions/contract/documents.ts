@@ -4,7 +4,8 @@ import { Actor, Id, Instant, line, Sha256 } from './primitives.ts';
 
 export const DocumentKind = z.enum(['signable', 'attachment']).meta({
   id: 'DocumentKind',
-  description: 'A signable file is a PDF, and is inspected at once. An attachment is never altered.',
+  description:
+    'A signable file is a PDF, and is inspected at once. An attachment is any file. It is inspected, and becomes signable, when a run starts that signs it.',
 });
 export type DocumentKind = z.infer<typeof DocumentKind>;
 
@@ -57,6 +58,11 @@ export const DocumentVersion = DocumentRef.extend({
     .optional(),
 }).meta({ id: 'DocumentVersion' });
 export type DocumentVersion = z.infer<typeof DocumentVersion>;
+
+export const FileName = z.string().meta({
+  description:
+    'What to save it as. A signed version ends in `-signed.pdf`, and a stamped one in `-signed-stamped.pdf`.',
+});
 
 export const Document = z
   .object({

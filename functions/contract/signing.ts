@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { AuthData } from './credentials.ts';
-import { DocumentRef } from './documents.ts';
+import { DocumentRef, FileName } from './documents.ts';
 import { Override } from './items.ts';
 import { limits } from './limits.ts';
 import { Mark } from './marks.ts';
@@ -71,6 +71,7 @@ export const SigningSession = z
 export const DocumentToSign = z
   .object({
     name: DocumentRef.shape.name,
+    fileName: FileName,
     sha256: Sha256,
     download: Download,
     placement: Placement,
@@ -91,7 +92,7 @@ export const NewOutsideSignature = z
 export const Declination = z.strictObject({ reason: Comment.min(1) }).meta({ id: 'Declination' });
 
 export const FinishedFile = z
-  .object({ name: DocumentRef.shape.name, sha256: Sha256, download: Download })
+  .object({ name: DocumentRef.shape.name, fileName: FileName, sha256: Sha256, download: Download })
   .meta({ id: 'FinishedFile' });
 
 export const SigningResult = z

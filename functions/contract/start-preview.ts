@@ -1,18 +1,24 @@
 import * as z from 'zod';
 import { Blocked } from './blocks.ts';
 import { OnFinish } from './definitions.ts';
-import { DocumentRef } from './documents.ts';
+import { DocumentRef, DocumentVersion } from './documents.ts';
 import { Assignment, Contact, Recipient } from './parties.ts';
 import { Actor, Id } from './primitives.ts';
+import { RefusalCode } from './refusals.ts';
 import { PinnedDefinition, PinnedRoute, RunStep, SkippedStep } from './runs.ts';
 import { Submission } from './starts.ts';
 import { Step } from './steps.ts';
 
 export const candidatesShown = 100;
 
-export const StartChoice = Submission.pick({ definitionId: true, workflow: true, assignments: true }).meta({
+export const StartChoice = Submission.pick({
+  definitionId: true,
+  workflow: true,
+  assignments: true,
+  subjectId: true,
+}).meta({
   id: 'StartChoice',
-  description: 'The members of a submit that decide its steps and their people.',
+  description: 'The members of a submit that decide its steps, their people and the document to sign.',
 });
 
 export const StartPreview = z
@@ -36,7 +42,17 @@ export const StartPreview = z
         }),
       )
       .meta({ description: 'The steps that too few people can act on, as the directory now stands.' }),
-    signable: z.array(DocumentRef).meta({ description: 'The documents that can be its subject.' }),
+    signable: z.array(DocumentRef).meta({ description: "The item's PDFs, of which one is its subject." }),
+    subject: z
+      .object({
+        ...DocumentVersion.shape,
+        refusal: z.object({ code: RefusalCode, message: z.string() }).optional(),
+      })
+      .optional()
+      .meta({
+        description:
+          'The document that would be signed, as inspected now: with the `repairs` that it needs, or the `refusal` that a submit would get.',
+      }),
     answers: z
       .object({
         subjectId: Id.optional(),

@@ -41,7 +41,10 @@ export const Submission = z
     expectedRevision: Revision,
     definitionId: Id,
     workflow: Workflow,
-    subjectId: Id.meta({ description: 'The document to sign. By default the only signable one.' }),
+    subjectId: Id.meta({
+      description:
+        "Which of the item's PDFs to sign. By default the last round's, the only signable one, or the only PDF.",
+    }),
     contacts: z.array(Contact).max(limits.stepsPerRun),
     assignments: z.array(Assignment).max(limits.stepsPerRun),
     allowBlankFields,

@@ -15,7 +15,7 @@ export function findEnvelope(bytes: Uint8Array): { start: number; end: number } 
   if (start < 0) {
     throw new PdfRefusal(
       'pdf_invalid',
-      'The file is not a PDF. Export it as one, or upload it as an attachment.',
+      'The file is not a PDF. Export it as one, or keep it as an attachment that nobody signs.',
     );
   }
 

@@ -68,7 +68,7 @@ async function inspectSigned(bytes: Uint8Array, { pdf, canAppend }: Reading): Pr
   if (fault) {
     throw new PdfRefusal(
       'pdf_invalid',
-      `The PDF is signed, but ${fault}. It cannot take another signature as it is, and a repair would invalidate those it has. Upload an unsigned copy, or upload this one as an attachment.`,
+      `The PDF is signed, but ${fault}. It cannot take another signature as it is, and a repair would invalidate those it has. Upload an unsigned copy, or keep this one as an attachment that nobody signs.`,
     );
   }
   return describe(bytes, pdf);

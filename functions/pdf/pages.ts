@@ -132,6 +132,6 @@ function tooManyPages(): PdfRefusal {
   const most = limits.documentPages.toLocaleString('en-US');
   return new PdfRefusal(
     'pdf_too_many_pages',
-    `The PDF has more than ${most} pages. Split it, or upload it as an attachment.`,
+    `The PDF has more than ${most} pages. Split it, or keep it as an attachment that nobody signs.`,
   );
 }

@@ -40,7 +40,7 @@ export function requireOpenToSignatures(pdf: PDF): void {
   if (readSignedFields(pdf).length > MOST_SIGNATURES) {
     throw new PdfRefusal(
       'pdf_invalid',
-      `The PDF already has more than ${MOST_SIGNATURES} signatures. Upload it as an attachment.`,
+      `The PDF already has more than ${MOST_SIGNATURES} signatures. Keep it as an attachment that nobody signs.`,
     );
   }
 

@@ -2,6 +2,7 @@ import type { DocumentRef } from '../../contract/documents.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Download } from '../../contract/primitives.ts';
 import { type DocumentVersion, viewOfDocument, viewOfVersion } from '../../domain/documents.ts';
+import { fileNameOf } from '../../domain/file-names.ts';
 import { showsVersion } from '../../domain/items/document-refs.ts';
 import { documentOf } from '../../domain/items/item.ts';
 import { notFound } from '../../domain/refusal.ts';
@@ -44,23 +45,23 @@ export const downloadCertificate: Operation<'downloadCertificate'> = async (call
 
 export async function finishedFile(call: SigningCall, ref: DocumentRef) {
   const version = await call.tx.require(keys.version(ref));
-  return { name: ref.name, sha256: ref.sha256, download: await downloadOf(call, version) };
+  return { name: ref.name, sha256: ref.sha256, ...(await downloadOf(call, version)) };
 }
 
 async function downloadable(call: SigningCall, documentId: string, number: number) {
   const version = await call.tx.get(keys.version({ documentId, version: number }));
   if (!version) throw notFound('version');
-  return { ...viewOfVersion(version), download: await downloadOf(call, version) };
+  return { ...viewOfVersion(version), ...(await downloadOf(call, version)) };
 }
 
 export async function downloadOf(
   { tx, services }: SigningCall,
-  { file, name, pdf, origin }: DocumentVersion,
-): Promise<Download> {
+  version: DocumentVersion,
+): Promise<{ fileName: string; download: Download }> {
+  const { file, pdf, origin } = version;
   // Only a file that we have inspected or made is given a type that a browser would open.
   const contentType = pdf || origin === 'certificate' ? 'application/pdf' : 'application/octet-stream';
-  return {
-    url: await services.files.downloadUrl(file, { name, contentType }),
-    expiresAt: later(tx.now, { minutes: limits.downloadMinutes }),
-  };
+  const fileName = fileNameOf(version);
+  const url = await services.files.downloadUrl(file, { name: fileName, contentType });
+  return { fileName, download: { url, expiresAt: later(tx.now, { minutes: limits.downloadMinutes }) } };
 }

@@ -5,13 +5,13 @@ import { type Authority, type AuthorityKey, createAuthorityCertificate } from '.
 import { checkSigned } from '../../pdf/check-signed.ts';
 import { checkStamp } from '../../pdf/check-stamp.ts';
 import { writeCertificate } from '../../pdf/completion/certificate.ts';
-import { openPdf } from '../../pdf/document.ts';
+import { openPdf, searchable } from '../../pdf/document.ts';
 import { inspectPdf } from '../../pdf/inspect.ts';
 import { PdfRefusal } from '../../pdf/refusal.ts';
 import { writeApprovalSheet } from '../../pdf/sheet/approval-sheet.ts';
 import { findPdfTexts, type PdfTextReader } from '../../pdf/text/read.ts';
 import type { DocumentFiles } from '../ports/files.ts';
-import type { PdfAnswer, PdfCall, PdfService, ReceivedUpload } from '../ports/pdf-service.ts';
+import type { InspectedPdf, PdfAnswer, PdfCall, PdfService } from '../ports/pdf-service.ts';
 import { textOfFile } from './file-text.ts';
 import { type SigningTaskServices, signingTasks } from './signing-tasks.ts';
 
@@ -57,8 +57,16 @@ function pdfTasks(services: PdfTaskServices): PdfService {
       if (!bytes) throw new Refusal('upload_missing', "Send the file to the upload's url first.");
       if (bytes.length === 0)
         throw new Refusal('file_empty', 'The file has no bytes. Save it again, and upload that.');
-      return kind === 'signable' ? receivePdf(files, bytes) : { file: await files.keep(bytes) };
+      const found = kind === 'signable' ? await makeSignable(files, bytes) : await factsIfStamped(bytes);
+      return { file: await files.keep(bytes), ...found };
     },
+
+    async inspect({ file }) {
+      const { facts, blankFields = [], repaired } = await inspectPdf(await files.read(file));
+      return { pdf: facts, blankFields, repairs: repaired?.reasons };
+    },
+
+    makeSignable: async ({ file }) => makeSignable(files, await files.read(file)),
 
     ...signingTasks(services),
 
@@ -92,12 +100,24 @@ function pdfTasks(services: PdfTaskServices): PdfService {
   };
 }
 
-async function receivePdf(files: DocumentFiles, bytes: Uint8Array): Promise<ReceivedUpload> {
-  const { facts, blankFields, repaired } = await inspectPdf(bytes);
+async function makeSignable(files: DocumentFiles, bytes: Uint8Array): ReturnType<PdfService['makeSignable']> {
+  const { facts, blankFields = [], repaired } = await inspectPdf(bytes);
   return {
-    file: await files.keep(bytes),
     pdf: facts,
     blankFields,
     repaired: repaired && { file: await files.keep(repaired.bytes), reasons: repaired.reasons },
   };
+}
+
+/** The `stampDuty` rule must know an attachment's e-Meterai, also where no step signs it. */
+async function factsIfStamped(bytes: Uint8Array): Promise<InspectedPdf | undefined> {
+  // Every signature has this key in plain bytes, so other files are not parsed.
+  if (!searchable(bytes).includes('/ByteRange')) return undefined;
+  try {
+    const { facts, blankFields = [] } = await inspectPdf(bytes);
+    return facts.stampSerial ? { pdf: facts, blankFields } : undefined;
+  } catch (error) {
+    if (error instanceof PdfRefusal) return undefined;
+    throw error;
+  }
 }

@@ -5,7 +5,7 @@ import { type Document, type DocumentVersion, refOf, viewOfDocument } from '../.
 import { attach, keep } from '../../domain/items/attachment.ts';
 import { edit } from '../../domain/items/editing.ts';
 import { holdsDocument, type Item } from '../../domain/items/item.ts';
-import { invalidField, notFound, Refusal } from '../../domain/refusal.ts';
+import { notFound, Refusal } from '../../domain/refusal.ts';
 import { later } from '../../domain/time.ts';
 import type { Call, Operation } from '../call.ts';
 import { requireRoomForMore } from '../evidence/pack-room.ts';
@@ -54,7 +54,12 @@ export const finishUpload: Operation<'finishUpload'> = async (call, { params: { 
     call.services.pdf.receive({ uploadId, kind: upload.kind }),
   );
   const version = addVersions(tx, before, upload.name, received, uploader);
-  const document = { ...before, latestVersion: version.version, startVersion: version.version };
+  const document = {
+    ...before,
+    kind: upload.kind,
+    latestVersion: version.version,
+    startVersion: version.version,
+  };
   tx.put(keys.document(document.id), document);
   const finished = { ...upload, documentId: document.id, finishedAsVersion: version.version };
   tx.put(keys.upload(uploadId), finished, { discardAt: later(tx.now, keptFor) });
@@ -75,7 +80,6 @@ async function documentFor(
     return { document: { ...origin, latestVersion: 0, startVersion: 0, isStamped: false } };
   }
   const own = await requireOwnDocument(tx, principal, projectId, documentId);
-  if (own.document.kind !== kind) throw invalidField('kind', `This document is of kind ${own.document.kind}`);
   if (own.document.isStamped) {
     throw new Refusal('already_stamped', 'A stamped document takes no new version. Upload a new document.');
   }

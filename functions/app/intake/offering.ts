@@ -14,12 +14,12 @@ import { rehearseStart } from '../runs/start-run.ts';
 
 /** Starts the run on paper, so that whatever would refuse it is found now. */
 export async function firstAudiencesOf(
-  { tx, services }: Call,
+  call: Call,
   item: Item,
   definition: Definition,
   options: Submission,
 ): Promise<NamedAudience[]> {
-  const started = await rehearseStart(tx, services, item, definition, options);
+  const { started } = await rehearseStart(call, item, definition, options);
   return activeStepOf(started.item)?.step.audiences ?? [];
 }
 

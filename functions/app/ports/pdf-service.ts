@@ -22,6 +22,11 @@ export interface ReceivedUpload {
   repaired?: { file: StoredFile; reasons: string[] };
 }
 
+export interface InspectedPdf {
+  pdf: PdfFacts;
+  blankFields: string[];
+}
+
 export interface SigningJob {
   file: StoredFile;
   tier: Tier;
@@ -59,6 +64,10 @@ export interface FileText {
 /** All work on documents' bytes. What goes in and out is JSON, so that it can cross to another function. */
 export interface PdfService {
   receive(upload: { uploadId: string; kind: DocumentKind }): Promise<ReceivedUpload>;
+  /** Refuses a stored file that cannot be signed, and stores nothing. */
+  inspect(job: { file: StoredFile }): Promise<InspectedPdf & { repairs?: string[] }>;
+  /** The same, but it stores the repaired file where one is needed. */
+  makeSignable(job: { file: StoredFile }): Promise<InspectedPdf & Pick<ReceivedUpload, 'repaired'>>;
   sign(job: SigningJob): Promise<SignedFile>;
   credential(request: { email: string; sendCode?: boolean }): Promise<SigningCredential>;
   /** Refuses as a signature would, if what it calls does not work. */

@@ -3,17 +3,16 @@ import type { Submission } from '../../contract/starts.ts';
 import type { Assessment } from '../../domain/checks/assessment.ts';
 import { isPsre } from '../../domain/definitions/psre-order.ts';
 import { placeOf } from '../../domain/directory/person.ts';
-import type { PdfVersion } from '../../domain/documents.ts';
-import type { Item } from '../../domain/items/item.ts';
+import type { Item, ItemDocument } from '../../domain/items/item.ts';
 import { courseOf } from '../../domain/policy/course.ts';
 import { requireOwnDepartment } from '../../domain/policy/departments.ts';
 import { Form, formToKeep } from '../../domain/policy/form.ts';
 import { isListedFor } from '../../domain/policy/listed-workflows.ts';
 import { calendarOf } from '../../domain/policy/policy.ts';
 import { optionsFor } from '../../domain/runs/start-options.ts';
-import { chooseSubject, type Plan, pin } from '../../domain/runs/submit.ts';
+import { chooseSubject } from '../../domain/runs/subject.ts';
+import { type Plan, pin } from '../../domain/runs/submit.ts';
 import { loadSubflows } from '../definitions/references.ts';
-import { readPdfVersion } from '../documents/versions.ts';
 import { loadStaff } from '../items/staff.ts';
 import { loadAssessor } from '../policies/assessing.ts';
 import type { Transaction } from '../storage/transaction.ts';
@@ -24,15 +23,12 @@ export async function planRound(
   item: Item,
   definition: Definition | undefined,
   given: Submission,
-): Promise<Plan & { assessment: Assessment; subject?: PdfVersion }> {
+): Promise<Plan & { assessment: Assessment; chosen?: ItemDocument }> {
   const { course, facts, assess, isListed, subflows } = await loadCourse(tx, item, definition);
   const { policy } = facts;
   const chosen = chooseSubject(item, course.steps, given.subjectId);
   const options = optionsFor(item, { ...course, definitionId: definition?.id }, given);
-  const [steps, subject] = await Promise.all([
-    fixSteps(tx, course, { definition, subflows }, facts, options),
-    chosen && readPdfVersion(tx, chosen.current),
-  ]);
+  const steps = await fixSteps(tx, course, { definition, subflows }, facts, options);
 
   const { route, skipped, onFinish } = course;
   const pinned = {
@@ -47,7 +43,7 @@ export async function planRound(
   const checkedNow = steps.filter((step) => step.kind === 'approve' || step.recommended || isPsre(step));
   const assessment = assess(steps.some(({ kind }) => kind === 'meterai'));
   const form = item.queue ? formToKeep(new Form(item, policy)) : undefined;
-  return { pinned, form, steps, options, subject, assessment, staff: await loadStaff(tx, item, checkedNow) };
+  return { pinned, form, steps, options, chosen, assessment, staff: await loadStaff(tx, item, checkedNow) };
 }
 
 export async function loadCourse(tx: Transaction, item: Item, definition: Definition | undefined) {

@@ -3,10 +3,12 @@ import { candidatesShown } from '../../contract/start-preview.ts';
 import type { Step } from '../../contract/steps.ts';
 import { actorOfPerson, requireMayStart } from '../../domain/directory/principal.ts';
 import { requireOwnerOrOperator } from '../../domain/items/guards.ts';
+import { documentOf } from '../../domain/items/item.ts';
 import { placeItem } from '../../domain/policy/placing.ts';
 import { foreseenShortagesOf } from '../../domain/runs/shortages.ts';
 import { carriedOptions } from '../../domain/runs/start-options.ts';
-import { defaultSubjectOf, pin, recommendableFor, signableOf, startRound } from '../../domain/runs/submit.ts';
+import { chooseSubject, defaultSubjectOf, pdfsOf } from '../../domain/runs/subject.ts';
+import { pin, recommendableFor, startRound } from '../../domain/runs/submit.ts';
 import type { Operation } from '../call.ts';
 import { loadSituation } from '../items/situation.ts';
 import { loadStaff } from '../items/staff.ts';
@@ -14,6 +16,7 @@ import { readPolicy } from '../policies/policy-rows.ts';
 import { type Choice, findDefinition, runOnceDefinition } from './definition-choice.ts';
 import { loadCourse } from './plan.ts';
 import { fixSteps } from './step-people.ts';
+import { previewSubject } from './subject.ts';
 
 /** The first half of a submit: it stops before anything that the requester has still to give is missed. */
 export const dryRunSubmit: Operation<'dryRunSubmit'> = async (call, { params, body }) => {
@@ -47,6 +50,10 @@ export const dryRunSubmit: Operation<'dryRunSubmit'> = async (call, { params, bo
     tx.now,
   );
   const chosen = course.steps.filter(({ audiences }) => audiences.some(({ kind }) => kind === 'chosen'));
+  const subjectId = given.subjectId ?? defaultSubjectOf(item)?.current.documentId;
+  // An assigned workflow may name a document that has since been removed. The submit will say so.
+  const isThere = body.subjectId ?? documentOf(item, subjectId);
+  const subject = isThere ? chooseSubject(item, course.steps, subjectId) : undefined;
 
   return {
     route: course.route,
@@ -63,10 +70,8 @@ export const dryRunSubmit: Operation<'dryRunSubmit'> = async (call, { params, bo
       ...blocks[code],
       refusesSubmit,
     })),
-    signable: signableOf(item).map(({ current }) => current),
-    answers: {
-      ...answers,
-      subjectId: given.subjectId ?? defaultSubjectOf(item)?.current.documentId,
-    },
+    signable: pdfsOf(item).map(({ current }) => current),
+    subject: subject && (await previewSubject(call, subject)),
+    answers: { ...answers, subjectId },
   };
 };

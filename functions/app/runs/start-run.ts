@@ -1,59 +1,55 @@
 import type { Definition } from '../../contract/definitions.ts';
 import type { Submission } from '../../contract/starts.ts';
-import type { Tier } from '../../contract/steps.ts';
 import { requireFieldsFilled } from '../../domain/blank-fields.ts';
 import { recordAssessment } from '../../domain/checks/assessment.ts';
 import { marksDocument } from '../../domain/definitions/step-kinds.ts';
 import type { PdfVersion } from '../../domain/documents.ts';
 import type { Change, Progress } from '../../domain/items/change.ts';
 import { unchanged } from '../../domain/items/change.ts';
-import type { Item } from '../../domain/items/item.ts';
+import { documentOf, type Item } from '../../domain/items/item.ts';
 import { requireRoomInHistory, sizesOfMarkedVersions } from '../../domain/pack-room.ts';
 import { numberSeriesOf, placeItem } from '../../domain/policy/placing.ts';
 import type { Policy } from '../../domain/policy/policy.ts';
 import { anchorTextsOf } from '../../domain/runs/presets.ts';
+import { withRepair, withSignable } from '../../domain/runs/subject.ts';
 import { type Plan, submit } from '../../domain/runs/submit.ts';
 import { requireModules } from '../../domain/settings.ts';
+import type { DraftingCall } from '../call.ts';
 import { requireRoomForMore } from '../evidence/pack-room.ts';
 import { readPolicy } from '../policies/policy-rows.ts';
-import type { PdfService } from '../ports/pdf-service.ts';
 import { readSettings } from '../settings.ts';
 import { keys } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { planRound } from './plan.ts';
-
-type StartServices = {
-  hasStampProvider: boolean;
-  tiers: Tier[];
-  pdf: Pick<PdfService, 'findTexts' | 'blankFields'>;
-};
+import { inspectSubject, keepSubject } from './subject.ts';
 
 /** The one path into a round, for a submit, a claim and an agent's draft. A refusal leaves no write behind. */
 export async function startRun(
-  tx: Transaction,
-  services: StartServices,
+  call: DraftingCall,
   item: Item,
   definition: Definition | undefined,
   given: Submission,
 ): Promise<Change> {
-  const started = await rehearseStart(tx, services, item, definition, given);
+  const { tx } = call;
+  const { started, newlySignable } = await rehearseStart(call, item, definition, given);
+  if (newlySignable) await keepSubject(tx, newlySignable);
   const numbered = await withNumber(tx, started.item, await readPolicy(tx, item.projectId));
   return { ...started, item: numbered.item, events: [...numbered.events, ...started.events] };
 }
 
-/** Writes nothing. */
+/** Writes no row. `newlySignable` is the subject, where it was an attachment until now. */
 export async function rehearseStart(
-  tx: Transaction,
-  services: StartServices,
+  call: DraftingCall,
   unplaced: Item,
   definition: Definition | undefined,
   given: Submission,
-): Promise<Change> {
+): Promise<{ started: Change; newlySignable?: PdfVersion }> {
+  const { tx, services } = call;
   const [settings, policy] = await Promise.all([readSettings(tx), readPolicy(tx, unplaced.projectId)]);
   requireModules(settings, definition?.steps.filter(({ when }) => !when) ?? []);
   const mayStayOutside = definition?.kind === 'signature_request';
-  const item = { ...unplaced, ...placeItem(policy, unplaced, { mayStayOutside }) };
-  const plan = await planRound(tx, item, definition, given);
+  const placed = { ...unplaced, ...placeItem(policy, unplaced, { mayStayOutside }) };
+  const { item, plan, newlySignable } = await planWithSubject(call, placed, definition, given);
   requireModules(settings, plan.steps);
 
   const wanted = anchorTextsOf(plan.steps, plan.options);
@@ -63,19 +59,41 @@ export async function rehearseStart(
   const checked = recordAssessment(item, plan.assessment);
   const started = submit(checked.item, { ...plan, texts }, services, tx.now);
   requireRoomInHistory(item);
-  if (plan.subject) await requireMarkable(tx, services, item, { ...plan, subject: plan.subject });
-  return { ...started, events: [...checked.events, ...started.events] };
+  if (plan.subject) await requireMarkable(call, placed, { ...plan, subject: plan.subject });
+  return { started: { ...started, events: [...checked.events, ...started.events] }, newlySignable };
+}
+
+async function planWithSubject(
+  call: DraftingCall,
+  item: Item,
+  definition: Definition | undefined,
+  given: Submission,
+) {
+  const plan = await planRound(call.tx, item, definition, given);
+  const { chosen } = plan;
+  const subject = chosen && (await inspectSubject(call, chosen));
+  if (!subject || chosen.kind === 'signable') return { item, plan: { ...plan, subject } };
+
+  // Stamp duty is judged by the file that is signed, so the checks and the course are worked out again.
+  const signable = withSignable(item, subject);
+  const again = await planRound(call.tx, signable, definition, { ...given, subjectId: subject.documentId });
+  return {
+    item: subject.repair ? withRepair(signable, subject.repair.of, subject) : signable,
+    plan: { ...again, subject },
+    newlySignable: subject,
+  };
 }
 
 /** Room is found now for the whole round, so that none of its signatures and stamps is refused. */
 async function requireMarkable(
-  tx: Transaction,
-  { pdf }: StartServices,
+  { tx, services: { pdf } }: DraftingCall,
   item: Item,
   { subject, steps, options }: Plan & { subject: PdfVersion },
 ): Promise<void> {
-  const { name, file, blankFields } = subject;
-  await requireRoomForMore(tx, item, sizesOfMarkedVersions(file.size, steps.filter(marksDocument).length));
+  const { documentId, version, name, file, blankFields } = subject;
+  const repair = documentOf(item, documentId)?.current.version === version ? [] : [file.size];
+  const marked = sizesOfMarkedVersions(file.size, steps.filter(marksDocument).length);
+  await requireRoomForMore(tx, item, [...repair, ...marked]);
   if (!options.allowBlankFields) requireFieldsFilled(name, blankFields ?? (await pdf.blankFields({ file })));
 }
 

@@ -31,7 +31,7 @@ export const submitItem: Operation<'submitItem'> = async (call, { params, body }
       const definition = await runOnceDefinition(tx, situation, workflow, body);
       keepUnlisted(tx, definition);
       await requireDispatched(tx, situation, definition);
-      return startRun(tx, call.services, situation.item, definition, body);
+      return startRun(call, situation.item, definition, body);
     },
   );
   return answerWith(call, situation, change);
@@ -75,7 +75,7 @@ function fileAndStart(call: Call, projectId: string, request: SignatureRequest):
     const heading = unlistedHeading(principal, projectId, 'signature_request');
     const definition = await compileDefinition(tx, principal, heading, { name, steps });
     keepUnlisted(tx, definition);
-    const started = await startRun(tx, call.services, filed.item, definition, submission);
+    const started = await startRun(call, filed.item, definition, submission);
     return answerWithNew(call, { ...andThen(filed, () => started), action: started.action });
   });
 }
@@ -83,7 +83,7 @@ function fileAndStart(call: Call, projectId: string, request: SignatureRequest):
 export async function startAgain(call: Call, situation: Situation, given: Submission): Promise<Change> {
   requireMaySubmit(situation);
   const { definition, options } = await chooseDefinition(call.tx, situation, given);
-  return startRun(call.tx, call.services, situation.item, definition, options);
+  return startRun(call, situation.item, definition, options);
 }
 
 function keepUnlisted(tx: Transaction, definition: Definition): void {

@@ -79,7 +79,7 @@ export const getDocumentToSign: PublicOperation<'getDocumentToSign'> = async (ca
   return {
     name: subject.name,
     sha256: subject.file.sha256,
-    download: await downloadOf(call, subject),
+    ...(await downloadOf(call, subject)),
     placement: boxOfOutsider(active),
     tier: tierOf(active.step),
     consent: consentStatements[invitation.language],

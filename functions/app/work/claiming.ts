@@ -68,10 +68,10 @@ export const claimItem: Operation<'claimItem'> = async (call, { params, body }) 
 
 /** What refuses the start is not the worker's to mend, so the item is blocked and its people are told. */
 async function startAssigned(call: Call, item: Item): Promise<Change> {
-  const { tx, services } = call;
+  const { tx } = call;
   const definition = item.workflow && (await readPinned(tx, item, item.workflow.definition));
   try {
-    return await startRun(tx, services, item, definition, item.workflow?.options ?? {});
+    return await startRun(call, item, definition, item.workflow?.options ?? {});
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     await transact(tx.store, async (own) => {

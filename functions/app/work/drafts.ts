@@ -43,7 +43,7 @@ export async function takeDraft(call: DraftingCall, item: Item, text: string): P
       ? item.workflow.options
       : {};
   try {
-    const started = await startRun(tx, services, pinned.item, definition, options);
+    const started = await startRun(call, pinned.item, definition, options);
     return { ...andThen(pinned, () => started), action: pinned.action };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

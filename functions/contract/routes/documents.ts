@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { Document, DocumentVersion, NewUpload, Upload, VersionQuery } from '../documents.ts';
+import { Document, DocumentVersion, FileName, NewUpload, Upload, VersionQuery } from '../documents.ts';
 import { DocumentPreview, DraftDiff, DraftDiffQuery, PreviewQuery } from '../previews.ts';
 import { Download } from '../primitives.ts';
 import { routeGroup } from './route.ts';
 
 const DownloadableVersion = z
-  .object({ ...DocumentVersion.shape, download: Download })
+  .object({ ...DocumentVersion.shape, fileName: FileName, download: Download })
   .meta({ id: 'DownloadableVersion' });
 
 export const documentRoutes = routeGroup({

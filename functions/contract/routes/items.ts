@@ -21,6 +21,11 @@ import { routeGroup } from './route.ts';
 export const startRefusals = [
   'placement_invalid',
   'already_stamped',
+  'pdf_invalid',
+  'pdf_password_required',
+  'pdf_restricted',
+  'pdf_certified',
+  'pdf_too_many_pages',
   'pdf_fields_blank',
   'tier_unavailable',
   'psre_needs_unsigned',

@@ -22,7 +22,9 @@ export function checkedOf(item: Item, draftText: DraftText | undefined): Checked
   const draft = writtenDraftOf(item);
   return {
     ...item,
-    attachments: new Set(sourceDocumentsOf(item).map(({ start }) => start.sha256)).size,
+    attachments: new Set(
+      sourceDocumentsOf(item).map(({ start, uploadSha256 }) => uploadSha256 ?? start.sha256),
+    ).size,
     isStamped: item.run?.stamp !== undefined || isStampedAlready(item),
     draft: draft && { version: draft.version, ...draftText },
   };
@@ -31,7 +33,8 @@ export function checkedOf(item: Item, draftText: DraftText | undefined): Checked
 /** Last year's stamped contract, attached beside this one, pays no duty for it. */
 function isStampedAlready(item: Item): boolean {
   const subject = item.run?.visit && documentOf(item, item.run.subjectId);
-  const dutiable = subject ? [subject] : item.documents.filter(({ kind }) => kind === 'signable');
+  const signable = subject ? [subject] : item.documents.filter(({ kind }) => kind === 'signable');
+  const dutiable = signable.length > 0 ? signable : item.documents;
   return dutiable.length > 0 && dutiable.every(({ isStamped }) => isStamped);
 }
 

@@ -17,6 +17,7 @@ export function attach(document: Document, version: DocumentVersion, firstVersio
       firstVersion: firstVersion ?? version.repair?.of.version ?? version.version,
       start: ref,
       current: ref,
+      uploadSha256: version.repair?.of.sha256,
       isStamped: version.pdf?.stampSerial ? true : undefined,
     },
     evidence: refsWithUpload(version),

@@ -40,6 +40,8 @@ export interface ItemDocument {
   /** What a new round starts from. */
   start: DocumentRef;
   current: DocumentRef;
+  /** Where `start` is a repair, the hash of the file that was uploaded. */
+  uploadSha256?: string;
   /** It came with an e-Meterai. */
   isStamped?: true;
 }

@@ -2,9 +2,9 @@ import type { Definition } from '../../contract/definitions.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import type { QueueField } from '../../contract/queues.ts';
 import type { PinnedDefinition, RunStep } from '../../contract/runs.ts';
-import type { Step, Tier } from '../../contract/steps.ts';
+import type { Tier } from '../../contract/steps.ts';
 import type { FoundTexts } from '../anchors.ts';
-import { isSigning, marksDocument } from '../definitions/step-kinds.ts';
+import { isSigning } from '../definitions/step-kinds.ts';
 import type { Person } from '../directory/person.ts';
 import { requireMayStart } from '../directory/principal.ts';
 import type { StoredFile } from '../documents.ts';
@@ -20,7 +20,7 @@ import {
   type Situation,
 } from '../items/guards.ts';
 import { passIntake } from '../items/intake.ts';
-import { activeStepOf, documentOf, type Item, type ItemDocument, type Run } from '../items/item.ts';
+import { activeStepOf, type Item, type Run } from '../items/item.ts';
 import type { PdfFacts } from '../page-geometry.ts';
 import { invalidField, Refusal } from '../refusal.ts';
 import { isAnyApprover } from './audiences.ts';
@@ -122,27 +122,6 @@ export function startRound(
     events: [{ type: 'round.started', ...pinned, contacts, copies, message, allowBlankFields, documents }],
   }));
   return andThen(started, (running) => enterNextStep(running, now));
-}
-
-export function signableOf({ documents }: Item): ItemDocument[] {
-  return documents.filter(({ kind }) => kind === 'signable');
-}
-
-export function defaultSubjectOf(item: Item): ItemDocument | undefined {
-  const signable = signableOf(item);
-  return documentOf(item, item.run?.subjectId) ?? (signable.length === 1 ? signable[0] : undefined);
-}
-
-export function chooseSubject(item: Item, steps: Step[], subjectId?: string): ItemDocument | undefined {
-  if (!steps.some(marksDocument)) return undefined;
-  const subject = subjectId ? documentOf(item, subjectId) : defaultSubjectOf(item);
-  if (subject?.kind === 'signable') return subject;
-  throw invalidField(
-    'subjectId',
-    signableOf(item).length === 0
-      ? 'This workflow signs a document, and the item has no signable one'
-      : "Name one of the item's signable documents",
-  );
 }
 
 function requireStampable({ steps, subject }: Plan, hasStampProvider: boolean): void {

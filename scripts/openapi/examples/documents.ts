@@ -40,6 +40,7 @@ export const documentExamples = [
   example(Document, { id: documentId, projectId, kind: 'signable', ...created, latest: uploaded }),
   example(documentRoutes.downloadDocument.answer, {
     ...uploaded,
+    fileName: uploaded.name,
     download: downloadOf(`files/${uploaded.sha256}`, at('02:10')),
   }),
 ];

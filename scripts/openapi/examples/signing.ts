@@ -33,8 +33,9 @@ const invitation: SigningInvitation = {
   expiresAt: at('03:15', 16),
 };
 
-const fileOf = (file: { name: string; sha256: string }) => ({
+const fileOf = (file: { name: string; sha256: string }, fileName = file.name) => ({
   name: file.name,
+  fileName,
   sha256: file.sha256,
   download: downloadOf(`files/${file.sha256}`, at('07:15')),
 });
@@ -56,7 +57,10 @@ export const signingExamples = [
   example(Declination, { reason: 'The fee is not the one that we agreed.' }),
   example(SigningInvitation, { ...invitation, state: 'declined' }, 'declineAsOutsider'),
   example(FinishedFile, certificate),
-  example(SigningResult, { document: fileOf(contractAt(4)), certificate }),
+  example(SigningResult, {
+    document: fileOf(contractAt(4), contractAt(4).name.replace('.pdf', '-signed-stamped.pdf')),
+    certificate,
+  }),
   example(CodeSent, { channel: 'email', sentTo: 'b***@example.co.id', expiresAt: at('03:23') }),
   example(
     CodeSent,
@@ -81,6 +85,7 @@ export const signingExamples = [
   example(SigningSession, { token: `${idOf('inv')}.${Date.parse(at('07:05'))}.…`, expiresAt: at('07:05') }),
   example(DocumentToSign, {
     name,
+    fileName: name.replace('.pdf', '-signed.pdf'),
     sha256,
     download: downloadOf(`files/${sha256}`, at('06:41')),
     placement: boxes.client,

@@ -30,7 +30,7 @@ export async function openSigningDesk(tiers) {
     signingService: csc.service,
     patienceMs: 18_000,
   };
-  for (const task of ['receive', 'sign', 'credential']) {
+  for (const task of ['receive', 'inspect', 'makeSignable', 'sign', 'credential']) {
     company.services.pdf[task] = async (input) => {
       const { result, refusal } = await answerPdfCall(pdf, { task, input });
       if (refusal) throw new Refusal(refusal.code, refusal.message);
@@ -78,5 +78,5 @@ export async function openSigningDesk(tiers) {
   }
 
   const arrange = (changes) => csc.arrange({ userID: manager.email, name: 'BUDI SANTOSO', ...changes });
-  return { ...company, csc, pdf, clerk, manager, item, withCode, verdict, arrange };
+  return { ...company, csc, pdf, kept, clerk, manager, item, withCode, verdict, arrange };
 }
