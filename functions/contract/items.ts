@@ -5,6 +5,7 @@ import { Blocked } from './blocks.ts';
 import { ConsentStatements } from './consent.ts';
 import { DocumentKind, DocumentRef } from './documents.ts';
 import { EmailOrigin } from './email-origin.ts';
+import { failsAs } from './faults.ts';
 import { Flag, FlagClearance, raisedFlags } from './flags.ts';
 import { AssignedWorkflow, Dependency, ItemLabel } from './intake.ts';
 import { ItemType, Priority } from './item-kinds.ts';
@@ -95,7 +96,7 @@ export type Fields = z.infer<typeof Fields>;
 
 export const NewFields = Fields.refine(
   (fields) => new TextEncoder().encode(JSON.stringify(fields)).length <= limits.fieldsBytes,
-  `Expected at most ${limits.fieldsBytes} bytes of JSON`,
+  failsAs('too_many_bytes', { max: limits.fieldsBytes }),
 );
 
 const NewSource = z

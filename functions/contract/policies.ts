@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { failsAs } from './faults.ts';
 import { ItemType } from './item-kinds.ts';
 import { NewItem } from './items.ts';
 import { limits } from './limits.ts';
@@ -21,7 +22,7 @@ export const NewPolicy = z
   })
   .refine(
     ({ text, template }) => (text === undefined) !== (template === undefined),
-    'Give text or template, and not both',
+    failsAs('exactly_one_key', { choices: ['text', 'template'] }, 'Give text or template, and not both'),
   )
   .meta({ id: 'NewPolicy' });
 

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { Approvers, Forwardable, PrincipalName } from './approvers.ts';
 import { Conditions } from './conditions.ts';
 import { OnFinish } from './definitions.ts';
+import { failsAs } from './faults.ts';
 import { ItemType } from './item-kinds.ts';
 import { limits } from './limits.ts';
 import { Day, Email, Id, Language, line, Name } from './primitives.ts';
@@ -30,7 +31,14 @@ export const Stage = z
   })
   .partial()
   .extend({
-    id: Id.refine((id) => !id.startsWith('policy_'), 'Ids that start with "policy_" are for built-in stages'),
+    id: Id.refine(
+      (id) => !id.startsWith('policy_'),
+      failsAs(
+        'prefix_reserved',
+        { name: 'policy_' },
+        'Ids that start with "policy_" are for built-in stages',
+      ),
+    ),
   })
   .meta({ id: 'Stage' });
 export type Stage = z.infer<typeof Stage>;

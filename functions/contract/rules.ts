@@ -1,12 +1,18 @@
 import * as z from 'zod';
 import { Bound } from './conditions.ts';
+import { failsAs } from './faults.ts';
 import { ItemType } from './item-kinds.ts';
 import { limits } from './limits.ts';
 import { Actor, FieldId, Id, Instant, Labels, line, Sha256 } from './primitives.ts';
 import { Label } from './queues.ts';
 
 const common = {
-  id: z.string().regex(/^[A-Za-z0-9][\w.-]{0,99}$/, 'Expected letters, digits, dots and hyphens'),
+  id: z
+    .string()
+    .regex(
+      /^[A-Za-z0-9][\w.-]{0,99}$/,
+      failsAs('not_a_plain_name', { max: 100 }, 'Expected letters, digits, dots and hyphens'),
+    ),
   label: Label.optional(),
   severity: z.enum(['fail', 'warn']).optional(),
   blocking: z.boolean().optional(),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { failsAs } from './faults.ts';
 import { Override } from './items.ts';
 import { Placement } from './placement.ts';
 import { Actor, Id, Instant, line, Reason, Revision, Separator } from './primitives.ts';
@@ -12,7 +13,7 @@ export const Declaration = z
         '2: deeds, securities and others. 3: agreements and statements. 4a: receipts. 4b: debt settlements.',
     }),
     documentNumber: line(100),
-    documentDate: z.iso.date('Expected a date as YYYY-MM-DD'),
+    documentDate: z.iso.date(failsAs('not_a_date', 'Expected a date as YYYY-MM-DD')),
   })
   .meta({ id: 'Declaration', description: 'What the tax office is told about the document.' });
 export type Declaration = z.infer<typeof Declaration>;
@@ -88,7 +89,7 @@ export const TopUp = z
       .int()
       .min(-1_000_000)
       .max(1_000_000)
-      .refine((units) => units !== 0, 'Expected some units')
+      .refine((units) => units !== 0, failsAs('zero', 'Expected some units'))
       .meta({ description: 'A negative number corrects an earlier top-up.' }),
     reference: line(200).meta({
       description:
@@ -190,7 +191,7 @@ export type Reconciliation = z.infer<typeof Reconciliation>;
 const DayOfMonth = z.coerce.number().int().min(1).max(31);
 
 export const StampReportQuery = z.strictObject({
-  month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'Expected a month as YYYY-MM'),
+  month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, failsAs('not_a_month')),
   projectId: Id.optional().meta({ description: 'By default, every project.' }),
   rows: z
     .enum(['stamps', 'projects'])

@@ -34,8 +34,9 @@ export function policyCommand(): Command {
 
 function readAs(schema: z.ZodType<string>, expectation?: string): (text: string) => string {
   return (text) => {
-    const { data, error } = schema.safeParse(text);
-    if (error) throw new InvalidArgumentError(`${expectation ?? error.issues[0]?.message}.`);
+    const { data, error } = schema.safeParse(text, { reportInput: true });
+    if (error)
+      throw new InvalidArgumentError(`${expectation ?? error.issues.map(faultOfIssue)[0]?.message}.`);
     return data;
   };
 }

@@ -163,7 +163,14 @@ describe('running endpoints', () => {
     ['https://10.0.0.5/', 'public internet'],
   ])('refuses the address %s', async (url, cause) => {
     const { errors } = await refusalOf(owner.api.createWebhook({ projectId, body: { ...settings, url } }));
-    expect(errors).toEqual([{ field: 'url', message: expect.stringContaining(cause) }]);
+    expect(errors).toEqual([
+      {
+        field: 'url',
+        code: expect.stringContaining('url'),
+        params: {},
+        message: expect.stringContaining(cause),
+      },
+    ]);
   });
 
   it('stores no secret, and stops at ten', async () => {

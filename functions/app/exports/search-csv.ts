@@ -54,5 +54,6 @@ function tooMuch(found: number): Refusal {
     found === csvItems
       ? `A CSV file holds at most ${csvItems} items. Narrow the search, as with dateFrom and dateTo.`
       : `A CSV file is searched from at most ${searchedRows} items. Give a queue or unfinished statuses, or export a period.`,
+    { details: { limit: 'csvItems', most: csvItems } },
   );
 }

@@ -85,7 +85,9 @@ export async function withDraftChecked(call: DraftingCall, change: Change): Prom
   const version = (await tx.latest(keys.version(draft))) ?? (await tx.require(keys.version(draft)));
   const { text, truncated, unreadable, pagesWithoutText } = await textOfVersion(call, version);
   if (truncated)
-    throw new Refusal('limit_exceeded', `A draft holds ${limits.previewCharacters} characters at most.`);
+    throw new Refusal('limit_exceeded', `A draft holds ${limits.previewCharacters} characters at most.`, {
+      details: { limit: 'previewCharacters', most: limits.previewCharacters },
+    });
   tx.overwrite(keys.draftText(draft), { text, unreadable, pagesWithoutText });
   return withChecks(tx, change);
 }

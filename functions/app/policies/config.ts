@@ -1,3 +1,4 @@
+import { fieldFault } from '../../contract/faults.ts';
 import type { Trial } from '../../contract/policies.ts';
 import { QueueDepartment } from '../../contract/queues.ts';
 import { placeOf } from '../../domain/directory/person.ts';
@@ -92,7 +93,7 @@ export const dryRunPolicy: Operation<'dryRunPolicy'> = async (
 
 async function storedTrial(tx: Transaction, projectId: string): Promise<Trial & { policy?: Policy }> {
   const policy = await readPolicy(tx, projectId);
-  const errors = policy.fault ? [{ field: 'policy', message: policy.fault }] : [];
+  const errors = policy.fault ? [{ field: 'policy', ...fieldFault('policy_unreadable', policy.fault) }] : [];
   return {
     policy,
     valid: !policy.fault,

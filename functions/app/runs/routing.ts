@@ -125,7 +125,7 @@ export const createDisposition: Operation<'createDisposition'> = async (call, { 
   const to = await settleAudiences(tx, situation, body.to, 'to');
   for (const audience of to) {
     if ((await loadMembersOf(tx, situation.item, [audience])).length > 0) continue;
-    throw invalidField('to', `No active member of the project would get it as "${audience.name}"`);
+    throw invalidField('to', 'reaches_nobody', { name: audience.name });
   }
   return answerWith(call, situation, dispose(situation, to, body.instruction));
 };
@@ -136,7 +136,7 @@ export const acknowledgeDisposition: Operation<'acknowledgeDisposition'> = async
 };
 
 async function settleAudiences(tx: Transaction, { item }: Situation, audiences: Audience[], field: string) {
-  const missing = () => invalidField(field, 'Name the position');
+  const missing = () => invalidField(field, 'required', 'Name the position');
   const facts = await withMembersFor(tx, await loadAudienceFacts(tx, item), audiences);
   return nameAudiences(tx, fixAudiences(audiences, facts, { missing }), field);
 }

@@ -45,6 +45,7 @@ async function readPeriod(store: Store, query: StampReportQuery): Promise<Report
       throw new Refusal(
         'limit_exceeded',
         `A report covers at most ${stampLimits.reportRows} stamps. Give a projectId, or firstDay and lastDay.`,
+        { details: { limit: 'reportRows', most: stampLimits.reportRows } },
       );
     }
     after = last;

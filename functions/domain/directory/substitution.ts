@@ -30,6 +30,7 @@ export function pointTo(absentee: Person, substitute: Person, now: Instant): Per
     throw new Refusal(
       'limit_exceeded',
       `${substitute.name} may stand in for ${limits.substitutions} periods at most.`,
+      { details: { limit: 'substitutions', most: limits.substitutions } },
     );
   }
   return { ...substitute, absentees };

@@ -29,7 +29,9 @@ export function requireEnvelopeFits(
     );
   }
   if (steps.length > limits.signersPerEnvelope) {
-    throw new Refusal('limit_exceeded', `A run has ${limits.signersPerEnvelope} psre steps at most.`);
+    throw new Refusal('limit_exceeded', `A run has ${limits.signersPerEnvelope} psre steps at most.`, {
+      details: { limit: 'signersPerEnvelope', most: limits.signersPerEnvelope },
+    });
   }
   for (const step of steps.filter(({ kind }) => kind === 'sign')) {
     if (!step.placement) throw missing(run, step, 'placement', 'a placement, a signatureField or an anchor');

@@ -18,7 +18,9 @@ export function requireMayOpenHandoff(situation: Situation): void {
   requireReleased(item);
   requirePolicyApproval(situation);
   if ((item.handoffs?.length ?? 0) >= limits.handoffsPerItem)
-    throw new Refusal('limit_exceeded', `An item has ${limits.handoffsPerItem} hand-offs at most.`);
+    throw new Refusal('limit_exceeded', `An item has ${limits.handoffsPerItem} hand-offs at most.`, {
+      details: { limit: 'handoffsPerItem', most: limits.handoffsPerItem },
+    });
 }
 
 export function openHandoff(

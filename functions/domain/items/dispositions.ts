@@ -19,7 +19,9 @@ export function requireMayDispose(situation: Situation): void {
     );
   }
   if (situation.item.dispositions.length >= limits.dispositionsPerItem) {
-    throw new Refusal('limit_exceeded', `An item takes ${limits.dispositionsPerItem} instructions at most.`);
+    throw new Refusal('limit_exceeded', `An item takes ${limits.dispositionsPerItem} instructions at most.`, {
+      details: { limit: 'dispositionsPerItem', most: limits.dispositionsPerItem },
+    });
   }
 }
 

@@ -54,6 +54,7 @@ export function revise(item: Item, revised: Revised): Change | undefined {
     throw new Refusal(
       'limit_exceeded',
       `With its draft, an item holds ${limits.documentsPerItem} documents at most.`,
+      { details: { limit: 'documentsPerItem', most: limits.documentsPerItem } },
     );
   }
   const edited = withDraft(

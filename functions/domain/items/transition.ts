@@ -97,6 +97,7 @@ function requireRoom(item: Item): void {
   throw new Refusal(
     'limit_exceeded',
     `An item with its steps and approval comments holds ${limits.itemBytes} bytes. Shorten what you are adding.`,
+    { details: { limit: 'itemBytes', most: limits.itemBytes } },
   );
 }
 

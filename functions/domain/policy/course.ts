@@ -137,15 +137,16 @@ function requireOneRun(steps: Step[], stages: Step[]): void {
     throw new Refusal(
       'limit_exceeded',
       `With the route's stages, the run has over ${limits.stepsPerRun} steps.`,
+      { details: { limit: 'stepsPerRun', most: limits.stepsPerRun } },
     );
   }
   const [clash] = faultsOfSteps(steps, { isAlreadySigned: true });
   if (!clash) return;
-  throw invalidField(
-    `steps[${clash.index - stages.length}].${clash.member}`,
-    `With the policy's route before it: ${clash.message}`,
-    clash.code,
-  );
+  const { index, member, message, ...fault } = clash;
+  throw invalidField(`steps[${index - stages.length}].${member}`, {
+    ...fault,
+    message: `With the policy's route before it: ${message}`,
+  });
 }
 
 export function requiredApprovalsOf(

@@ -1,3 +1,4 @@
+import { type Fault, fieldFault } from '../../contract/faults.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Actor, Instant } from '../../contract/primitives.ts';
 import { GivenInstant } from '../../contract/primitives.ts';
@@ -34,7 +35,9 @@ export function requireMayDelegate(situation: Situation, expectedRevision?: numb
   requireSeparationOfDuties(situation, turn);
   requireNotYetApproved(situation, turn);
   if (delegationsOfOthers(situation, visit).length >= limits.delegationsPerStep) {
-    throw new Refusal('limit_exceeded', `A step takes ${limits.delegationsPerStep} delegations at most.`);
+    throw new Refusal('limit_exceeded', `A step takes ${limits.delegationsPerStep} delegations at most.`, {
+      details: { limit: 'delegationsPerStep', most: limits.delegationsPerStep },
+    });
   }
   return turn;
 }
@@ -68,19 +71,17 @@ export function requireDelegate(
   { step, visit }: Turn,
   person: Person | undefined,
 ): Actor {
-  const refuse = (message: string) =>
-    new Refusal('invalid_delegate', message, { errors: [{ field: 'to', message }] });
-  if (person && visit.reassignedBy?.includes(person.id))
-    throw refuse('Whoever reassigned the step cannot be a delegate.');
+  const refuse = (fault: Fault) =>
+    new Refusal('invalid_delegate', fault.message, { errors: [{ field: 'to', ...fault }] });
+  if (person && visit.reassignedBy?.includes(person.id)) throw refuse(fieldFault('delegate_reassigned'));
   if (!person || !isQualified(remitOf(step, visit), standingOf(person, item, lines, now))) {
-    throw refuse('Name an active member of the project who may approve.');
+    throw refuse(fieldFault('delegate_unqualified'));
   }
-  if (onlyAudits(standingOf(person, item, lines, now))) throw refuse('An auditor cannot be a delegate.');
-  if (person.id === actorOf(principal).id) throw refuse('Name someone other than yourself.');
-  if (isAuthor(item, person.id))
-    throw refuse('Whoever asked for the item or changed it cannot be a delegate.');
+  if (onlyAudits(standingOf(person, item, lines, now))) throw refuse(fieldFault('delegate_auditor'));
+  if (person.id === actorOf(principal).id) throw refuse(fieldFault('not_yourself'));
+  if (isAuthor(item, person.id)) throw refuse(fieldFault('delegate_author'));
   if (excludedFromStep(item).includes(person.id))
-    throw refuse(`${person.name} has approved in this round already.`);
+    throw refuse(fieldFault('already_approved', `${person.name} has approved in this round already.`));
   return actorOfPerson(person);
 }
 
@@ -88,8 +89,8 @@ function requireExpiry(given: string | undefined, now: Instant): Instant {
   const expiresAt = GivenInstant.safeParse(given).data;
   if (expiresAt && now < expiresAt && expiresAt <= later(now, { days: limits.delegationDays }))
     return expiresAt;
-  const message = `Expected a time with its zone, in the next ${limits.delegationDays} days.`;
-  throw new Refusal('invalid_expiry', message, { errors: [{ field: 'expiresAt', message }] });
+  const fault = fieldFault('time_out_of_range', { count: limits.delegationDays });
+  throw new Refusal('invalid_expiry', fault.message, { errors: [{ field: 'expiresAt', ...fault }] });
 }
 
 export function requireMayWithdrawDelegation(situation: Situation): Delegation {

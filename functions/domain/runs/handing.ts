@@ -94,8 +94,7 @@ function notUpwards(): Refusal {
 export function forward(situation: Situation, request: Forwarding, { to, staff }: Successors): Change {
   const turn = requireMayForward(situation, request.expectedRevision);
   const { step, visit, authority } = turn;
-  if (wouldAskCaller(situation, to))
-    throw invalidField('positionId', 'Forward it to a position that is not yours');
+  if (wouldAskCaller(situation, to)) throw invalidField('positionId', 'own_position');
   if (forwardTargetsOf(situation, turn)?.includes(request.positionId) === false) throw notUpwards();
   const comment = request.comment || undefined;
   const change: Change = {
@@ -135,7 +134,7 @@ export function requireMayReassign({ item, principal }: Situation, expectedRevis
 export function reassign(situation: Situation, request: Reassignment, { to, staff }: Successors): Change {
   const { step, visit } = requireMayReassign(situation, request.expectedRevision);
   if (marksDocument(step) && to.some(({ kind }) => kind !== 'position')) {
-    throw invalidField('to', `A ${step.kind} step names positions only`);
+    throw invalidField('to', 'positions_only', `A ${step.kind} step names positions only`);
   }
   if (wouldAskCaller(situation, to)) {
     throw new Refusal(
@@ -151,8 +150,7 @@ export function reassign(situation: Situation, request: Reassignment, { to, staf
   const reassignedBy = [...new Set([...(visit.reassignedBy ?? []), actorOf(situation.principal).id])];
   const given = approvalsOf(situation.item, step.id).map(({ seats = [] }) => seats);
   const filledSeats = step.requireEach ? filledSeatsOf({ ...step, audiences: to }, given) : undefined;
-  if (filledSeats?.length === to.length)
-    throw invalidField('to', 'Each of these has approved the step already');
+  if (filledSeats?.length === to.length) throw invalidField('to', 'already_approved');
   const handed = andThen(change, (item) =>
     enterNextStep(item, situation.now, {
       handedTo: to,
@@ -181,6 +179,6 @@ function requireStaffed(change: Change, staff: Staff, { now }: Situation): Chang
   const staffing = staffStep(change.item, remitOf(step, visit), staff, now);
   if ('shortage' in staffing) throw new Refusal('nobody_can_act', blocks[staffing.shortage].message);
   if (isPsre(step) && !soleSignerOf(change.item, remitOf(step, visit), staff, now))
-    throw invalidField('to', 'The provider is told who signs, so name a position that has one holder');
+    throw invalidField('to', 'signer_unclear');
   return change;
 }

@@ -74,7 +74,7 @@ export function requireLaterApproversSpared(item: Item, staff: Staff, now: Insta
   throw new Refusal(
     'nobody_can_act',
     `"${deadEnd.step.name}" cannot do without ${names}, and nobody approves two steps. Choose another position.`,
-    { details: { stepId: deadEnd.step.id } },
+    { details: { stepId: deadEnd.step.id, neededFor: deadEnd.step.name } },
   );
 }
 

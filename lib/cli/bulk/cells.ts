@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Language } from '../../../functions/contract/primitives.ts';
+import { faultOfIssue } from '../../../functions/domain/issue-faults.ts';
 import { keyOfHeading, type Row, type RowFault } from './sheet.ts';
 
 /** What is wrong with one row. The others are still looked at. */
@@ -44,14 +45,13 @@ export function checked<Schema extends z.ZodType>(
   value: unknown,
   prefix = '',
 ): z.output<Schema> {
-  const result = schema.safeParse(value, {
-    error: ({ input }) => (input === undefined ? 'The cell is empty' : undefined),
-  });
+  const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return result.data;
   // A cell may break several rules, and a list may have several bad entries. The first is enough.
   const faults = new Map<string, string>();
-  for (const { path, message } of result.error.issues) {
-    const column = `${prefix}${columnAt(path)}`;
+  for (const issue of result.error.issues) {
+    const message = issue.input === undefined ? 'The cell is empty' : faultOfIssue(issue).message;
+    const column = `${prefix}${columnAt(issue.path)}`;
     if (!faults.has(column)) faults.set(column, `${column}: ${message}`);
   }
   throw new BadRow([...faults.values()].join('; '));

@@ -86,8 +86,13 @@ describe('opening a hand-off', () => {
   it('names each field that is missing or cannot be read', async () => {
     const { open, manager } = await openPayables({ fields: { ...invoice, date: '03/04/2027' } });
     expect((await refusalOf(open(manager, { fields: ['amount', 'iban', 'date'] }))).errors).toEqual([
-      { field: 'fields[1]', message: 'iban: It is missing' },
-      { field: 'fields[2]', message: expect.stringContaining('may mean') },
+      { field: 'fields[1]', code: 'required', params: {}, message: 'iban: It is missing' },
+      {
+        field: 'fields[2]',
+        code: 'date_ambiguous',
+        params: { choices: [expect.any(String), expect.any(String)] },
+        message: expect.stringContaining('may mean'),
+      },
     ]);
   });
 

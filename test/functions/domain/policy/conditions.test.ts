@@ -75,7 +75,7 @@ describe('a condition', () => {
     const policy = await conditional([{ field: 'x', gte: 500 }]);
     expect(tryOn(policy, { x: '８０円' }).route.skipped[0].reason).toBe('x gte 500 not met (value: 80)');
     expect(tryOn(policy, {}).refusal.errors).toEqual([
-      { field: 'source.fields.x', message: 'It is missing' },
+      { field: 'source.fields.x', code: 'required', params: {}, message: 'It is missing' },
     ]);
   });
 

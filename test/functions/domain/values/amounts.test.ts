@@ -5,7 +5,7 @@ import { inFullWidth } from '../policy/trying.ts';
 
 function read(typed, home = 'JPY') {
   const { value, fault } = readAmount(typed, home);
-  return fault ?? [value.number.toFixed(), value.currency].join(' ').trim();
+  return fault?.message ?? [value.number.toFixed(), value.currency].join(' ').trim();
 }
 
 describe('an amount', () => {

@@ -40,7 +40,7 @@ describe('a date', () => {
   });
 
   it('that may be read day first or month first is not guessed', () => {
-    expect(read('03/04/2026').fault).toBe(
+    expect(read('03/04/2026').fault.message).toBe(
       '"03/04/2026" may mean 2026-04-03 or 2026-03-04. Write the year first',
     );
   });
@@ -49,7 +49,7 @@ describe('a date', () => {
     ...['', 'tomorrow', '2026-02-29', '2026-13-01', '25/12/26', '12/25', '2026-12', '25122026', '25 Ma 2026'],
     ...['令和0年1月1日', '9999-12-31T23:00:00Z', '2026/12/25〜2026/12/28', 46381, true, { day: 1 }],
   ])('%j is not a date', (typed) => {
-    expect(read(typed).fault).toMatch(/is not a date/);
+    expect(read(typed).fault.message).toMatch(/is not a date/);
   });
 
   it('comes back from the way that each country prints it, or is refused as ambiguous', () => {

@@ -10,7 +10,7 @@ const fields = [
 function read(typed, currency, id = 'price') {
   const queues = [{ id: 'q', fields, search: { amount: 'total' } }];
   const { value, fault } = new Form({ queue: 'q', fields: { [id]: typed } }, { queues, currency }).number(id);
-  return fault ?? value.toFixed();
+  return fault?.message ?? value.toFixed();
 }
 
 describe('a sum of money', () => {
