@@ -1,5 +1,6 @@
 import type { Schemas } from 'paraf/client';
 import { SelectField, TextArea, TextField } from '../../shared/ui/fields.tsx';
+import { useRequesterLabelWords } from '../lists/requester-label.tsx';
 import type { Attachment } from './attachments.tsx';
 import { Attachments } from './attachments.tsx';
 import { useRequesterOffer } from './departments.ts';
@@ -12,6 +13,7 @@ type Field = Schemas['QueueField'];
 export interface Content {
   title: string;
   description: string;
+  requesterLabel: string;
   type?: Schemas['ItemType'];
   fields: FieldValues;
   attachments: Attachment[];
@@ -29,6 +31,7 @@ interface ContentInputsProps {
 
 export function ContentInputs({ config, queueId, requesterId, content, onChange }: ContentInputsProps) {
   const [t, typeName] = [useFilingWords(), useTypeWords()];
+  const labelWords = useRequesterLabelWords();
   const queue = config.queues.find(({ id }) => id === queueId);
   const types = queue?.types ?? [];
   const type = content.type ?? types[0];
@@ -68,6 +71,14 @@ export function ContentInputs({ config, queueId, requesterId, content, onChange 
         isOptional
         maxLength={4000}
         {...bind('description')}
+      />
+      <TextField
+        label={labelWords('label')}
+        name="requesterLabel"
+        hint={labelWords('hint')}
+        isOptional
+        maxLength={100}
+        {...bind('requesterLabel')}
       />
       <Attachments {...bind('attachments')} />
     </>

@@ -26,7 +26,14 @@ interface Typed extends Omit<Content, 'fields'> {
   sentTo?: string;
 }
 
-const blank: Typed = { title: '', description: '', attachments: [], priority: 'normal', fieldsByQueue: {} };
+const blank: Typed = {
+  title: '',
+  description: '',
+  requesterLabel: '',
+  attachments: [],
+  priority: 'normal',
+  fieldsByQueue: {},
+};
 
 export function NewRequest() {
   const { id: projectId, name } = useProject();
@@ -64,7 +71,8 @@ function Filing({ config }: { config: Config }) {
     const { attachments, fields, ...others } = content;
     const documents = attachments.map(({ documentId }) => ({ documentId }));
     draft.change({ sentTo: queue?.id });
-    const body = { ...others, queue: queue?.id, priority, source: { fields, documents } };
+    const requesterLabel = others.requesterLabel.trim() || undefined;
+    const body = { ...others, requesterLabel, queue: queue?.id, priority, source: { fields, documents } };
     const item = await api.createItem({ projectId, body });
     draft.discard();
     await navigate({ pathname: pathOfItem(item), search: searchWith(address) }, { replace: true });

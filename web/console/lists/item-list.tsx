@@ -3,12 +3,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useFormat } from '../../shared/language/format.ts';
 import { pathOfItem, useSession } from '../session/session.ts';
+import { ActionRequired } from './action-required.tsx';
 import { AttentionBadges, StatusBadge } from './badges.tsx';
 import styles from './item-list.module.css';
+import { RequesterLabel } from './requester-label.tsx';
 import { StageLine } from './stage-line.tsx';
 import { useListWords } from './words.ts';
 
-type Item = Schemas['ItemSummary'];
+type Item = Schemas['ItemSummary'] & Partial<Pick<Schemas['InboxEntry'], 'actionRequired'>>;
 
 interface ItemListProps {
   items: Item[];
@@ -49,11 +51,13 @@ function ItemRow({ item, path, showsProject }: { item: Item; path: string; shows
           <Link to={path} className={styles.title}>
             {item.title}
           </Link>
+          {item.actionRequired && <ActionRequired action={item.actionRequired} />}
           <AttentionBadges item={item} />
         </div>
         <p className="muted">
           {about.join(' · ')} · {t('changed', { when: format.relative(item.updatedAt) })}
         </p>
+        <RequesterLabel item={item} />
       </div>
       {amount && project && <span className="figure">{format.money(amount, project.currency)}</span>}
       <div className={styles.standing}>

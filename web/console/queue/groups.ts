@@ -36,6 +36,13 @@ export function useGrouping(): [Grouping, (grouping: Grouping) => void] {
   ];
 }
 
+export function useDepartmentsWithoutQueues(config: Schemas['QueueConfig']): Stop[] {
+  const departmentName = useDepartmentName();
+  return config.departments
+    .filter((department) => config.queues.every((queue) => queue.department !== department))
+    .map((department) => ({ name: departmentName(department), to: { department } }));
+}
+
 /** The departments or desks that have queues, with the number of unfinished requests that the reader may read. */
 export function useGroups(config: Schemas['QueueConfig'], grouping: Grouping): Group[] {
   const [t, format, departmentName] = [useQueueWords(), useFormat(), useDepartmentName()];

@@ -1,3 +1,4 @@
+import type { Schemas } from 'paraf/client';
 import { useSearchParams } from 'react-router';
 import type { InputOf } from '../api.ts';
 import { unfinished } from '../lists/statuses.ts';
@@ -12,11 +13,24 @@ export const views = {
   open: { status: unfinished.join(',') },
   mine: { awaitingMe: 'true' },
   late: { stageOverdue: 'true' },
+  overdue: { overdue: 'true' },
+  unassigned: { assignee: 'none', status: unfinished.join(',') },
   all: {},
 } satisfies Record<string, Filters>;
 
 export function usePlace(): Place {
   return Object.fromEntries(useSearchParams()[0]);
+}
+
+/** The department that the place is in, and its queues. A chosen queue is the only one. */
+export function scopeOf(place: Place, config: Schemas['QueueConfig']) {
+  const queues = config.queues.filter(({ id, department = 'unmapped' }) =>
+    place.queue ? id === place.queue : department === (place.department ?? department),
+  );
+  const department = place.queue
+    ? queues[0]?.department
+    : config.departments.find((one) => one === place.department);
+  return { department, queues };
 }
 
 export function searchOf(place: Place): string {

@@ -1,60 +1,102 @@
-import { Inbox } from 'lucide-react';
+import { useMutation } from '@tanstack/react-query';
+import { Inbox, RefreshCw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useStatusWords } from '../../shared/language/status-words.ts';
+import { Button } from '../../shared/ui/button.tsx';
 import { SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { Empty, Loaded } from '../../shared/ui/states.tsx';
-import { usePages } from '../api.ts';
+import { refresh, usePages } from '../api.ts';
 import { useHomeWords } from '../home/words.ts';
 import { ItemList } from '../lists/item-list.tsx';
 import { More } from '../lists/more.tsx';
 import { statuses } from '../lists/statuses.ts';
 import { useProject } from '../session/session.ts';
-import { filtersOf, searchOf, usePlace, views } from './place.ts';
+import type { Department } from './departments.ts';
+import { type Filters, filtersOf, searchOf, usePlace, views } from './place.ts';
+import styles from './queue.module.css';
+import { StatusCounts } from './status-counts.tsx';
+import { workingViewOf } from './views/kinds.ts';
+import { useViewWords } from './views/words.ts';
 import { useQueueWords } from './words.ts';
 
-export function QueueItems() {
-  const [t, found, statusName, navigate] = [useQueueWords(), useHomeWords(), useStatusWords(), useNavigate()];
+/** With a department, its working view. Beside an open item there is room only for a plain list, in the same order. */
+export function QueueItems({ department }: { department?: Department }) {
+  const [t, found, viewName] = [useQueueWords(), useHomeWords(), useViewWords()];
   const place = usePlace();
-  const items = usePages('listItems', { projectId: useProject().id, query: filtersOf(place) });
+  const view = department && workingViewOf(department);
+  const filters = filtersOf(place);
+  const query: Filters = view ? { ...filters, order: view.order, details: 'true' } : filters;
+  const items = usePages('listItems', { projectId: useProject().id, query });
+  return (
+    <>
+      <Toolbar />
+      <Loaded query={items}>
+        {({ entries: loaded, first }) => {
+          // An item whose due time was put off between two pages is in both.
+          const entries = [...new Map(loaded.map((entry) => [entry.id, entry])).values()];
+          const shown = place.item ? undefined : view;
+          if (entries.length === 0) {
+            return (
+              <Empty icon={Inbox} title={t('empty')}>
+                {items.hasNextPage ? found('noMatchYet') : t('emptyHint')}
+              </Empty>
+            );
+          }
+          return (
+            <>
+              <div className="row">
+                {shown && <h2>{viewName(shown.kind)}</h2>}
+                <p role="status" className="muted">
+                  {found(first?.isExact ? 'found' : 'foundAtLeast', {
+                    count: first?.total ?? entries.length,
+                  })}
+                </p>
+                {shown && first && <StatusCounts page={first} status={filters.status} />}
+              </div>
+              {shown ? (
+                <shown.View
+                  label={viewName(shown.kind)}
+                  entries={entries}
+                  counts={first?.isExact ? first.counts : undefined}
+                />
+              ) : (
+                <ItemList
+                  items={entries}
+                  currentId={place.item}
+                  pathOf={({ id }) => searchOf({ ...place, item: id })}
+                />
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+      <More pages={items} />
+    </>
+  );
+}
+
+function Toolbar() {
+  const [t, statusName, navigate, place] = [useQueueWords(), useStatusWords(), useNavigate(), usePlace()];
+  const refreshing = useMutation({ mutationFn: refresh });
   const options = [
     ...(Object.keys(views) as (keyof typeof views)[]).map((value) => ({ value, label: t(value) })),
     ...statuses.map((value) => ({ value, label: statusName(value) })),
   ];
   return (
-    <>
-      <div className="columns tight">
-        <QueueSearch key={`${place.department} ${place.queue}`} />
-        <SelectField
-          label={t('show')}
-          isLabelHidden
-          options={options}
-          value={place.show ?? 'open'}
-          onChange={(show) => navigate(searchOf({ ...place, show }))}
-        />
-      </div>
-      <Loaded query={items}>
-        {({ entries, first }) => (
-          <>
-            {entries.length === 0 ? (
-              <Empty icon={Inbox} title={t('empty')}>
-                {items.hasNextPage ? found('noMatchYet') : t('emptyHint')}
-              </Empty>
-            ) : (
-              <p role="status" className="muted">
-                {found(first?.isExact ? 'found' : 'foundAtLeast', { count: first?.total ?? entries.length })}
-              </p>
-            )}
-            <ItemList
-              items={entries}
-              currentId={place.item}
-              pathOf={({ id }) => searchOf({ ...place, item: id })}
-            />
-            <More pages={items} />
-          </>
-        )}
-      </Loaded>
-    </>
+    <div className={styles.filters}>
+      <QueueSearch key={`${place.department} ${place.queue}`} />
+      <SelectField
+        label={t('show')}
+        isLabelHidden
+        options={options}
+        value={place.show ?? 'open'}
+        onChange={(show) => navigate(searchOf({ ...place, show }))}
+      />
+      <Button icon={RefreshCw} isPending={refreshing.isPending} onPress={() => refreshing.mutate()}>
+        {t('refresh')}
+      </Button>
+    </div>
   );
 }
 

@@ -1,5 +1,6 @@
 import { Link, useNavigate } from 'react-router';
 import { SelectField } from '../../shared/ui/fields.tsx';
+import { Fold } from '../../shared/ui/fold.tsx';
 import type { Group, Stop } from './groups.ts';
 import { type Place, searchOfQueue, usePlace } from './place.ts';
 import styles from './queue.module.css';
@@ -14,7 +15,13 @@ function queuesUnder({ name, to, queues }: Group): Stop[] {
   return to && queues.length === 1 && queues[0]?.name === name ? [] : queues;
 }
 
-export function QueueTree({ groups }: { groups: Group[] }) {
+interface TreeProps {
+  groups: Group[];
+  /** The departments that have no queue. */
+  vacant: Stop[];
+}
+
+export function QueueTree({ groups, vacant }: TreeProps) {
   const t = useQueueWords();
   return (
     <nav aria-label={t('queues')} className="stack tight">
@@ -27,6 +34,17 @@ export function QueueTree({ groups }: { groups: Group[] }) {
           ))}
         </div>
       ))}
+      {vacant.length > 0 && (
+        <div className={styles.vacant}>
+          <Fold title={t('withoutQueues')}>
+            <div>
+              {vacant.map((department) => (
+                <Entry key={department.name} {...department} />
+              ))}
+            </div>
+          </Fold>
+        </div>
+      )}
     </nav>
   );
 }
@@ -52,7 +70,7 @@ function Entry({ name, count, to, isHeading }: Stop & { isHeading?: boolean }) {
 }
 
 /** The tree in one line, for where it has no room. */
-export function QueueSelect({ groups }: { groups: Group[] }) {
+export function QueueSelect({ groups, vacant }: TreeProps) {
   const [t, place, navigate] = [useQueueWords(), usePlace(), useNavigate()];
   const stops: Stop[] = [
     { name: t('allQueues'), to: {} },
@@ -60,6 +78,7 @@ export function QueueSelect({ groups }: { groups: Group[] }) {
       ...(to ? [{ name, count, to }] : []),
       ...queuesUnder({ queues, to, name }).map((queue) => ({ ...queue, name: `${name} › ${queue.name}` })),
     ]),
+    ...vacant.map(({ name, to }) => ({ name: `${t('withoutQueues')} › ${name}`, to })),
   ];
   const current = stops.find(({ to }) => isAt(place, to));
   return (

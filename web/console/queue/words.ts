@@ -23,7 +23,7 @@ export const useQueueWords = defineWords('queue', {
     id: 'Tidak ada permohonan yang dapat Anda baca untuk antrean dan saringan ini.',
     ja: 'このキューと条件に合う、閲覧可能な申請はありません。',
   },
-  refresh: { en: 'Refresh', id: 'Muat ulang', ja: '最新の状態に更新' },
+  refresh: { en: 'Refresh', id: 'Muat ulang', ja: '再読み込み' },
   withoutQueues: { en: 'Departments with no queue', id: 'Departemen tanpa antrean', ja: 'キューのない部署' },
   noQueue: {
     en: '{{name}} has no queue in this project',
@@ -34,6 +34,11 @@ export const useQueueWords = defineWords('queue', {
     en: 'Its requests appear here once the project’s admin gives it a queue in the policy.',
     id: 'Permohonannya tampil di sini setelah admin proyek menambahkan antreannya di kebijakan.',
     ja: 'プロジェクト管理者が規程にこの部署のキューを追加すると、申請がここに表示されます。',
+  },
+  unreadable: {
+    en: 'This project’s policy cannot be read, so its queues are not shown and nothing can be approved. Tell the project’s admin.',
+    id: 'Kebijakan proyek ini tidak dapat dibaca, sehingga antreannya tidak tampil dan tidak ada yang dapat disetujui. Hubungi admin proyek.',
+    ja: 'このプロジェクトの規程を読み込めないため、キューは表示されず、承認もできません。プロジェクト管理者にご連絡ください。',
   },
   openPolicy: { en: 'Open the policy', id: 'Buka kebijakan', ja: '規程を開く' },
   back: { en: 'Back to the list', id: 'Kembali ke daftar', ja: '一覧に戻る' },

@@ -6,14 +6,16 @@ import { buttonClass } from '../../shared/ui/button.tsx';
 import { SelectField } from '../../shared/ui/fields.tsx';
 import { Loaded } from '../../shared/ui/states.tsx';
 import { Page } from '../../shared/ui/surfaces.tsx';
+import { Notice } from '../../shared/ui/tones.tsx';
 import { useRead } from '../api.ts';
 import { TalkBox } from '../conversation/talk-box.tsx';
 import { LoadedItem } from '../item/item-view.tsx';
 import { NextItem } from '../item/next-item.tsx';
 import { useProject } from '../session/session.ts';
 import { useShellWords } from '../shell/words.ts';
-import { useGrouping, useGroups } from './groups.ts';
-import { filtersOf, searchOf, usePlace } from './place.ts';
+import { useDepartmentsWithoutQueues, useGrouping, useGroups } from './groups.ts';
+import { NoQueue } from './no-queue.tsx';
+import { filtersOf, scopeOf, searchOf, usePlace } from './place.ts';
 import styles from './queue.module.css';
 import { QueueItems } from './queue-items.tsx';
 import { QueueSelect, QueueTree } from './queue-tree.tsx';
@@ -26,7 +28,10 @@ export function WorkQueue() {
 
 function Workspace({ config }: { config: Schemas['QueueConfig'] }) {
   const t = useQueueWords();
-  const { item: itemId } = usePlace();
+  const place = usePlace();
+  const { item: itemId } = place;
+  const { department, queues } = scopeOf(place, config);
+  const vacant = useDepartmentsWithoutQueues(config);
   const [grouping, setGrouping] = useGrouping();
   const groups = useGroups(config, grouping);
   const groupings = (['enterprise', 'sme'] as const).map((value) => ({ value, label: t(value) }));
@@ -41,13 +46,18 @@ function Workspace({ config }: { config: Schemas['QueueConfig'] }) {
           value={grouping}
           onChange={setGrouping}
         />
-        <QueueTree groups={groups} />
+        <QueueTree groups={groups} vacant={vacant} />
       </div>
       <section aria-label={t('requests')} className={`${styles.list} stack tight`}>
         <div className={styles.select}>
-          <QueueSelect groups={groups} />
+          <QueueSelect groups={groups} vacant={vacant} />
         </div>
-        <QueueItems />
+        {config.policy?.error && <Notice tone="bad">{t('unreadable')}</Notice>}
+        {department && queues.length === 0 ? (
+          !config.policy?.error && <NoQueue department={department} />
+        ) : (
+          <QueueItems department={department} />
+        )}
       </section>
       {itemId && <Chosen key={itemId} id={itemId} />}
     </div>
@@ -57,11 +67,9 @@ function Workspace({ config }: { config: Schemas['QueueConfig'] }) {
 function Heading({ config }: { config: Schemas['QueueConfig'] }) {
   const nameOf = useShellWords();
   const { id, name } = useProject();
-  const { queue, department: chosen } = usePlace();
-  const department = queue
-    ? config.queues.find((one) => one.id === queue)?.department
-    : config.departments.find((one) => one === chosen);
-  const actions = (
+  const { department, queues } = scopeOf(usePlace(), config);
+  const queue = queues.length === 1 ? queues[0]?.id : undefined;
+  const actions = (!department || queues.length > 0) && (
     <>
       <TalkBox department={department} />
       <Link to={`/projects/${id}/new${searchOf({ queue })}`} className={buttonClass()}>

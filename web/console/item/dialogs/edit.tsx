@@ -23,8 +23,15 @@ export function Edit({ item, onClose }: ActionProps) {
   const [t, common] = [useEditWords(), useCommonWords()];
   const { config } = useQueueOf(item);
 
-  const { title, description = '', type, source } = item;
-  const stored: Content = { title, description, type, fields: source.fields, attachments: source.documents };
+  const { title, description = '', requesterLabel = '', type, source } = item;
+  const stored: Content = {
+    title,
+    description,
+    requesterLabel,
+    type,
+    fields: source.fields,
+    attachments: source.documents,
+  };
   const [changes, setChanges] = useSittingState<Partial<Content>>('edit', {});
   const content = { ...stored, ...changes, fields: { ...stored.fields, ...changes.fields } };
 
@@ -33,6 +40,7 @@ export function Edit({ item, onClose }: ActionProps) {
     const documents = attachments?.map(({ documentId }) => ({ documentId }));
     const body = {
       ...others,
+      requesterLabel: others.requesterLabel === undefined ? undefined : others.requesterLabel.trim() || null,
       expectedRevision: item.revision,
       source: { fields: content.fields, documents },
     };

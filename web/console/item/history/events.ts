@@ -34,6 +34,7 @@ export interface HistoryEvent
   claim?: object;
   title?: string;
   description?: string;
+  requesterLabel?: string;
   fields?: Record<string, unknown>;
   documents?: Schemas['DocumentRef'][];
 }

@@ -12,6 +12,7 @@ import { api, client, command } from '../../api.ts';
 import { saveBytes } from '../documents/checked-bytes.ts';
 import { FileProblem } from '../documents/file-problem.tsx';
 import { addressOf, type PanelProps } from '../item.ts';
+import { BundleResults } from './bundle-results.tsx';
 
 const useWords = defineWords('evidence-tab', {
   check: { en: 'Check the record', id: 'Periksa catatan', ja: '記録の検証' },
@@ -103,13 +104,17 @@ export function EvidenceTab({ item }: PanelProps) {
 
 function Verdict({ item, check, at }: PanelProps & { check: Schemas['EvidenceCheck']; at: number }) {
   const [t, format] = [useWords(), useFormat()];
-  const { state, sealed, bundles, root, failure } = check;
+  const { state, sealed, bundles, root, failure, results } = check;
   if (state !== 'failed' && root !== item.evidenceRoot) return <Notice>{t('outdated')}</Notice>;
+  const isOfOneBundle = results.some((result) => result.failure);
   return (
-    <Notice tone={({ verified: 'good', sealing: 'warn', failed: 'bad' } as const)[state]} title={t(state)}>
-      <p>{t('sealed', { sealed, bundles, time: format.dateTime(new Date(at).toISOString()) })}</p>
-      {failure && <p lang="en">{`${failure.at}: ${failure.message}`}</p>}
-      <code>{root}</code>
-    </Notice>
+    <>
+      <Notice tone={({ verified: 'good', sealing: 'warn', failed: 'bad' } as const)[state]} title={t(state)}>
+        <p>{t('sealed', { sealed, bundles, time: format.dateTime(new Date(at).toISOString()) })}</p>
+        {failure && !isOfOneBundle && <p lang="en">{`${failure.at}: ${failure.message}`}</p>}
+        <code>{root}</code>
+      </Notice>
+      <BundleResults results={results} />
+    </>
   );
 }

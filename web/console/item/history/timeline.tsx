@@ -73,6 +73,7 @@ function Changes({ item, from, to }: PanelProps & { from?: HistoryEvent; to: His
   const changes = [
     compare(t('title'), ({ title }) => title),
     compare(t('description'), ({ description }) => description),
+    compare(t('requesterLabel'), ({ requesterLabel }) => requesterLabel),
     ...[...ids].map((id) =>
       compare(labelOf(id), (content) =>
         shown(fieldsOf(content).get(id), fieldOf(id)?.options, fieldOf(id)?.type),

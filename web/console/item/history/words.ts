@@ -2,6 +2,7 @@ import { defineWords } from '../../../shared/language/words.ts';
 
 export const useHistoryWords = defineWords('history', {
   title: { en: 'Title', id: 'Judul', ja: '件名' },
+  requesterLabel: { en: 'Requester label', id: 'Label pemohon', ja: '依頼元の表記' },
   description: { en: 'Description', id: 'Keterangan', ja: '説明' },
   documents: { en: 'Documents', id: 'Dokumen', ja: '添付書類' },
   onlyComments: { en: 'Only comments', id: 'Hanya komentar', ja: 'コメントのみ' },
