@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { AgentRun } from './agents.ts';
 import { NamedAudience } from './audiences.ts';
 import { Blocked } from './blocks.ts';
+import { ConsentStatements } from './consent.ts';
 import { DocumentKind, DocumentRef } from './documents.ts';
 import { EmailOrigin } from './email-origin.ts';
+import { failsAs } from './faults.ts';
 import { Flag, FlagClearance, raisedFlags } from './flags.ts';
 import { AssignedWorkflow, Dependency, ItemLabel } from './intake.ts';
 import { ItemType, Priority } from './item-kinds.ts';
@@ -22,6 +24,7 @@ import {
 } from './primitives.ts';
 import { Check, CheckOverride } from './rules.ts';
 import { AffixedStamp, Approval, Awaiting, CurrentStage, Run, Signature } from './runs.ts';
+import { SendBackTarget } from './step-moves.ts';
 import { StepKind } from './steps.ts';
 import { Claim, LastError, StepOutput } from './work.ts';
 
@@ -93,7 +96,7 @@ export type Fields = z.infer<typeof Fields>;
 
 export const NewFields = Fields.refine(
   (fields) => new TextEncoder().encode(JSON.stringify(fields)).length <= limits.fieldsBytes,
-  `Expected at most ${limits.fieldsBytes} bytes of JSON`,
+  failsAs('too_many_bytes', { max: limits.fieldsBytes }),
 );
 
 const NewSource = z
@@ -229,6 +232,10 @@ export const ItemSummary = z
     currentStage: CurrentStage.optional(),
     awaiting: Awaiting.optional(),
     blocked: Blocked.optional(),
+    failingChecks: z
+      .array(Check.pick({ policyId: true, label: true, blocking: true }))
+      .optional()
+      .meta({ description: 'Its checks whose result is `fail`.' }),
     handoffTroubles: z
       .array(
         z.object({
@@ -252,8 +259,12 @@ export const ActionRequired = z.enum([...StepKind.options, 'revise', 'handoff', 
 });
 export type ActionRequired = z.infer<typeof ActionRequired>;
 
+const OnBehalfOf = Actor.optional().meta({
+  description: 'The delegator or absentee in whose name the caller would act on the current step.',
+});
+
 export const InboxEntry = z
-  .object({ ...ItemSummary.shape, actionRequired: ActionRequired })
+  .object({ ...ItemSummary.shape, actionRequired: ActionRequired, onBehalfOf: OnBehalfOf })
   .meta({ id: 'InboxEntry' });
 export type InboxEntry = z.infer<typeof InboxEntry>;
 
@@ -306,10 +317,13 @@ export const Item = z
     }),
     evidenceRoot: Sha256,
     allowedActions: z.array(Action),
+    onBehalfOf: OnBehalfOf,
+    sendBackTo: SendBackTarget.optional().meta({ description: 'Present where the caller may send it back.' }),
     forwardableTo: z
       .array(Id)
       .optional()
       .meta({ description: 'The positions that the caller may forward it to. Absent where any will do.' }),
+    consentStatements: ConsentStatements.optional(),
     overrideRequired: z
       .boolean()
       .meta({ description: 'The caller can approve, sign or stamp this step only with a reason.' }),

@@ -2,9 +2,10 @@ import * as z from 'zod';
 import { Approvers, Forwardable, PrincipalName } from './approvers.ts';
 import { Conditions } from './conditions.ts';
 import { OnFinish } from './definitions.ts';
+import { failsAs } from './faults.ts';
 import { ItemType } from './item-kinds.ts';
 import { limits } from './limits.ts';
-import { Day, Email, Id, line, Name } from './primitives.ts';
+import { Day, Email, Id, Language, line, Name } from './primitives.ts';
 import { Currency, Membership } from './projects.ts';
 import { Hours, Label, Queue } from './queues.ts';
 import { Rule } from './rules.ts';
@@ -30,7 +31,14 @@ export const Stage = z
   })
   .partial()
   .extend({
-    id: Id.refine((id) => !id.startsWith('policy_'), 'Ids that start with "policy_" are for built-in stages'),
+    id: Id.refine(
+      (id) => !id.startsWith('policy_'),
+      failsAs(
+        'prefix_reserved',
+        { name: 'policy_' },
+        'Ids that start with "policy_" are for built-in stages',
+      ),
+    ),
   })
   .meta({ id: 'Stage' });
 export type Stage = z.infer<typeof Stage>;
@@ -82,6 +90,7 @@ export type Calendar = z.infer<typeof Calendar>;
 
 export const PolicyFile = z.strictObject({
   version: z.literal(1).default(1),
+  language: Language.optional(),
   timezone: TimeZone.optional(),
   currency: Currency.optional(),
   separationOfDuties: z.boolean().default(true),

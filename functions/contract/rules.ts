@@ -1,12 +1,18 @@
 import * as z from 'zod';
 import { Bound } from './conditions.ts';
+import { failsAs } from './faults.ts';
 import { ItemType } from './item-kinds.ts';
 import { limits } from './limits.ts';
 import { Actor, FieldId, Id, Instant, Labels, line, Sha256 } from './primitives.ts';
 import { Label } from './queues.ts';
 
 const common = {
-  id: z.string().regex(/^[A-Za-z0-9][\w.-]{0,99}$/, 'Expected letters, digits, dots and hyphens'),
+  id: z
+    .string()
+    .regex(
+      /^[A-Za-z0-9][\w.-]{0,99}$/,
+      failsAs('not_a_plain_name', { max: 100 }, 'Expected letters, digits, dots and hyphens'),
+    ),
   label: Label.optional(),
   severity: z.enum(['fail', 'warn']).optional(),
   blocking: z.boolean().optional(),
@@ -88,6 +94,10 @@ export const Check = z
     blocking: z.boolean().meta({ description: 'A failure needs an override before anyone approves.' }),
     message: z.string().meta({ description: 'The finding, in English.' }),
     evidence: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(z.string())])),
+    duplicate: z.object({ number: z.string().optional(), title: z.string() }).optional().meta({
+      description:
+        'The item of `evidence.duplicateOf`, if the caller may read it. Only getting an item and a dry run give it.',
+    }),
     needsSecondApprover: z.literal(true).optional(),
     overrideOutcome: z.enum(['provisional', 'refused']).optional(),
     draftVersion: z.int().optional(),

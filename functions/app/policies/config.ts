@@ -1,3 +1,4 @@
+import { fieldFault } from '../../contract/faults.ts';
 import type { Trial } from '../../contract/policies.ts';
 import { QueueDepartment } from '../../contract/queues.ts';
 import { placeOf } from '../../domain/directory/person.ts';
@@ -16,6 +17,7 @@ import { progressOf } from '../rebuild/progress.ts';
 import { needOfChange } from '../rebuild/starting.ts';
 import { keys } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
+import { withDuplicatesNamed } from './duplicate-names.ts';
 import { impactOf } from './impact.ts';
 import { lacksApprover } from './lacking-approver.ts';
 import { localeOf, readPolicy } from './policy-rows.ts';
@@ -85,12 +87,13 @@ export const dryRunPolicy: Operation<'dryRunPolicy'> = async (
     { ...itemOfTrial(item, policy, departments), id: '', projectId },
     policy,
   );
-  return { ...verdict, item: tryItem(item, policy, { ...facts, duplicates, uniqueGaps }) };
+  const tried = tryItem(item, policy, { ...facts, duplicates, uniqueGaps });
+  return { ...verdict, item: { ...tried, checks: await withDuplicatesNamed(call, projectId, tried.checks) } };
 };
 
 async function storedTrial(tx: Transaction, projectId: string): Promise<Trial & { policy?: Policy }> {
   const policy = await readPolicy(tx, projectId);
-  const errors = policy.fault ? [{ field: 'policy', message: policy.fault }] : [];
+  const errors = policy.fault ? [{ field: 'policy', ...fieldFault('policy_unreadable', policy.fault) }] : [];
   return {
     policy,
     valid: !policy.fault,
@@ -106,7 +109,7 @@ async function textTrial(call: Call, projectId: string, text: string): Promise<T
   const project = await tx.require(keys.project(projectId));
   const reading = await readPolicyText(text, project);
   const [before, locale] = await Promise.all([readPolicy(tx, projectId), localeOf(tx, project)]);
-  const policy = policyToTry(reading, locale);
+  const policy = policyToTry(reading, locale, project);
   const need = policy && (await needOfChange(tx, projectId, { before, after: policy }));
   return {
     policy,

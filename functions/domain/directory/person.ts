@@ -62,6 +62,8 @@ export interface Person {
   /** Finds those whom this person stands in for. Their rows decide. */
   absentees: Api.Substitution[];
   language?: Language;
+  /** What the console last showed them, while they had no `language`. */
+  browserLanguage?: Language;
   mailNotifications?: boolean;
   createdAt: Instant;
 }

@@ -29,7 +29,9 @@ export function requireEnvelopeFits(
     );
   }
   if (steps.length > limits.signersPerEnvelope) {
-    throw new Refusal('limit_exceeded', `A run has ${limits.signersPerEnvelope} psre steps at most.`);
+    throw new Refusal('limit_exceeded', `A run has ${limits.signersPerEnvelope} psre steps at most.`, {
+      details: { limit: 'signersPerEnvelope', most: limits.signersPerEnvelope },
+    });
   }
   for (const step of steps.filter(({ kind }) => kind === 'sign')) {
     if (!step.placement) throw missing(run, step, 'placement', 'a placement, a signatureField or an anchor');
@@ -55,10 +57,16 @@ function requireUnsignedUntilThen({ steps }: Run, pdf: PdfFacts): void {
   }
 }
 
-function missing({ assignments }: Run, step: RunStep, member: string, what: string): Refusal {
+function missing(
+  { assignments }: Run,
+  step: RunStep,
+  member: 'placement' | 'recommendedId',
+  what: string,
+): Refusal {
   const index = assignments.findIndex(({ stepId }) => stepId === step.id);
   return invalidField(
     index < 0 ? 'assignments' : `assignments[${index}].${member}`,
+    member === 'placement' ? 'box_missing' : 'signer_unclear',
     `The provider is told who signs and where, so give the step "${step.id}" (${step.name}) ${what}`,
   );
 }

@@ -54,6 +54,7 @@ export function revise(item: Item, revised: Revised): Change | undefined {
     throw new Refusal(
       'limit_exceeded',
       `With its draft, an item holds ${limits.documentsPerItem} documents at most.`,
+      { details: { limit: 'documentsPerItem', most: limits.documentsPerItem } },
     );
   }
   const edited = withDraft(
@@ -123,7 +124,7 @@ export function placeAfter(
 ): Place {
   if (queue === item.queue && type === item.type) return { queue, type };
   if (item.number && queue !== item.queue && queueOf(policy, item.queue)) {
-    throw invalidField('queue', `This is request ${item.number} of its queue. Cancel it, and file a new one`);
+    throw invalidField('queue', 'queue_numbered', { name: item.number });
   }
   return placeItem(policy, { queue, type });
 }

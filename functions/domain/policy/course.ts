@@ -77,6 +77,7 @@ export function courseOf(
     route: route && {
       id: route.id,
       name: labelIn(policy.language, route.name ?? route.id),
+      names: typeof route.name === 'object' ? route.name : undefined,
       policyDigest: policy.digest,
     },
     steps: [...fallback, ...withEdgesAmong(taken, allSteps)],
@@ -136,15 +137,16 @@ function requireOneRun(steps: Step[], stages: Step[]): void {
     throw new Refusal(
       'limit_exceeded',
       `With the route's stages, the run has over ${limits.stepsPerRun} steps.`,
+      { details: { limit: 'stepsPerRun', most: limits.stepsPerRun } },
     );
   }
   const [clash] = faultsOfSteps(steps, { isAlreadySigned: true });
   if (!clash) return;
-  throw invalidField(
-    `steps[${clash.index - stages.length}].${clash.member}`,
-    `With the policy's route before it: ${clash.message}`,
-    clash.code,
-  );
+  const { index, member, message, ...fault } = clash;
+  throw invalidField(`steps[${index - stages.length}].${member}`, {
+    ...fault,
+    message: `With the policy's route before it: ${message}`,
+  });
 }
 
 export function requiredApprovalsOf(

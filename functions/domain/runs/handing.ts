@@ -23,6 +23,7 @@ import { invalidField, Refusal } from '../refusal.ts';
 import { requireNotYetApproved } from './approve.ts';
 import { callersAuthority, holderOf, requireActiveStep, type Turn, withReason } from './authority.ts';
 import { requireMayReject } from './decide.ts';
+import { requireLaterApproversSpared } from './later-approvals.ts';
 import { endRound, enterNextStep } from './progress.ts';
 import { isAsked, mayPassToOthers, remitOf } from './remit.ts';
 import { filledSeatsOf } from './seats.ts';
@@ -93,8 +94,7 @@ function notUpwards(): Refusal {
 export function forward(situation: Situation, request: Forwarding, { to, staff }: Successors): Change {
   const turn = requireMayForward(situation, request.expectedRevision);
   const { step, visit, authority } = turn;
-  if (wouldAskCaller(situation, to))
-    throw invalidField('positionId', 'Forward it to a position that is not yours');
+  if (wouldAskCaller(situation, to)) throw invalidField('positionId', 'own_position');
   if (forwardTargetsOf(situation, turn)?.includes(request.positionId) === false) throw notUpwards();
   const comment = request.comment || undefined;
   const change: Change = {
@@ -109,11 +109,9 @@ export function forward(situation: Situation, request: Forwarding, { to, staff }
     handedOn: { by: actorOf(situation.principal).name, comment },
     reassignedBy: visit.reassignedBy,
   };
-  return requireStaffed(
-    andThen(change, (item) => enterNextStep(item, situation.now, handOver)),
-    staff,
-    situation,
-  );
+  const handed = andThen(change, (item) => enterNextStep(item, situation.now, handOver));
+  requireLaterApproversSpared(handed.item, staff, situation.now);
+  return requireStaffed(handed, staff, situation);
 }
 
 export function requireMayReassign({ item, principal }: Situation, expectedRevision?: number): ActiveStep {
@@ -136,7 +134,7 @@ export function requireMayReassign({ item, principal }: Situation, expectedRevis
 export function reassign(situation: Situation, request: Reassignment, { to, staff }: Successors): Change {
   const { step, visit } = requireMayReassign(situation, request.expectedRevision);
   if (marksDocument(step) && to.some(({ kind }) => kind !== 'position')) {
-    throw invalidField('to', `A ${step.kind} step names positions only`);
+    throw invalidField('to', 'positions_only', `A ${step.kind} step names positions only`);
   }
   if (wouldAskCaller(situation, to)) {
     throw new Refusal(
@@ -152,8 +150,7 @@ export function reassign(situation: Situation, request: Reassignment, { to, staf
   const reassignedBy = [...new Set([...(visit.reassignedBy ?? []), actorOf(situation.principal).id])];
   const given = approvalsOf(situation.item, step.id).map(({ seats = [] }) => seats);
   const filledSeats = step.requireEach ? filledSeatsOf({ ...step, audiences: to }, given) : undefined;
-  if (filledSeats?.length === to.length)
-    throw invalidField('to', 'Each of these has approved the step already');
+  if (filledSeats?.length === to.length) throw invalidField('to', 'already_approved');
   const handed = andThen(change, (item) =>
     enterNextStep(item, situation.now, {
       handedTo: to,
@@ -182,6 +179,6 @@ function requireStaffed(change: Change, staff: Staff, { now }: Situation): Chang
   const staffing = staffStep(change.item, remitOf(step, visit), staff, now);
   if ('shortage' in staffing) throw new Refusal('nobody_can_act', blocks[staffing.shortage].message);
   if (isPsre(step) && !soleSignerOf(change.item, remitOf(step, visit), staff, now))
-    throw invalidField('to', 'The provider is told who signs, so name a position that has one holder');
+    throw invalidField('to', 'signer_unclear');
   return change;
 }

@@ -1,16 +1,16 @@
 import type { Language } from '../../contract/primitives.ts';
 import type { Approval } from '../../contract/runs.ts';
-import type { Settings } from '../../contract/settings.ts';
 import type { ApprovalSheet, SheetApproval, SheetStage } from '../approval-sheet.ts';
 import type { Item, Run } from '../items/item.ts';
 import type { Transition } from '../items/transition.ts';
 import { labelIn } from '../labels.ts';
 import { type Policy, queueOf } from '../policy/policy.ts';
-import { sheetFieldsOf } from '../policy/sheet-fields.ts';
+import { sheetConditionOf, sheetFieldsOf } from '../policy/sheet-fields.ts';
+import { departmentNameIn } from '../values/departments.ts';
 import { approvalsAt } from './subflow-approvals.ts';
 
 export interface SheetFacts {
-  settings: Pick<Settings, 'language' | 'timeZone'>;
+  locale: Pick<ApprovalSheet, 'language' | 'timeZone' | 'companyName'>;
   policy: Policy;
   positionNames: Map<string, string>;
   /** The requester's, for a request that names none. */
@@ -22,13 +22,11 @@ export interface SheetFacts {
 }
 
 export function approvalSheetOf(item: Item, run: Run, facts: SheetFacts): ApprovalSheet {
-  const { policy, settings } = facts;
-  const { language } = settings;
+  const { policy, locale } = facts;
+  const { language } = locale;
   const { department, ...values } = sheetFieldsOf(item, policy, language);
   return {
-    language,
-    // A ringi number's year and a deadline are in the policy's zone, so the dates are too.
-    timeZone: policy.version > 0 ? policy.timezone : settings.timeZone,
+    ...locale,
     itemId: item.id,
     number: item.number,
     externalRef: item.externalRef,
@@ -36,13 +34,14 @@ export function approvalSheetOf(item: Item, run: Run, facts: SheetFacts): Approv
     title: item.title,
     description: item.description,
     requestedBy: item.requestedBy.name,
-    department: department ?? (facts.departments.join(', ') || undefined),
+    department:
+      department ?? (facts.departments.map((one) => departmentNameIn(language, one)).join(', ') || undefined),
     submittedAt: facts.round[0]?.at ?? item.createdAt,
     decidedAt: run.endedAt ?? item.updatedAt,
     isProvisional: run.override?.outcome === 'provisional',
     ...values,
     stages: stagesOf(item, run, facts),
-    skipped: [...skippedIn(language, run, policy), ...jumpedIn(language, run)],
+    skipped: [...skippedIn(language, item, run, policy), ...jumpedIn(language, run)],
     documents: item.documents.map(({ current: { documentId, name, sha256 } }) => ({
       name,
       sha256,
@@ -53,7 +52,7 @@ export function approvalSheetOf(item: Item, run: Run, facts: SheetFacts): Approv
 }
 
 function stagesOf(item: Item, run: Run, facts: SheetFacts): SheetStage[] {
-  const { language } = facts.settings;
+  const { language } = facts.locale;
   return run.steps
     .filter((step) => isStage(step) && !run.jumped?.includes(step.id))
     .map((step) => ({
@@ -81,7 +80,7 @@ function onSheet(approval: Approval, { checks }: Item, facts: SheetFacts): Sheet
     .findLast(({ events }) => events.some((one) => one.type === 'step.approved' && one.by.id === by.id))
     ?.events.find((event) => event.type === 'checks.overridden');
   const labelOf = (id: string) =>
-    labelIn(facts.settings.language, checks.find(({ policyId }) => policyId === id)?.label ?? id);
+    labelIn(facts.locale.language, checks.find(({ policyId }) => policyId === id)?.label ?? id);
   return {
     name: by.name,
     at,
@@ -96,10 +95,15 @@ function onSheet(approval: Approval, { checks }: Item, facts: SheetFacts): Sheet
 }
 
 /** A run keeps a skipped stage's name in one language, and the policy may have it in this one. */
-function skippedIn(language: Language, { route, skipped }: Run, policy: Policy): ApprovalSheet['skipped'] {
+function skippedIn(
+  language: Language,
+  item: Item,
+  { route, skipped }: Run,
+  policy: Policy,
+): ApprovalSheet['skipped'] {
   const stages = policy.routes.find(({ id }) => id === route?.id)?.stages ?? [];
-  return skipped.map(({ stepId, name, reason }) => ({
-    name: labelIn(language, stages.find(({ id }) => id === stepId)?.name ?? name),
-    reason,
+  return skipped.map(({ stepId, name, names, unmet, reason }) => ({
+    name: labelIn(language, stages.find(({ id }) => id === stepId)?.name ?? names ?? name),
+    reason: unmet ? sheetConditionOf(unmet, item, policy, language) : reason,
   }));
 }

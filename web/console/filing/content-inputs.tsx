@@ -1,9 +1,10 @@
 import type { Schemas } from 'paraf/client';
 import { SelectField, TextArea, TextField } from '../../shared/ui/fields.tsx';
+import { useRequesterLabelWords } from '../lists/requester-label.tsx';
+import type { Attachment } from './attachments.tsx';
 import { Attachments } from './attachments.tsx';
 import { useRequesterOffer } from './departments.ts';
 import { FieldInputs, type FieldValues } from './field-inputs.tsx';
-import type { Attachment } from './uploads.ts';
 import { useFilingWords, useTypeWords } from './words.ts';
 
 type Config = Schemas['QueueConfig'];
@@ -12,6 +13,7 @@ type Field = Schemas['QueueField'];
 export interface Content {
   title: string;
   description: string;
+  requesterLabel: string;
   type?: Schemas['ItemType'];
   fields: FieldValues;
   attachments: Attachment[];
@@ -23,19 +25,13 @@ interface ContentInputsProps {
   /** By default the reader. */
   requesterId?: string;
   content: Content;
-  refused?: Attachment;
+
   onChange(content: Content): void;
 }
 
-export function ContentInputs({
-  config,
-  queueId,
-  requesterId,
-  content,
-  refused,
-  onChange,
-}: ContentInputsProps) {
+export function ContentInputs({ config, queueId, requesterId, content, onChange }: ContentInputsProps) {
   const [t, typeName] = [useFilingWords(), useTypeWords()];
+  const labelWords = useRequesterLabelWords();
   const queue = config.queues.find(({ id }) => id === queueId);
   const types = queue?.types ?? [];
   const type = content.type ?? types[0];
@@ -49,9 +45,6 @@ export function ContentInputs({
   const required = config.rules.flatMap((rule) =>
     rule.kind === 'required' && applies(rule) ? rule.fields : [],
   );
-  const signs = config.routes
-    .filter(applies)
-    .some(({ stages }) => stages.some(({ kind = 'approve' }) => kind !== 'approve'));
 
   return (
     <>
@@ -79,7 +72,15 @@ export function ContentInputs({
         maxLength={4000}
         {...bind('description')}
       />
-      <Attachments refused={refused} expectsSignature={signs} {...bind('attachments')} />
+      <TextField
+        label={labelWords('label')}
+        name="requesterLabel"
+        hint={labelWords('hint')}
+        isOptional
+        maxLength={100}
+        {...bind('requesterLabel')}
+      />
+      <Attachments {...bind('attachments')} />
     </>
   );
 }

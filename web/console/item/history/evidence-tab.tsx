@@ -8,10 +8,11 @@ import { Button } from '../../../shared/ui/button.tsx';
 import { Problem } from '../../../shared/ui/problem.tsx';
 import { Card } from '../../../shared/ui/surfaces.tsx';
 import { Notice } from '../../../shared/ui/tones.tsx';
-import { api, useCommand } from '../../api.ts';
+import { api, client, command } from '../../api.ts';
 import { saveBytes } from '../documents/checked-bytes.ts';
 import { FileProblem } from '../documents/file-problem.tsx';
 import { addressOf, type PanelProps } from '../item.ts';
+import { BundleResults } from './bundle-results.tsx';
 
 const useWords = defineWords('evidence-tab', {
   check: { en: 'Check the record', id: 'Periksa catatan', ja: '記録の検証' },
@@ -57,10 +58,10 @@ const useWords = defineWords('evidence-tab', {
 export function EvidenceTab({ item }: PanelProps) {
   const t = useWords();
   const address = addressOf(item);
-  const check = useCommand(() => api.checkEvidence(address));
+  const check = useMutation({ mutationFn: () => command(api.checkEvidence(address)) });
   const pack = useMutation({
     mutationFn: async () =>
-      saveBytes(await downloadPack(api, address), `${item.number ?? item.id}-evidence.zip`),
+      saveBytes(await downloadPack(client, address), `${item.number ?? item.id}-evidence.zip`),
   });
   const certificate = useMutation({
     async mutationFn() {
@@ -103,13 +104,17 @@ export function EvidenceTab({ item }: PanelProps) {
 
 function Verdict({ item, check, at }: PanelProps & { check: Schemas['EvidenceCheck']; at: number }) {
   const [t, format] = [useWords(), useFormat()];
-  const { state, sealed, bundles, root, failure } = check;
+  const { state, sealed, bundles, root, failure, results } = check;
   if (state !== 'failed' && root !== item.evidenceRoot) return <Notice>{t('outdated')}</Notice>;
+  const isOfOneBundle = results.some((result) => result.failure);
   return (
-    <Notice tone={({ verified: 'good', sealing: 'warn', failed: 'bad' } as const)[state]} title={t(state)}>
-      <p>{t('sealed', { sealed, bundles, time: format.dateTime(new Date(at).toISOString()) })}</p>
-      {failure && <p lang="en">{`${failure.at}: ${failure.message}`}</p>}
-      <code>{root}</code>
-    </Notice>
+    <>
+      <Notice tone={({ verified: 'good', sealing: 'warn', failed: 'bad' } as const)[state]} title={t(state)}>
+        <p>{t('sealed', { sealed, bundles, time: format.dateTime(new Date(at).toISOString()) })}</p>
+        {failure && !isOfOneBundle && <p lang="en">{`${failure.at}: ${failure.message}`}</p>}
+        <code>{root}</code>
+      </Notice>
+      <BundleResults results={results} />
+    </>
   );
 }
