@@ -1,14 +1,8 @@
 import { inflateSync } from 'node:zlib';
 import { decode as decodeJpeg } from 'jpeg-js';
 import { PNG } from 'pngjs';
+import type { Raster } from '../../domain/ink/raster.ts';
 import { invalidMark, PdfRefusal } from '../refusal.ts';
-
-export interface Raster {
-  width: number;
-  height: number;
-  /** Red, green, blue and alpha, row by row from the top. */
-  data: Uint8Array;
-}
 
 export interface ImageFile extends Raster {
   /** The TIFF structure that a camera adds. */
