@@ -5,7 +5,9 @@ import { openSigningDesk } from './signing-desk.ts';
 async function signedWith(more) {
   const desk = await openSigningDesk(['internal']);
   const { admin, clerk, manager, item, services, store } = desk;
-  await admin.updateProject({ body: { language: 'ja', timeZone: 'Asia/Tokyo', companyName: '株式会社東京' } });
+  await admin.updateProject({
+    body: { language: 'ja', timeZone: 'Asia/Tokyo', companyName: '株式会社東京' },
+  });
   const jobs = [];
   const { sign } = services.pdf;
   services.pdf.sign = (job) => {
@@ -18,7 +20,10 @@ async function signedWith(more) {
   const { revision, consentStatements, source } = await manager.getItem(item);
   expect(await clerk.getItem(item)).not.toHaveProperty('consentStatements');
   const seen = { expectedRevision: revision, documentSha256: source.documents[0].sha256 };
-  const signed = await manager.signItem({ ...item, body: { ...seen, code: /\d{6}/.exec(mail.text)[0], ...more } });
+  const signed = await manager.signItem({
+    ...item,
+    body: { ...seen, code: /\d{6}/.exec(mail.text)[0], ...more },
+  });
   const { entry } = (await store.get(keys.transition(item.itemId, signed.revision))).data;
   return { event: entry.events[0], consentStatements, mail, job: jobs[0] };
 }

@@ -58,7 +58,11 @@ describe("a project's language and time zone", () => {
     expect((await admin.getConfig()).calendar.holidays).toBe('japan');
 
     const cleared = await admin.updateProject({ body: { language: null, timeZone: null } });
-    expect([cleared.language, cleared.timeZone, cleared.companyName]).toEqual([undefined, undefined, '株式会社東京']);
+    expect([cleared.language, cleared.timeZone, cleared.companyName]).toEqual([
+      undefined,
+      undefined,
+      '株式会社東京',
+    ]);
     expect(await inForce()).toEqual(['en', 'Europe/London']);
   });
 
@@ -134,7 +138,9 @@ it("gives the approval sheet the project's language, zone and company, and a lab
 });
 
 it('names a duplicate to those who may read it, and to nobody else', async () => {
-  const { clerk, manager, hire, ask } = await open(routed.replace('id: ringi', 'id: ringi\n    numberPrefix: FIN'));
+  const { clerk, manager, hire, ask } = await open(
+    routed.replace('id: ringi', 'id: ringi\n    numberPrefix: FIN'),
+  );
   const colleague = await hire('colleague', { post: 'clerk' });
   await ask({ invoice: 'A-1' });
   const checkAs = async (reader, { item }) =>
