@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { SettingAction } from '../../contract/audit.ts';
 import { keyToken } from '../../contract/key-token.ts';
 import type { Actor } from '../../contract/primitives.ts';
 import type { ApiKey } from '../../contract/projects.ts';
@@ -121,7 +122,7 @@ export async function describeKey(tx: Transaction, key: StoredKey): Promise<ApiK
 export async function saveKey(
   tx: Transaction,
   key: StoredKey,
-  act: { actor: Actor; action: string; before?: ApiKey },
+  act: { actor: Actor; action: SettingAction; before?: ApiKey },
 ): Promise<ApiKey> {
   const after = await describeKey(tx, key);
   tx.put(keys.apiKey(key.projectId, key.id), key);

@@ -1,3 +1,4 @@
+import type { ItemAuditAction } from '../../contract/audit.ts';
 import type { AuditEntry, AuditQuery } from '../../contract/directory.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Page } from '../../contract/primitives.ts';
@@ -44,7 +45,7 @@ export const listProjectAudit: Operation<'listProjectAudit'> = async (
 export async function auditDenial(
   call: Call,
   { projectId = '', itemId }: Partial<ItemPath>,
-  action: string,
+  action: ItemAuditAction,
   { code }: Refusal,
 ): Promise<void> {
   const [principal, project] = await Promise.all([call.principal(), call.tx.get(keys.project(projectId))]);

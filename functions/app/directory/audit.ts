@@ -1,12 +1,42 @@
+import type { AuditFact, ItemAuditAction } from '../../contract/audit.ts';
 import type { AuditEntry } from '../../contract/directory.ts';
+import type { Actor } from '../../contract/primitives.ts';
 import { newId } from '../ids.ts';
 import { keyIn, keys, partitions } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
 
-type NewEntry = Omit<AuditEntry, 'id' | 'at' | 'outcome'>;
+type Plain = string | number | boolean | string[] | Actor;
+
+type FactsOf<Name extends string, Value> = Value extends Plain
+  ? Name
+  : Value extends unknown[]
+    ? `${Name}[]`
+    : FactsIn<Value, `${Name}.`>;
+
+type FactsIn<Values, Prefix extends string = ''> = Values extends object
+  ? { [Name in keyof Values & string]: FactsOf<`${Prefix}${Name}`, NonNullable<Values[Name]>> }[keyof Values &
+      string]
+  : never;
+
+/** A member that `auditFacts` lacks does not compile, since the console would have no label for it. */
+type Listed<Missing> = [Missing] extends [never] ? unknown : { addToAuditFacts: Missing };
+
+type Values = Record<string, unknown> | undefined;
+
+type NewEntry<Action, Before, After> = Omit<
+  AuditEntry,
+  'id' | 'at' | 'outcome' | 'action' | 'before' | 'after'
+> & {
+  action: Action;
+  before?: Before;
+  after?: After;
+} & Listed<Exclude<FactsIn<Before> | FactsIn<After>, AuditFact>>;
 
 /** Call it last. It holds the actor's row, so that two administrators cannot remove each other at once. */
-export function audit(tx: Transaction, change: NewEntry): void {
+export function audit<Before extends Values = undefined, After extends Values = undefined>(
+  tx: Transaction,
+  change: NewEntry<string, Before, After>,
+): void {
   const entry = { id: newId('aud'), at: tx.now, ...change, outcome: 'ok' as const };
   tx.put(keyIn(partitions.audit(), entry.id), entry);
   if (entry.projectId) tx.put(keyIn(partitions.projectAudit(entry.projectId), entry.id), entry);
@@ -14,10 +44,10 @@ export function audit(tx: Transaction, change: NewEntry): void {
 }
 
 /** What happens to items goes in their project's log alone. */
-export function auditItem(
+export function auditItem<After extends Values = undefined>(
   tx: Transaction,
   projectId: string,
-  entry: NewEntry & Pick<AuditEntry, 'outcome'>,
+  entry: NewEntry<ItemAuditAction | 'key.stop', undefined, After> & Pick<AuditEntry, 'outcome'>,
 ): void {
   const id = newId('aud');
   tx.put(keyIn(partitions.projectAudit(projectId), id), { id, at: tx.now, projectId, ...entry });

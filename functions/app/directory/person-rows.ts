@@ -1,3 +1,4 @@
+import type { SettingAction } from '../../contract/audit.ts';
 import { fieldFault } from '../../contract/faults.ts';
 import type { Actor } from '../../contract/primitives.ts';
 import { Email, idPattern } from '../../contract/primitives.ts';
@@ -31,7 +32,7 @@ export async function savePerson(
   tx: Transaction,
   before: Person | undefined,
   after: Person,
-  { action, actor }: { action: string; actor: Actor },
+  { action, actor }: { action: SettingAction; actor: Actor },
 ): Promise<void> {
   const personId = after.id;
   if (after.email !== before?.email) {

@@ -132,7 +132,7 @@ async function itemNotice(
   return {
     to: person,
     projectId: item.projectId,
-    message: await withEarlierRequest(tx, item, person, news),
+    message: await withAbsentee(tx, item, person, await withEarlierRequest(tx, item, person, news)),
     replyTo: person.id === item.accountableId ? undefined : await replyAddressOf(tx, item),
   };
 }

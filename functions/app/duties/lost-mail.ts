@@ -6,6 +6,8 @@ import type { Transaction } from '../storage/transaction.ts';
 import { addDuty } from './duty.ts';
 import type { Mail } from './mail.ts';
 
+type LostMail = Partial<Record<'about' | 'personId' | 'signerId' | 'invitationId' | 'email', string>>;
+
 /** A mail about an item is audited when it is given up. One with the finished document also marks its link. */
 export async function recordLostMail(tx: Transaction, mail: Mail): Promise<void> {
   if (mail.about === 'item') return auditLost(tx, mail.itemId, { personId: mail.personId });
@@ -23,7 +25,7 @@ export async function recordLostMail(tx: Transaction, mail: Mail): Promise<void>
     });
 }
 
-async function auditLost(tx: Transaction, itemId: string, after: Record<string, string>): Promise<void> {
+async function auditLost(tx: Transaction, itemId: string, after: LostMail): Promise<void> {
   const { projectId } = await tx.require(keys.item(itemId));
   auditItem(tx, projectId, {
     actor: system,

@@ -76,7 +76,7 @@ async function judgeEndpoint(tx: Transaction, tried: Endpoint, delivery: Deliver
   const judged = afterAttempt(endpoint, last);
   const cause = await causeToDisable(tx, endpoint, delivery);
   if (cause) {
-    const act = { action: 'webhook.disable', actor: system };
+    const act = { action: 'webhook.disable', actor: system } as const;
     await saveEndpoint(tx, endpoint, disable(judged, cause, tx.now), act);
     addDuty(tx, { kind: 'endpointNotice', ...path });
   } else if (judged !== endpoint) {

@@ -1,3 +1,4 @@
+import type { SettingAction } from '../../contract/audit.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Actor } from '../../contract/primitives.ts';
 import type { Delivery } from '../../contract/webhooks.ts';
@@ -25,7 +26,7 @@ export async function saveEndpoint(
   tx: Transaction,
   before: Endpoint | undefined,
   after: Endpoint | undefined,
-  act: { action: string; actor: Actor },
+  act: { action: SettingAction; actor: Actor },
 ): Promise<void> {
   const subject = after ?? before;
   if (!subject) return;
@@ -65,7 +66,7 @@ export function auditDelivery(
   tx: Transaction,
   endpoint: Endpoint,
   { id: deliveryId, event }: Delivery,
-  act: { action: string; actor: Actor },
+  act: { action: SettingAction; actor: Actor },
 ): void {
   const { id: subjectId, projectId, name } = endpoint;
   const after = { name, url: originOf(endpoint), deliveryId, eventId: event.id };

@@ -1,3 +1,4 @@
+import type { SettingAction } from '../../contract/audit.ts';
 import type { Cycle } from '../../contract/intake.ts';
 import type { Actor } from '../../contract/primitives.ts';
 import { activated, completed, withDetails } from '../../domain/intake/cycles.ts';
@@ -31,14 +32,14 @@ export const listCycles: Operation<'listCycles'> = async (call, { params: { proj
 
 export const updateCycle: Operation<'updateCycle'> = async (call, { params, body }) => {
   const { actor, cycle } = await load(call, params);
-  return save(call.tx, withDetails(cycle, body), { actor, action: 'cycle.update' });
+  return save(call.tx, withDetails(cycle, body), { actor, action: 'cycle.update', before: cycle });
 };
 
 export const activateCycle: Operation<'activateCycle'> = async (call, { params }) => {
   const { tx } = call;
   const { actor, cycle } = await load(call, params);
   addDuty(tx, { kind: 'cycle', ...params });
-  return save(tx, activated(cycle, tx.now), { actor, action: 'cycle.activate' });
+  return save(tx, activated(cycle, tx.now), { actor, action: 'cycle.activate', before: cycle });
 };
 
 export const completeCycle: Operation<'completeCycle'> = async (call, { params, body: { moveTo } }) => {
@@ -49,7 +50,7 @@ export const completeCycle: Operation<'completeCycle'> = async (call, { params, 
     await requireOpenCycle(tx, params.projectId, moveTo, 'moveTo');
     addDuty(tx, { kind: 'cycle', ...params, moveTo });
   }
-  return save(tx, completed(cycle, tx.now), { actor, action: 'cycle.complete' });
+  return save(tx, completed(cycle, tx.now), { actor, action: 'cycle.complete', before: cycle });
 };
 
 async function load(call: Call, { projectId, cycleId }: { projectId: string; cycleId: string }) {
@@ -59,7 +60,11 @@ async function load(call: Call, { projectId, cycleId }: { projectId: string; cyc
   return { actor, cycle };
 }
 
-function save(tx: Transaction, cycle: Cycle, act: { actor: Actor; action: string }): Cycle {
+function save(
+  tx: Transaction,
+  cycle: Cycle,
+  act: { actor: Actor; action: SettingAction; before?: Cycle },
+): Cycle {
   const { id: subjectId, projectId } = cycle;
   tx.put(keys.cycle(projectId, subjectId), cycle);
   audit(tx, { ...act, subjectId, projectId, after: cycle });

@@ -1,3 +1,4 @@
+import type { ItemAction } from '../../contract/audit.ts';
 import type { Actor } from '../../contract/primitives.ts';
 import { system } from '../../domain/directory/principal.ts';
 import { envelopeOf } from '../../domain/envelopes/envelope.ts';
@@ -44,7 +45,7 @@ export async function recordChange(
   updateLease(tx, before, item);
   keepSendBack(tx, transition);
   await updateUniqueValues(tx, before, item);
-  auditTransition(tx, transition);
+  auditTransition(tx, transition, change.action);
 
   if (signals.start || signals.wake) expectEngine(tx, itemId);
   if (reviewStateOf(before) !== reviewStateOf(item)) scheduleReview(tx, item);
@@ -80,10 +81,10 @@ function keepSendBack(tx: Transaction, { entry }: Transition): void {
   tx.put(keyIn(partitions.sendBacks(entry.itemId), entry.sequence), { by: by.name, at: entry.at, comment });
 }
 
-function auditTransition(tx: Transaction, { entry, root }: Transition): void {
+function auditTransition(tx: Transaction, { entry, root }: Transition, action: ItemAction): void {
   const { projectId, itemId: subjectId, sequence, actor, events } = entry;
   const common = { actor, subjectId, outcome: 'ok' as const, evidence: { sequence, root } };
-  auditItem(tx, projectId, { ...common, action: `workitem.${entry.action}` });
+  auditItem(tx, projectId, { ...common, action: `workitem.${action}` });
   const override = events.find((event) => event.type === 'checks.overridden');
   if (!override) return;
   const { reason, checkIds, outcome } = override;

@@ -40,7 +40,7 @@ export const updateItem: Operation<'updateItem'> = async (call, { params, body }
   const edited = edit(situation, { ...body, ...place, fields, attachments });
   const checked = edited
     ? await withOfferRenewed(call, await withChecks(tx, edited))
-    : { action: 'update', ...unchanged(item) };
+    : { action: 'update' as const, ...unchanged(item) };
 
   const assignee =
     typeof body.assigneeId === 'string' ? await assigneeFor(tx, item, body.assigneeId) : body.assigneeId;

@@ -44,12 +44,12 @@ export async function followDeparture(
 /** The tokens have stopped already, since each request reads their issuer's row. */
 async function tellOfKeys({ store, dutyId, projectId, leaver }: Departure): Promise<void> {
   const now = new Date().toISOString();
-  const keyIds = (await readAll(store, partitions.apiKeys(projectId)))
+  const stopped = (await readAll(store, partitions.apiKeys(projectId)))
     .filter((key) => key.secret.issuerId === leaver.id && liveSecretsOf(key, now).length > 0)
-    .filter((key) => isStopped(key, key.secret, leaver))
-    .map(({ id }) => id);
+    .filter((key) => isStopped(key, key.secret, leaver));
+  const keyIds = stopped.map(({ id }) => id);
   await tellEachOnce(store, dutyId, keyIds, async (tx, subjectId) => {
-    const after = { issuerId: leaver.id };
+    const after = { name: stopped.find(({ id }) => id === subjectId)?.name, issuerId: leaver.id };
     auditItem(tx, projectId, { actor: system, action: 'key.stop', subjectId, outcome: 'ok', after });
   });
   for (const personId of keyIds.length > 0 ? await projectAdminsOf(store, projectId) : []) {

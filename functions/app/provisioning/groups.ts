@@ -1,3 +1,4 @@
+import type { SettingAction } from '../../contract/audit.ts';
 import { idPattern } from '../../contract/primitives.ts';
 import { type Group, viewOfGroup } from '../../domain/provisioning/group.ts';
 import { provisioner } from '../../domain/provisioning/user.ts';
@@ -122,7 +123,7 @@ async function requireProvisioned(store: Store, personIds: string[]): Promise<vo
 async function saveGroup(
   tx: Transaction,
   id: string,
-  { before, after, action }: { before?: Group; after?: Group; action: string },
+  { before, after, action }: { before?: Group; after?: Group; action: SettingAction },
 ): Promise<void> {
   for (const name of ['displayName', 'externalId'] as const)
     await moveName(tx, `group.${name}`, { id, from: before?.[name], to: after?.[name] });

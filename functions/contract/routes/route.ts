@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { ItemAuditAction } from '../audit.ts';
 import type { RefusalCode } from '../refusals.ts';
 
 type MediaType = 'text/csv' | 'application/x-x509-ca-cert';
@@ -34,7 +35,7 @@ export interface Route {
   /** A person's own act: a client shows what happened, and never sends it again by itself. */
   isDecision?: true;
   /** The action under which a refusal goes into the project's audit log. */
-  deniedAs?: `workitem.${string}`;
+  deniedAs?: ItemAuditAction;
   /** Set where the body holds a file's text, which JSON's escapes make longer. */
   bodyBytes?: number;
   /** A member of the answer that must not be stored for replay. */

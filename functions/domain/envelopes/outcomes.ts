@@ -1,3 +1,4 @@
+import type { ItemAction } from '../../contract/audit.ts';
 import type { BlockCode } from '../../contract/blocks.ts';
 import type { DocumentRef } from '../../contract/documents.ts';
 import type { Placement } from '../../contract/placement.ts';
@@ -92,6 +93,6 @@ export function recordProviderSignature(
   return recordSignature(item, { signature, step }, { document, at: signedAt, mark: { kind: 'provider' } });
 }
 
-function asChange(action: string, progress: Progress): Change | undefined {
+function asChange(action: ItemAction, progress: Progress): Change | undefined {
   return progress.events.length > 0 ? { action, ...progress } : undefined;
 }

@@ -1,4 +1,5 @@
 import type { FixedAudience } from '../../contract/audiences.ts';
+import type { ItemAction } from '../../contract/audit.ts';
 import type { BlockCode } from '../../contract/blocks.ts';
 import type { Notification, NotificationReason } from '../../contract/notifications.ts';
 import type { Instant } from '../../contract/primitives.ts';
@@ -35,7 +36,7 @@ export interface Progress {
 
 /** What a rule decided. It becomes one transition. */
 export interface Change extends Progress {
-  action: string;
+  action: ItemAction;
   /** Making it does not let the actor read the item afterwards. */
   opensNothing?: boolean;
 }

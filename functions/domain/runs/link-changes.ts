@@ -1,3 +1,4 @@
+import type { ItemAction } from '../../contract/audit.ts';
 import type { LinkAction } from '../../contract/links.ts';
 import { andThen, block, type Change } from '../items/change.ts';
 import type { ItemEvent } from '../items/events.ts';
@@ -120,7 +121,13 @@ function withFirstMail(item: Item, { role, record }: Link): LinkRecord {
 
 type Particulars = Pick<LinkAct, 'type' | 'formerEmail' | 'invitationId'>;
 
-function recordLink(item: Item, link: Link, record: LinkRecord, action: string, fact: Particulars): Change {
+function recordLink(
+  item: Item,
+  link: Link,
+  record: LinkRecord,
+  action: ItemAction,
+  fact: Particulars,
+): Change {
   const run = item.run && withLinkRecord(item.run, link.role, record);
   return { action, item: { ...item, run }, events: [factOf(link, record, fact)] };
 }

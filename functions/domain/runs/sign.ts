@@ -74,7 +74,7 @@ export function recordSignature(
   const signature = { ...order.signature, mark, credential, timestamp };
   const { run, step } = requireActiveStep(item);
   const change: Change = {
-    action: step.kind,
+    action: step.kind === 'sign' ? 'sign' : 'sign_external',
     item: withDocumentAt(withRun(item, { signatures: [...run.signatures, signature] }), signed.document),
     events: [
       { type: 'step.signed', ...signature, signedAt: signed.at, ...consent, documents: [signed.document] },

@@ -55,7 +55,7 @@ function leaveStep(
   { item, principal, now }: Situation,
   { output: values = {}, to: wanted, comment }: WorkResult,
   policy: Policy,
-  { action, ...how }: { action: string; claimId?: string; moveReason?: string },
+  { action, ...how }: { action: 'work' | 'move'; claimId?: string; moveReason?: string },
 ): Change {
   const active = requireActiveStep(item, 'work');
   const { run, step } = active;

@@ -1,7 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
-import type { Schemas } from 'paraf/client';
-import { Link } from 'react-router';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { DayField } from '../../shared/ui/day-field.tsx';
@@ -11,19 +8,18 @@ import { SearchField } from '../../shared/ui/search-field.tsx';
 import { Empty, Loaded } from '../../shared/ui/states.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { choicesOf, useDirectoryNames } from '../admin/names.ts';
+import { choicesOf } from '../admin/names.ts';
 import { Lead } from '../admin/sections.tsx';
 import { useDialog } from '../admin/use-dialog.ts';
 import { useTyped } from '../admin/use-typed.ts';
 import { useAdminWords } from '../admin/words.ts';
-import { api, type InputOf, useAll, usePages } from '../api.ts';
+import { type InputOf, useAll, usePages } from '../api.ts';
 import { More } from '../lists/more.tsx';
-import { pathOfItem, useSession } from '../session/session.ts';
 import { useActionName } from './action-words.ts';
 import { EntryDialog } from './entry-dialog.tsx';
+import { Subject } from './subject.tsx';
 import { useAuditWords } from './words.ts';
 
-type AuditEntry = Schemas['AuditEntry'];
 type Filters = NonNullable<InputOf<'listAudit'>['query']>;
 
 const settingTopics = ['member', 'policy', 'key', 'webhook', 'agent', 'definition', 'export'] as const;
@@ -51,7 +47,7 @@ interface AuditLogProps {
 
 function AuditLog({ topics, filters: { typed, change, bind }, log }: AuditLogProps) {
   const [t, admin, common, format] = [useAuditWords(), useAdminWords(), useCommonWords(), useFormat()];
-  const [actionName, nameOf] = [useActionName(), useDirectoryNames()];
+  const actionName = useActionName();
   const people = useAll('listPeople', {}).data ?? [];
   const { dialog, open, close } = useDialog();
   const any = { value: '' as const, label: admin('all') };
@@ -101,8 +97,7 @@ function AuditLog({ topics, filters: { typed, change, bind }, log }: AuditLogPro
                   }
                 >
                   <p className="muted">
-                    {format.dateTime(entry.at)} · {entry.actor.name} ·{' '}
-                    <Subject entry={entry} nameOf={nameOf} />
+                    {format.dateTime(entry.at)} · {entry.actor.name} · <Subject entry={entry} />
                   </p>
                 </Entry>
               ))}
@@ -114,26 +109,4 @@ function AuditLog({ topics, filters: { typed, change, bind }, log }: AuditLogPro
       {dialog}
     </>
   );
-}
-
-function Subject({ entry, nameOf }: { entry: AuditEntry; nameOf(id: string): string }) {
-  const t = useAuditWords();
-  const { action, subjectId, projectId, before, after } = entry;
-  const project = useSession().projects.find(({ id }) => id === projectId)?.name ?? projectId;
-  if (action.startsWith('workitem.') && projectId)
-    return <AuditedItem projectId={projectId} itemId={subjectId} />;
-  if (action.startsWith('settings.')) return t('settings');
-  if (action.startsWith('member.')) return `${nameOf(subjectId)} (${project})`;
-  const name = after?.name ?? before?.name;
-  return typeof name === 'string' ? name : (project ?? nameOf(subjectId));
-}
-
-function AuditedItem({ projectId, itemId }: { projectId: string; itemId: string }) {
-  // A page names many items, so the page's refreshes do not read them all again.
-  const { data: title = itemId } = useQuery({
-    queryKey: ['title', itemId],
-    queryFn: async () => (await api.getItem({ projectId, itemId })).title,
-    staleTime: 'static',
-  });
-  return <Link to={pathOfItem({ projectId, id: itemId })}>{title}</Link>;
 }

@@ -1,57 +1,102 @@
 import type { Schemas } from 'paraf/client';
 import { useFormat } from '../../shared/language/format.ts';
+import { useStatusWords } from '../../shared/language/status-words.ts';
 import { languageChoices } from '../../shared/language/words.ts';
 import { useDatedName, useDirectoryNames } from '../admin/names.ts';
 import { usePeopleWords } from '../admin/people-words.ts';
 import { usePermissionWords } from '../admin/permission-words.ts';
+import { useAdminWords } from '../admin/words.ts';
+import { useRead } from '../api.ts';
+import { useBoardWords } from '../board/words.ts';
 import { useValueWords } from '../filing/values.ts';
 import { useCommonRoleName } from '../item/review/audience-names.ts';
 import { useDepartmentName } from '../queue/departments.ts';
+import { useSession } from '../session/session.ts';
+import { useAgentWords, useIntakeWords } from '../settings/intake-words.ts';
 import { useScopeWords } from '../settings/key-words.ts';
 import { useEventWords } from '../settings/webhooks/event-words.ts';
+import { useFactValues } from './fact-words.ts';
+import { factsIn, isActor } from './facts.ts';
 
-const personStatuses: Schemas['Person']['status'][] = ['active', 'invited', 'inactive'];
+type AuditEntry = Schemas['AuditEntry'];
 
-/** A recorded value in a reader's words. What is not known here is shown as it was recorded. */
-export function useDescription() {
-  const [nameOf, dated, valueWord] = [useDirectoryNames(), useDatedName(), useValueWords()];
-  const [format, people, permissionName] = [useFormat(), usePeopleWords(), usePermissionWords()];
-  const [roleName, departmentName] = [useCommonRoleName(), useDepartmentName()];
-  const [scopeName, eventName] = [useScopeWords(), useEventWords()];
+/** A code that was recorded is one of the codes that these words name. */
+function wordsFor<Code>(words: (code: Code) => string): (text: string) => string {
+  return (text) => words(text as Code);
+}
 
-  function describeText(name: string, text: string): string | undefined {
-    switch (name) {
-      case 'permissions':
-        return permissionName(text as Schemas['Permission']);
-      case 'scopes':
-        return scopeName(text as Schemas['KeyScope']);
-      case 'events':
-        return eventName(text as Schemas['EventType']);
-      case 'roles':
-        return roleName({ id: text });
-      case 'departments':
-        return departmentName(text);
-      case 'language':
-        return languageChoices.find(({ value }) => value === text)?.label;
-      case 'status': {
-        const status = personStatuses.find((one) => one === text);
-        return status && people(status);
-      }
-      case 'reportsTo':
-      case 'personId':
-        return nameOf(text);
-      default:
-        return name.endsWith('At') ? format.dateTime(text) : undefined;
-    }
+export function useProjectName(): (projectId: string) => string {
+  const { projects } = useSession();
+  return (projectId) => projects.find(({ id }) => id === projectId)?.name ?? projectId;
+}
+
+/** The names of what an entry's project has today. What is gone keeps its id. */
+function useNamesInProject({ projectId = '', before, after }: AuditEntry, item?: Schemas['Item']) {
+  const format = useFormat();
+  const recorded = (name: string) => ({ enabled: factsIn({ ...before, ...after }).has(name) });
+  const templates = useRead('listPolicyTemplates', {}, recorded('template')).data?.entries;
+  const agents = useRead('listAgents', { projectId }, recorded('agentId')).data?.entries;
+  const queues = useRead('getConfig', { projectId }, recorded('queue')).data?.queues;
+  return {
+    template: (text: string) => format.label(templates?.find(({ id }) => id === text)?.name, text),
+    agentId: (text: string) => agents?.find(({ id }) => id === text)?.name,
+    queue: (text: string) => format.label(queues?.find(({ id }) => id === text)?.name, text),
+    checkIds: (text: string) =>
+      format.label(item?.checks.find(({ policyId }) => policyId === text)?.label, text),
+  };
+}
+
+/** A recorded value in a reader's words. `item` is the request that the entry is about. */
+export function useDescription(entry: AuditEntry, item?: Schemas['Item']) {
+  const [nameOf, projectName, dated] = [useDirectoryNames(), useProjectName(), useDatedName()];
+  const [format, valueWord, roleName] = [useFormat(), useValueWords(), useCommonRoleName()];
+  const [personStatus, cycleStatus] = [wordsFor(usePeopleWords()), wordsFor(useBoardWords())];
+  const [itemStatus, intake] = [wordsFor(useStatusWords()), wordsFor(useIntakeWords())];
+  const factValue = wordsFor(useFactValues());
+  const coded = (name: string) => (text: string) => factValue(`${name}=${text}`);
+
+  function status(text: string): string {
+    if (entry.action.startsWith('person.')) return personStatus(text);
+    if (entry.action.startsWith('cycle.')) return cycleStatus(text);
+    const names = text.split(',').flatMap((name) => (name === 'new' ? ['backlog', 'todo'] : name));
+    return format.list(names.map(itemStatus));
+  }
+
+  const texts: Record<string, (text: string) => string | undefined> = {
+    ...useNamesInProject(entry, item),
+    status,
+    permissions: wordsFor(usePermissionWords()),
+    scopes: wordsFor(useScopeWords()),
+    events: wordsFor(useEventWords()),
+    runs: wordsFor(useAgentWords()),
+    separator: wordsFor(useAdminWords()),
+    departments: useDepartmentName(),
+    roles: (id) => roleName({ id }),
+    language: (text) => languageChoices.find(({ value }) => value === text)?.label,
+    'promotion.on': intake,
+    'dispatch.mode': intake,
+    ...Object.fromEntries([
+      ...['kind', 'visibility', 'outcome', 'about', 'disabled.cause'].map((name) => [name, coded(name)]),
+      ...['reportsTo', 'personId', 'issuerId', 'signerId', 'manager'].map((name) => [name, nameOf]),
+      ...['dateFrom', 'dateTo', 'startsOn', 'endsOn'].map((name) => [name, format.day]),
+    ]),
+  };
+
+  function describeObject(name: string, value: object): string {
+    if (isActor(value)) return value.name;
+    if (name === 'positions[]') return dated(nameOf((value as Schemas['Holding']).positionId), value);
+    if (name === 'substitutes[]') return dated(nameOf((value as Schemas['Substitution']).personId), value);
+    if (name !== 'projects[]') return Object.values(value).join(', ');
+    const { projectId, state } = value as Schemas['GroupProject'];
+    return projectName(projectId) + (state === 'joined' ? '' : ` (${coded('state')(state)})`);
   }
 
   return function describe(name: string, value: unknown): string {
-    if (value === undefined || value === null) return '—';
-    if (Array.isArray(value)) return value.map((one) => describe(name, one)).join('\n') || '—';
+    if (value === undefined || value === null) return '';
+    if (Array.isArray(value)) return value.map((one) => describe(name, one)).join(', ');
+    if (typeof value === 'object') return describeObject(name, value);
     if (typeof value === 'boolean') return valueWord(value ? 'yes' : 'no');
-    if (typeof value === 'string') return describeText(name, value) ?? value;
-    if (name === 'positions') return dated(nameOf((value as Schemas['Holding']).positionId), value);
-    if (name === 'substitutes') return dated(nameOf((value as Schemas['Substitution']).personId), value);
-    return JSON.stringify(value);
+    const text = String(value);
+    return /(At|\.at)$/.test(name) ? format.dateTime(text) : (texts[name]?.(text) ?? text);
   };
 }

@@ -1,56 +1,76 @@
 import type { Schemas } from 'paraf/client';
 import { useFormat } from '../../shared/language/format.ts';
 import { useRefusalWords } from '../../shared/refusals/words.ts';
+import { Changes } from '../../shared/ui/changes.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { Facts } from '../../shared/ui/surfaces.tsx';
-import { Table } from '../../shared/ui/table.tsx';
+import { useRead } from '../api.ts';
+import { Timeline } from '../item/history/timeline.tsx';
 import { useActionName } from './action-words.ts';
 import { useDescription } from './description.ts';
-import { useAuditWords, usePropertyNames } from './words.ts';
+import { useFactNames } from './fact-words.ts';
+import { factsIn } from './facts.ts';
+import { addressIn, Subject } from './subject.tsx';
+import { useAuditWords } from './words.ts';
 
-export function EntryDialog({ entry, onClose }: { entry: Schemas['AuditEntry']; onClose(): void }) {
-  const [t, format, describe] = [useAuditWords(), useFormat(), useDescription()];
-  const [actionName, refusal, propertyName] = [useActionName(), useRefusalWords(), usePropertyNames()];
-  const { before = {}, after = {}, code, evidence } = entry;
-  const changed = Object.keys({ ...after, ...before }).filter(
-    (name) => name !== 'id' && describe(name, before[name]) !== describe(name, after[name]),
-  );
+type AuditEntry = Schemas['AuditEntry'];
+
+export function EntryDialog({ entry, onClose }: { entry: AuditEntry; onClose(): void }) {
+  const [t, format, actionName, refusal] = [useAuditWords(), useFormat(), useActionName(), useRefusalWords()];
+  const { code, evidence } = entry;
+  const address = evidence && addressIn(entry);
+  const { data: item } = useRead('getItem', address ?? { projectId: '', itemId: '' }, {
+    enabled: Boolean(address),
+  });
   return (
     <Dialog title={actionName(entry.action)} size="wide" onClose={onClose}>
       <Facts
         facts={[
+          [t('subject'), <Subject key="subject" entry={entry} />],
           [t('at'), format.dateTime(entry.at)],
           [t('actor'), entry.actor.name],
           [t('outcome'), t(entry.outcome)],
           [t('told'), code && refusal(code)],
-          [t('evidence'), evidence && <code key="root">{`#${evidence.sequence} ${evidence.root}`}</code>],
         ]}
       />
-      {changed.length > 0 && (
-        <Table
-          label={t('changes')}
-          rows={changed}
-          keyOf={(name) => name}
-          columns={[
-            {
-              heading: t('property'),
-              cell: (name) => propertyName(name as Parameters<typeof propertyName>[0]),
-            },
-            {
-              heading: t('before'),
-              cell: (name) => <span className="prose">{describe(name, before[name])}</span>,
-            },
-            {
-              heading: t('after'),
-              cell: (name) => <span className="prose">{describe(name, after[name])}</span>,
-            },
+      <Recorded entry={entry} item={item} />
+      {item && evidence && <Timeline item={item} after={evidence.sequence - 1} upTo={evidence.sequence} />}
+      <div className="muted">
+        <Facts
+          facts={[
+            [t('evidence'), evidence && t('evidenceNumber', { number: evidence.sequence })],
+            [t('fingerprint'), evidence && <code key="root">{evidence.root}</code>],
+            [t('entryId'), <code key="id">{entry.id}</code>],
           ]}
         />
-      )}
-      <details className="muted">
-        <summary>{t('record')}</summary>
-        <pre className="prose">{JSON.stringify(entry, null, 2)}</pre>
-      </details>
+      </div>
     </Dialog>
+  );
+}
+
+/** What changed, or all that was recorded of something that was made or removed. */
+function Recorded({ entry, item }: { entry: AuditEntry; item?: Schemas['Item'] }) {
+  const [t, describe] = [useAuditWords(), useDescription(entry, item)];
+  const factName = useFactNames() as (name: string) => string;
+  const [before, after] = [factsIn(entry.before), factsIn(entry.after)];
+  const facts = [...new Set([...after.keys(), ...before.keys()])]
+    .filter((name) => JSON.stringify(before.get(name)) !== JSON.stringify(after.get(name)))
+    .map((name) => ({
+      label: factName(name),
+      was: describe(name, before.get(name)),
+      is: describe(name, after.get(name)),
+    }));
+  if (!entry.before && !entry.after) return null;
+  const isChange = entry.before && entry.after;
+  return (
+    <section className="stack tight">
+      <h3>{t(isChange ? 'changes' : 'recorded')}</h3>
+      {isChange ? (
+        <Changes changes={facts} />
+      ) : (
+        <Facts facts={facts.map(({ label, was, is }) => [label, is || was])} />
+      )}
+      {facts.length === 0 && <p className="muted">{t('nothingChanged')}</p>}
+    </section>
   );
 }

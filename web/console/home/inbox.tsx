@@ -11,6 +11,7 @@ import { More } from '../lists/more.tsx';
 import { useListWords } from '../lists/words.ts';
 import { useShellWords } from '../shell/words.ts';
 import { ApproveMany } from './approve-many.tsx';
+import styles from './inbox.module.css';
 import { useHomeWords } from './words.ts';
 
 type Item = Schemas['ItemSummary'];
@@ -35,13 +36,15 @@ export function Inbox() {
     />
   );
   const approve = selected.length > 0 && (
-    <Button look="primary" icon={CheckCheck} onPress={() => setApproving(selected)}>
-      {t('approveSelected', { count: selected.length })}
-    </Button>
+    <div className={styles.selection}>
+      <Button look="primary" icon={CheckCheck} onPress={() => setApproving(selected)}>
+        {t('approveSelected', { count: selected.length })}
+      </Button>
+    </div>
   );
 
   return (
-    <Page title={nameOf('inbox')} lead={t('inboxLead')} actions={approve}>
+    <Page title={nameOf('inbox')} lead={t('inboxLead')}>
       <Loaded query={inbox}>
         {({ entries }) =>
           entries.length > 0 || inbox.hasNextPage ? (
@@ -54,6 +57,7 @@ export function Inbox() {
         }
       </Loaded>
       <More pages={inbox} />
+      {approve}
       {approving && (
         <ApproveMany
           items={approving}

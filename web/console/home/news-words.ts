@@ -1,6 +1,7 @@
 import type { Schemas } from 'paraf/client';
 import { useStepName } from '../../shared/language/step-names.ts';
 import { defineWords, type Phrase } from '../../shared/language/words.ts';
+import { useHowItCame } from '../lists/how-it-came.ts';
 import { useReasonWords } from './reason-words.ts';
 
 const useOutcomeWords = defineWords('notified-outcomes', {
@@ -49,13 +50,13 @@ const useSentenceWords = defineWords('notified', {
 /** What a notification says today. */
 export function useNews(): (notification: Schemas['Notification']) => string {
   const [t, reasonOf, outcomeOf] = [useSentenceWords(), useReasonWords(), useOutcomeWords()];
-  const stepName = useStepName();
-  return ({ reason, isOutdated, outcome, by, stage }) => {
+  const [stepName, howItCame] = [useStepName(), useHowItCame()];
+  return ({ reason, isOutdated, outcome, by, stage, ...turn }) => {
     if (isOutdated && reason === 'blocked') return t('noLongerBlocked');
     if (isOutdated) return t(reason === 'overdue' ? 'noLongerOverdue' : 'noLongerAwaits');
     if (by && reason === 'changed') return t(reason, { by: by.name });
     if (by && stage) return t('stage_approved', { by: by.name, stage: stepName(stage) });
-    if (!outcome) return reasonOf(reason);
+    if (!outcome) return [reasonOf(reason), ...howItCame(turn)].join(' · ');
     if (!by) return outcomeOf(outcome);
     return t(reason === 'acted_for_you' ? reason : 'decided', { by: by.name, outcome: outcomeOf(outcome) });
   };

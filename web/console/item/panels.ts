@@ -10,6 +10,7 @@ import { Documents } from './documents/documents.tsx';
 import { EvidenceTab } from './history/evidence-tab.tsx';
 import { HistoryTab } from './history/history-tab.tsx';
 import type { Item, PanelProps } from './item.ts';
+import { ActingFor } from './review/acting-for.tsx';
 import {
   Block,
   Flags,
@@ -53,6 +54,7 @@ export const panels: ItemPanel[] = [
     Panel: LastStop,
   },
   { id: 'override', place: 'top', isShown: ({ status }) => status !== 'sent_back', Panel: Override },
+  { id: 'acting-for', place: 'top', Panel: ActingFor },
   { id: 'own-request', place: 'top', isShown: ({ awaiting }) => Boolean(awaiting), Panel: OwnRequest },
   { id: 'content', place: 'main', Panel: Content },
   ...workPanels,

@@ -1,5 +1,6 @@
-import { Clock, Flag, OctagonAlert } from 'lucide-react';
+import { CircleX, Clock, Flag, OctagonAlert } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
+import { useFormat } from '../../shared/language/format.ts';
 import { useStatusWords } from '../../shared/language/status-words.ts';
 import { Badge } from '../../shared/ui/tones.tsx';
 import { usePriorityWords } from './priority-words.ts';
@@ -14,6 +15,11 @@ export function StatusBadge({ status }: { status: Schemas['Status'] }) {
 export function AttentionBadges({ item }: { item: Schemas['ItemSummary'] }) {
   const t = useListWords();
   const priorityName = usePriorityWords();
+  const format = useFormat();
+  // Once a request has passed or ended, a check stops nothing.
+  const isOpen = !['approved', 'done', 'rejected', 'cancelled'].includes(item.status);
+  const failing = (isOpen && item.failingChecks) || [];
+  const [first] = failing;
   const { blocked, flags, currentStage, priority, handoffTroubles } = item;
   return (
     <>
@@ -25,6 +31,13 @@ export function AttentionBadges({ item }: { item: Schemas['ItemSummary'] }) {
       {flags && (
         <Badge tone="bad" icon={Flag}>
           {t('flagged')}
+        </Badge>
+      )}
+      {first && (
+        <Badge tone={failing.some(({ blocking }) => blocking) ? 'bad' : 'warn'} icon={CircleX}>
+          {failing.length === 1
+            ? t('failsCheck', { name: format.label(first.label, first.policyId) })
+            : t('failsChecks', { number: failing.length })}
         </Badge>
       )}
       {handoffTroubles?.map(({ handoffId, product, kind }) => (

@@ -5,12 +5,13 @@ import { useFormat } from '../../shared/language/format.ts';
 import { pathOfItem, useSession } from '../session/session.ts';
 import { ActionRequired } from './action-required.tsx';
 import { AttentionBadges, StatusBadge } from './badges.tsx';
+import { useHowItCame } from './how-it-came.ts';
 import styles from './item-list.module.css';
 import { RequesterLabel } from './requester-label.tsx';
 import { StageLine } from './stage-line.tsx';
 import { useListWords } from './words.ts';
 
-type Item = Schemas['ItemSummary'] & Partial<Pick<Schemas['InboxEntry'], 'actionRequired'>>;
+type Item = Schemas['ItemSummary'] & Partial<Pick<Schemas['InboxEntry'], 'actionRequired' | 'onBehalfOf'>>;
 
 interface ItemListProps {
   items: Item[];
@@ -39,7 +40,8 @@ function ItemRow({ item, path, showsProject }: { item: Item; path: string; shows
   const t = useListWords();
   const format = useFormat();
   const project = useSession().projects.find(({ id }) => id === item.projectId);
-  const { amount } = item;
+  const { amount, onBehalfOf, awaiting } = item;
+  const came = useHowItCame()({ onBehalfOf, handedOn: awaiting?.handedOn });
   const counterparty = format.label(item.counterpartyLabel, item.counterparty);
   const about = [showsProject && project?.name, item.number, item.requestedBy.name, counterparty].filter(
     Boolean,
@@ -58,6 +60,7 @@ function ItemRow({ item, path, showsProject }: { item: Item; path: string; shows
           {about.join(' · ')} · {t('changed', { when: format.relative(item.updatedAt) })}
         </p>
         <RequesterLabel item={item} />
+        {came.length > 0 && <p className={styles.came}>{came.join(' · ')}</p>}
       </div>
       {amount && project && <span className="figure">{format.money(amount, project.currency)}</span>}
       <div className={styles.standing}>

@@ -144,7 +144,8 @@ function NewKeyDialog({ onClose }: { onClose(): void }) {
   const [productNames, setProductNames] = useState('');
   const [reachesAll, setReachesAll] = useState(false);
   const reports = typed.scopes?.includes('handoffs.report');
-  const products = reports && !reachesAll ? productNames.split(/[\s,、，]+/).filter(Boolean) : undefined;
+  const products =
+    reports && !reachesAll ? productNames.split(/[,、，]/).flatMap((name) => name.trim() || []) : undefined;
   return (
     <IssuingDialog
       title={t('add')}

@@ -25,13 +25,7 @@ export function Ledger() {
     },
     {
       heading: t('about'),
-      cell: ({ note, serial, projectId, itemId }) => (
-        <div className="row">
-          {note}
-          {projectId && itemId && <RequestLink projectId={projectId} itemId={itemId} />}
-          {serial && <code className="muted figure">{serial}</code>}
-        </div>
-      ),
+      cell: (entry) => <About entry={entry} />,
     },
     { heading: t('by'), cell: ({ by }) => by.name },
   ];
@@ -48,6 +42,26 @@ export function Ledger() {
         )
       }
     </Loaded>
+  );
+}
+
+/** The API gives a title only to those who may read the request. Anyone here sees its declared number. */
+function About({ entry }: { entry: Schemas['LedgerEntry'] }) {
+  const t = useQuotaWords();
+  const { note, serial, projectId, itemId, item, projectName, documentNumber } = entry;
+  const declared = documentNumber && t('documentNumber', { number: documentNumber });
+  const number = item?.number === documentNumber ? undefined : item?.number;
+  return (
+    <>
+      {item && projectId && itemId && <Link to={pathOfItem({ projectId, id: itemId })}>{item.title}</Link>}
+      {declared && (
+        <p className={item ? 'muted' : undefined}>
+          {[projectName, number, declared].filter(Boolean).join(' · ')}
+        </p>
+      )}
+      {note && <p>{note}</p>}
+      {serial && <code className="muted">{serial}</code>}
+    </>
   );
 }
 

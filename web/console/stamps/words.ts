@@ -51,6 +51,7 @@ export const useQuotaWords = defineWords('quota', {
     id: 'Ada meterai yang belum pasti ditagih penyedia. Lakukan rekonsiliasi, lalu selesaikan.',
     ja: '課金されたか不明な印紙があります。照合して、結果を確定してください。',
   },
+  documentNumber: { en: 'Document {{number}}', id: 'Dokumen {{number}}', ja: '文書番号 {{number}}' },
   noEntries: { en: 'Nothing has been recorded yet', id: 'Belum ada catatan', ja: 'まだ記録がありません' },
   at: { en: 'When', id: 'Waktu', ja: '日時' },
   movement: { en: 'Movement', id: 'Mutasi', ja: '区分' },

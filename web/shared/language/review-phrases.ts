@@ -13,9 +13,9 @@ export const reviewPhrases = {
     ja: '{{who}} さんが内容を変更しました',
   },
   'item.triaged': {
-    en: '{{who}} changed its priority, due time, labels or assignee',
-    id: '{{who}} mengubah prioritas, tenggat, label, atau penanggung jawab',
-    ja: '{{who}} さんが優先度・期限・ラベル・担当者を更新しました',
+    en: '{{who}} changed how it is handled',
+    id: '{{who}} mengubah penanganannya',
+    ja: '{{who}} さんが管理情報を変更しました',
   },
   'item.checked': {
     en: 'The results of the checks changed',

@@ -16,6 +16,21 @@ export const useDecisionWords = defineWords('decisions', {
     id: 'Sebutkan apa yang perlu diperbaiki. Permohonan dapat diperbaiki lalu ditinjau lagi.',
     ja: '修正してほしい点をご記入ください。修正後、あらためて回付されます。',
   },
+  backTo_requester: {
+    en: 'It goes back to {{name}}, who asked for it. Once it is submitted again, every stage decides afresh.',
+    id: 'Permohonan kembali kepada pemohon, {{name}}. Setelah diajukan ulang, semua tahap memutuskan dari awal.',
+    ja: '申請者の {{name}} さんに戻ります。再申請されると、最初のステップから承認をやり直します。',
+  },
+  backTo_parent: {
+    en: 'The request that this is a part of goes back to {{name}}, who asked for it. Every stage of it then decides afresh.',
+    id: 'Permohonan induknya kembali kepada pemohon, {{name}}. Semua tahapnya lalu memutuskan dari awal.',
+    ja: '親の申請が、申請者の {{name}} さんに戻ります。再申請されると、最初のステップから承認をやり直します。',
+  },
+  backTo_step: {
+    en: 'It goes back one stage, to “{{step}}” ({{to}}), and not to the requester. That stage and this one decide again.',
+    id: 'Permohonan kembali satu tahap, ke “{{step}}” ({{to}}), bukan kepada pemohon. Tahap itu dan tahap ini memutuskan lagi.',
+    ja: '申請者ではなく、一つ前のステップ「{{step}}」（{{to}}）に戻ります。そのステップから承認をやり直します。',
+  },
   reject: { en: 'Reject', id: 'Tolak', ja: '却下' },
   rejectDone: { en: 'Rejected', id: 'Sudah ditolak', ja: '却下しました' },
   rejectHint: {

@@ -1,7 +1,10 @@
 import { useFormat } from '../../../shared/language/format.ts';
+import { useStepName } from '../../../shared/language/step-names.ts';
 import { Notice } from '../../../shared/ui/tones.tsx';
 import { useProject } from '../../session/session.ts';
 import { type ActionProps, addressOf, type PanelProps } from '../item.ts';
+import { ActingFor } from '../review/acting-for.tsx';
+import { useAudienceNames } from '../review/audience-names.ts';
 import { CheckResults, isBlocking } from '../review/checks.tsx';
 import { useDecisionWords } from './decision-words.ts';
 import { ItemDialog } from './item-dialog.tsx';
@@ -33,10 +36,22 @@ function Decide({ item, decision, onClose }: ActionProps & { decision: Decision 
       onClose={onClose}
     >
       {isApproval ? <WhatIsApproved item={item} /> : <p>{t(`${decision}Hint`)}</p>}
+      {decision === 'send_back' && <SendBackTarget item={item} />}
+      <ActingFor item={item} />
       {field}
       <CommentField isOptional={isApproval} autoFocus={!isApproval} value={comment} onChange={setComment} />
     </ItemDialog>
   );
+}
+
+function SendBackTarget({ item: { sendBackTo: target } }: PanelProps) {
+  const [t, stepName, namesOf] = [useDecisionWords(), useStepName(), useAudienceNames()];
+  if (!target) return null;
+  const names: Record<string, string> =
+    target.kind === 'step'
+      ? { step: stepName(target.step), to: namesOf(target.audiences) }
+      : { name: target.requester.name };
+  return <Notice>{t(`backTo_${target.kind}`, names)}</Notice>;
 }
 
 function WhatIsApproved({ item }: PanelProps) {

@@ -30,6 +30,22 @@ export const useHandingWords = defineWords('handing', {
     id: 'Tahap ini hanya dapat diteruskan ke jenjang di atas.',
     ja: 'このステップは上位の役職にのみ転送できます。',
   },
+  oneStageEach: {
+    en: 'One person approves only one stage',
+    id: 'Satu orang hanya menyetujui satu tahap',
+    ja: '1人が承認できるのは1ステップのみです',
+  },
+  wouldRaise: {
+    en: 'If {{names}} approves here, “{{step}}” is left with too few people, and goes to {{to}}.',
+    id: 'Jika {{names}} menyetujui di sini, tahap “{{step}}” kekurangan penyetuju dan dinaikkan kepada {{to}}.',
+    ja: '{{names}} さんがここで承認すると、「{{step}}」の承認者が足りなくなり、{{to}} に回ります。',
+  },
+  wouldBlock: {
+    en: 'If {{names}} approves here, “{{step}}” is left with too few people, and the request stops there.',
+    id: 'Jika {{names}} menyetujui di sini, tahap “{{step}}” kekurangan penyetuju dan permohonan terhenti di sana.',
+    ja: '{{names}} さんがここで承認すると、「{{step}}」の承認者が足りなくなり、申請はそこで停止します。',
+  },
+  chooseAnother: { en: 'Choose someone else.', id: 'Pilih orang lain.', ja: 'ほかの方を選んでください。' },
   position: { en: 'Position', id: 'Jabatan', ja: '役職' },
   reassign: { en: 'Reassign', id: 'Alihkan', ja: '担当を変更' },
   reassignHint: {

@@ -1,8 +1,10 @@
 import type { ParafClient } from 'paraf/client';
 import { SelectField, TextArea, TextField } from '../../../shared/ui/fields.tsx';
+import { useRead } from '../../api.ts';
 import { useMemberChoices, usePositionChoices } from '../../directory.ts';
 import { useSession } from '../../session/session.ts';
 import { type ActionProps, addressOf } from '../item.ts';
+import { EmptiedSteps } from './emptied-steps.tsx';
 import { useHandingWords } from './handing-words.ts';
 import { ItemDialog } from './item-dialog.tsx';
 import { instantOf, localTimeOf } from './local-time.ts';
@@ -12,6 +14,8 @@ import { type Recipient, Recipients } from './recipients.tsx';
 import { useSittingState } from './sitting.tsx';
 
 const weekMs = 7 * 86_400_000;
+
+const onceChosen = (choice: string | Recipient[]) => ({ enabled: choice.length > 0, gcTime: 0 });
 
 export function Withdraw({ item, onClose }: ActionProps) {
   const t = useHandingWords();
@@ -40,10 +44,19 @@ export function Delegate({ item, onClose }: ActionProps) {
       ...addressOf(item),
       body: { to, reason, expiresAt: instantOf(until), expectedRevision: item.revision },
     });
+  const preview = useRead('dryRunDelegation', { ...addressOf(item), body: { to } }, onceChosen(to)).data;
   return (
-    <ItemDialog item={item} title={t('delegate')} done={t('done')} send={send} onClose={onClose}>
+    <ItemDialog
+      item={item}
+      isDisabled={preview?.isRefused}
+      title={t('delegate')}
+      done={t('done')}
+      send={send}
+      onClose={onClose}
+    >
       <p>{t('delegateHint')}</p>
       <SelectField label={t('delegateTo')} name="to" required options={members} value={to} onChange={setTo} />
+      <EmptiedSteps preview={preview} />
       <TextField
         label={t('until')}
         name="expiresAt"
@@ -85,8 +98,20 @@ export function Forward({ item, onClose }: ActionProps) {
   const { override, field } = useOverride(item, 'forward');
   const body = { expectedRevision: item.revision, positionId, comment: comment || undefined, override };
   const send = (api: ParafClient) => api.forwardItem({ ...addressOf(item), body });
+  const preview = useRead(
+    'dryRunForward',
+    { ...addressOf(item), body: { positionId } },
+    onceChosen(positionId),
+  ).data;
   return (
-    <ItemDialog item={item} title={t('forward')} done={t('done')} send={send} onClose={onClose}>
+    <ItemDialog
+      item={item}
+      isDisabled={preview?.isRefused}
+      title={t('forward')}
+      done={t('done')}
+      send={send}
+      onClose={onClose}
+    >
       <p>{t('forwardHint')}</p>
       <SelectField
         label={t('position')}
@@ -97,6 +122,7 @@ export function Forward({ item, onClose }: ActionProps) {
         value={positionId}
         onChange={setPositionId}
       />
+      <EmptiedSteps preview={preview} />
       {field}
       <CommentField isOptional value={comment} onChange={setComment} />
     </ItemDialog>
@@ -109,6 +135,7 @@ export function Reassign({ item, onClose }: ActionProps) {
   const [reason, setReason] = useSittingState('reassign.reason', '');
   const send = (api: ParafClient) =>
     api.reassignItem({ ...addressOf(item), body: { expectedRevision: item.revision, to, reason } });
+  const preview = useRead('dryRunReassign', { ...addressOf(item), body: { to } }, onceChosen(to)).data;
   return (
     <ItemDialog
       item={item}
@@ -120,6 +147,7 @@ export function Reassign({ item, onClose }: ActionProps) {
     >
       <p>{t('reassignHint')}</p>
       <Recipients value={to} onChange={setTo} />
+      <EmptiedSteps preview={preview} />
       <ReasonField label={t('reason')} name="reason" value={reason} onChange={setReason} />
     </ItemDialog>
   );

@@ -5,6 +5,13 @@ import { addressOf, type Item } from '../item.ts';
 type Entry = Schemas['HistoryEntry'];
 type NamedStep = Pick<Schemas['Run']['steps'][number], 'id' | 'name' | 'names'>;
 
+export interface RecordedContact {
+  slot?: string;
+  name: string;
+  email: string;
+  phone?: string;
+}
+
 /** The members of the evidence format's events that are shown. Each type has some of them. */
 export interface HistoryEvent
   extends Partial<
@@ -37,6 +44,18 @@ export interface HistoryEvent
   requesterLabel?: string;
   fields?: Record<string, unknown>;
   documents?: Schemas['DocumentRef'][];
+  queue?: string;
+  itemType?: Schemas['ItemType'];
+  priority?: Item['priority'];
+  dueAt?: string;
+  assignee?: Schemas['Actor'];
+  labels?: string[];
+  cycleId?: string;
+  run?: Schemas['AgentRun'];
+  dependsOn?: Schemas['Dependency'][];
+  definition?: { name: string };
+  contact?: RecordedContact;
+  contacts?: RecordedContact[];
 }
 
 export function useHistory(item: Item) {

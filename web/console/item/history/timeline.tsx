@@ -1,10 +1,9 @@
 import { useFormat } from '../../../shared/language/format.ts';
 import { Quote } from '../../../shared/ui/quote.tsx';
 import { Loaded } from '../../../shared/ui/states.tsx';
-import { asTyped, useShownValue } from '../../filing/values.ts';
 import type { PanelProps } from '../item.ts';
-import { useQueueOf } from '../queue-of.ts';
 import { useCapacity } from '../review/audience-names.ts';
+import { EventChanges } from './event-changes.tsx';
 import { eventsOf, type HistoryEvent, useHistory } from './events.ts';
 import styles from './history.module.css';
 import { isTold, useSentences } from './sentences.ts';
@@ -13,10 +12,12 @@ import { useHistoryWords } from './words.ts';
 interface TimelineProps extends PanelProps {
   /** Leaves out this revision and those before it. */
   after?: number;
+  /** Leaves out the revisions after this one. */
+  upTo?: number;
   onlyComments?: boolean;
 }
 
-export function Timeline({ item, after = 0, onlyComments }: TimelineProps) {
+export function Timeline({ item, after = 0, upTo = Infinity, onlyComments }: TimelineProps) {
   const t = useHistoryWords();
   const format = useFormat();
   const sentenceOf = useSentences(item);
@@ -24,8 +25,7 @@ export function Timeline({ item, after = 0, onlyComments }: TimelineProps) {
   return (
     <Loaded query={useHistory(item)}>
       {(entries) => {
-        const all = eventsOf(entries);
-        const contents = all.filter(({ type }) => type === 'item.filed' || type === 'item.changed');
+        const all = eventsOf(entries.filter(({ sequence }) => sequence <= upTo));
         const told = all.filter(
           (event) => event.entry.sequence > after && isTold(event) && (!onlyComments || wordsIn(event)),
         );
@@ -42,7 +42,7 @@ export function Timeline({ item, after = 0, onlyComments }: TimelineProps) {
                 </p>
                 <Quote>{event.overrideReason}</Quote>
                 <Quote>{wordsIn(event)}</Quote>
-                <Changes item={item} from={contents[contents.indexOf(event) - 1]} to={event} />
+                <EventChanges item={item} event={event} earlier={all.slice(0, all.indexOf(event))} />
               </li>
             ))}
           </ol>
@@ -55,40 +55,4 @@ export function Timeline({ item, after = 0, onlyComments }: TimelineProps) {
 function wordsIn({ type, text, comment, instruction, message, reason }: HistoryEvent): string | undefined {
   // A raised step's reason is a code, which its sentence spells out.
   return type === 'step.raised' ? undefined : (text ?? comment ?? instruction ?? message ?? reason);
-}
-
-function Changes({ item, from, to }: PanelProps & { from?: HistoryEvent; to: HistoryEvent }) {
-  const t = useHistoryWords();
-  const shown = useShownValue();
-  const { fields: declared, labelOf } = useQueueOf(item);
-  if (!from) return null;
-  const fieldsOf = ({ fields = {} }: HistoryEvent) => new Map(Object.entries(fields));
-  const ids = new Set([...fieldsOf(from).keys(), ...fieldsOf(to).keys()]);
-  const fieldOf = (id: string) => declared.find((field) => field.id === id);
-  const compare = (label: string, read: (content: HistoryEvent) => unknown) => ({
-    label,
-    was: asTyped(read(from)),
-    is: asTyped(read(to)),
-  });
-  const changes = [
-    compare(t('title'), ({ title }) => title),
-    compare(t('description'), ({ description }) => description),
-    compare(t('requesterLabel'), ({ requesterLabel }) => requesterLabel),
-    ...[...ids].map((id) =>
-      compare(labelOf(id), (content) =>
-        shown(fieldsOf(content).get(id), fieldOf(id)?.options, fieldOf(id)?.type),
-      ),
-    ),
-    compare(t('documents'), ({ documents = [] }) =>
-      documents.map(({ name, version }) => `${name} (v${version})`).join(', '),
-    ),
-  ];
-  return changes
-    .filter(({ was, is }) => was !== is)
-    .map(({ label, was, is }) => (
-      <p key={label} className="prose">
-        <span className="muted">{label}: </span>
-        <del>{was || '—'}</del> → <ins>{is || '—'}</ins>
-      </p>
-    ));
 }

@@ -5,6 +5,7 @@ import { useFormat } from '../../../shared/language/format.ts';
 import { Quote } from '../../../shared/ui/quote.tsx';
 import { Card } from '../../../shared/ui/surfaces.tsx';
 import { Badge } from '../../../shared/ui/tones.tsx';
+import { useHowItCame } from '../../lists/how-it-came.ts';
 import { useListWords } from '../../lists/words.ts';
 import { pathOfItem } from '../../session/session.ts';
 import type { PanelProps } from '../item.ts';
@@ -80,7 +81,8 @@ function StepDetails({ item, step }: PanelProps & { step: Step }) {
 /** Lateness is as the API has marked it, and not by this clock. */
 function Waiting({ awaiting }: { awaiting: Schemas['Awaiting'] }) {
   const [t, marks, format] = [useRouteWords(), useListWords(), useFormat()];
-  const { dueAt, overdueAt, escalatedAt, recommended, delegations = [] } = awaiting;
+  const { dueAt, overdueAt, escalatedAt, recommended, handedOn, delegations = [] } = awaiting;
+  const howItCame = useHowItCame();
   return (
     <>
       <div className="row tight">
@@ -92,6 +94,7 @@ function Waiting({ awaiting }: { awaiting: Schemas['Awaiting'] }) {
         )}
         {escalatedAt && <Badge tone="warn">{marks('escalated')}</Badge>}
       </div>
+      {handedOn && <p className="muted">{howItCame({ handedOn })}</p>}
       {recommended && <p className="muted">{t('recommended', { name: recommended.name })}</p>}
       {delegations.map(({ from, to, expiresAt }) => (
         <p key={from.id} className="muted">
