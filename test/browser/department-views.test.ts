@@ -46,7 +46,7 @@ await submit(
 );
 await file('diary', 'Some day');
 await submit('bills', 'Servers', { amount: 7_500_000, counterparty: 'PT Maju Bersama' });
-await submit('bills', 'Paper', { amount: '250,000', counterparty: '株式会社 山田商事' });
+await submit('bills', 'Paper', { amount: 250_000, counterparty: '株式会社 山田商事' });
 await file('bills', 'Licence', { amount: 'USD 1,200', counterparty: 'Inkwell Ltd' });
 await submit('leave', 'Annual leave', { employee: 'K-0231' }, { dueAt: inDays(300) });
 await file('leave', 'Sick leave');
@@ -125,6 +125,14 @@ it('reads the list again on Refresh, and says when a department has no queue', a
   await page.getByText('Departments with no queue').click();
   await follow(page, 'Sales');
   await see(page, 'Sales has no queue in this project');
+
+  // Only an upgrade can leave a stored policy unreadable.
+  const config = await secretary.api.getConfig({ projectId });
+  const json = { ...config, queues: [], policy: { ...config.policy, error: 'Line 3' } };
+  await page.route('**/config*', (route) => route.fulfill({ json }));
+  await page.reload();
+  await see(page, 'policy cannot be read');
+  expect(await page.getByText('Sales has no queue').count()).toBe(0);
 });
 
 it('files, shows and removes a requester label, apart from the requester', async () => {

@@ -37,6 +37,27 @@ it.each(sampleRoster)('has something waiting for $name', async ({ email }) => {
   expect((await (await signIn(origin, email)).listWholeInbox({})).entries).not.toEqual([]);
 });
 
+it.each(['secretariat', 'finance', 'hr', 'quality', 'planning', 'it'])(
+  'has work for the view of %s',
+  async (department) => {
+    const { entries } = await admin.listItems({
+      projectId: 'operations',
+      query: { department, details: 'true' },
+    });
+    expect(entries.length).toBeGreaterThan(1);
+    expect(entries.flatMap(({ details }) => Object.keys(details.fields))).not.toEqual([]);
+  },
+);
+
+it('has inboxes that ask for each of the usual acts', async () => {
+  const asked = [];
+  for (const { email } of sampleRoster) {
+    const { entries } = await (await signIn(origin, email)).listWholeInbox({});
+    asked.push(...entries.map(({ actionRequired }) => actionRequired));
+  }
+  expect(asked).toEqual(expect.arrayContaining(['approve', 'sign', 'meterai', 'revise', 'handoff']));
+});
+
 it('has days of history, and a clock at the real time', async () => {
   expect(await admin.getStats({ projectId: 'finance' })).toMatchObject({
     stageOverdue: 2,

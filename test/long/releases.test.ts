@@ -70,8 +70,24 @@ describe.each(releases)('what version $version stored', { timeout: 180_000 }, (r
         expect(createHash('sha256').update(bytes).digest('hex')).toBe(sha256);
       }
       await control.settle();
-      expect((await admin.checkEvidence(path)).state, title).toBe('verified');
+      const { state, results } = await admin.checkEvidence(path);
+      expect(state, title).toBe('verified');
+      expect(results.slice(0, history.length)).toMatchObject(history.map(({ root }) => ({ state, root })));
     }
+  });
+
+  it('lists its items by due time, and gives its drafts a status', async () => {
+    for (const { projectId, items } of projects) {
+      const { entries } = await admin.listItems({
+        projectId,
+        query: { ...query, order: 'due', details: 'true' },
+      });
+      const times = entries.flatMap(({ status, dueAt }) => (status === 'awaiting_review' && dueAt) || []);
+      expect([entries.length, times]).toEqual([items.length, times.toSorted()]);
+    }
+    const drafted = kept.filter(({ item }) => item.draft && item.status === 'awaiting_review');
+    expect(drafted).not.toEqual([]);
+    for (const { item } of drafted) expect((await admin.getItem(pathOf(item))).draft.status).toBe('review');
   });
 
   it('lets the runs that were under way finish, under the same keys', async () => {

@@ -78,7 +78,7 @@ export function QueueSelect({ groups, vacant }: TreeProps) {
       ...(to ? [{ name, count, to }] : []),
       ...queuesUnder({ queues, to, name }).map((queue) => ({ ...queue, name: `${name} › ${queue.name}` })),
     ]),
-    ...vacant.map(({ name, to }) => ({ name: `${t('withoutQueues')} › ${name}`, to })),
+    ...vacant.map(({ name, to }) => ({ name: t('withoutQueue', { name }), to })),
   ];
   const current = stops.find(({ to }) => isAt(place, to));
   return (

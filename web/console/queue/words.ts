@@ -25,6 +25,7 @@ export const useQueueWords = defineWords('queue', {
   },
   refresh: { en: 'Refresh', id: 'Muat ulang', ja: '再読み込み' },
   withoutQueues: { en: 'Departments with no queue', id: 'Departemen tanpa antrean', ja: 'キューのない部署' },
+  withoutQueue: { en: '{{name}} (no queue)', id: '{{name}} (tanpa antrean)', ja: '{{name}}（キューなし）' },
   noQueue: {
     en: '{{name}} has no queue in this project',
     id: '{{name}} tidak memiliki antrean di proyek ini',
