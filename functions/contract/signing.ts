@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ConsentStatements } from './consent.ts';
 import { AuthData } from './credentials.ts';
 import { DocumentRef, FileName } from './documents.ts';
 import { Override } from './items.ts';
@@ -34,6 +35,9 @@ export const NewSignature = z
     ...Spot,
     mark: Mark.optional(),
     code: Code,
+    consentLanguage: Language.optional().meta({
+      description: "Which of the item's `consentStatements` they saw. Without it, no statement is recorded.",
+    }),
     authData: AuthData.optional(),
     override: Override.optional(),
   })
@@ -76,7 +80,8 @@ export const DocumentToSign = z
     download: Download,
     placement: Placement,
     tier: Tier,
-    consent: z.string().meta({ description: 'The statement to show. It is recorded with the signature.' }),
+    consent: z.string().meta({ description: "The statement in the invitation's language." }),
+    consentStatements: ConsentStatements,
   })
   .meta({ id: 'DocumentToSign' });
 
@@ -84,6 +89,10 @@ export const NewOutsideSignature = z
   .strictObject({
     documentSha256: DocumentSeen,
     consent: z.literal(true),
+    consentLanguage: Language.optional().meta({
+      description:
+        "Which of the `consentStatements` they saw, by default the invitation's language. It is recorded, and their later mail is in it.",
+    }),
     mark: Mark.optional(),
     authData: AuthData.optional(),
   })

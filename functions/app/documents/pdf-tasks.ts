@@ -44,6 +44,10 @@ export async function loadAuthority(
 
 function pdfTasks(services: PdfTaskServices): PdfService {
   const { files, organisation, authority, retiredKeys, fonts } = services;
+  const stationeryOf = async ({ companyName }: { companyName?: string }) => ({
+    organisation: companyName ?? organisation,
+    fonts: await fonts(),
+  });
   return {
     async authorityCertificates() {
       const retired = await Promise.all(
@@ -71,12 +75,12 @@ function pdfTasks(services: PdfTaskServices): PdfService {
     ...signingTasks(services),
 
     async certificate(content) {
-      const bytes = await writeCertificate(content, { organisation, fonts: await fonts() });
+      const bytes = await writeCertificate(content, await stationeryOf(content));
       return { file: await files.keep(bytes) };
     },
 
     async approvalSheet(sheet) {
-      const bytes = await writeApprovalSheet(sheet, { organisation, fonts: await fonts() });
+      const bytes = await writeApprovalSheet(sheet, await stationeryOf(sheet));
       return { file: await files.keep(bytes) };
     },
 

@@ -34,7 +34,7 @@ export interface SigningJob {
   signer: { name: string; email: string; identifiedBy: string };
   placement: Placement;
   reason: string;
-  /** The organisation's, for the mark's caption. */
+  /** The project's, for the mark's caption. */
   language: Language;
   timeZone: string;
   /** By default the signer's name, typed. */

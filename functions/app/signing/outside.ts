@@ -3,6 +3,7 @@ import type { SigningInvitation } from '../../contract/signing.ts';
 import { destinationOf } from '../../domain/codes.ts';
 import { type Item, subjectOf } from '../../domain/items/item.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
+import { consentStatements } from '../../domain/runs/consent.ts';
 import {
   type Invitation,
   recordCodeVerified,
@@ -13,7 +14,6 @@ import {
 import {
   actorOfSigner,
   boxOfOutsider,
-  consentStatements,
   declineToSign,
   orderOutsideSignature,
 } from '../../domain/runs/sign-external.ts';
@@ -23,6 +23,7 @@ import type { PublicCall, PublicOperation } from '../call.ts';
 import { downloadOf, finishedFile } from '../documents/downloads.ts';
 import { readPdfVersion } from '../documents/versions.ts';
 import { recordChange } from '../items/record-change.ts';
+import { readLocale } from '../locale.ts';
 import type { Mac } from '../ports/identity.ts';
 import { partsOfToken, tokenFor } from '../secrets.ts';
 import { keys } from '../storage/keys.ts';
@@ -83,6 +84,7 @@ export const getDocumentToSign: PublicOperation<'getDocumentToSign'> = async (ca
     placement: boxOfOutsider(active),
     tier: tierOf(active.step),
     consent: consentStatements[invitation.language],
+    consentStatements,
   };
 };
 
@@ -100,8 +102,10 @@ export const signAsOutsider: PublicOperation<'signAsOutsider'> = async (call, { 
   const { invitation, item } = await load(call);
   requireTiers([requireOpenInvitation(invitation, item, tx.now).step], call.services.tiers);
   const order = orderOutsideSignature(invitation, item, body, tx.now);
-  const change = await applySignature(call, item, await readPdfVersion(tx, subjectOf(item)), order);
-  const signed = { ...invitation, signedAt: tx.now };
+  // The locale is read beside the version, so that it takes no round trip of its own.
+  const [subject] = await Promise.all([readPdfVersion(tx, subjectOf(item)), readLocale(tx, item.projectId)]);
+  const change = await applySignature(call, item, subject, order);
+  const signed = { ...invitation, signedAt: tx.now, language: body.consentLanguage ?? invitation.language };
   tx.put(keys.invitation(invitation.id), signed);
   return viewOf(call, signed, await recordChange(tx, item, change, order.signature.by));
 };
@@ -142,14 +146,19 @@ async function loadUsable(call: PublicCall) {
   return { invitation, item, signer: { itemId: item.id, signerId: invitation.id, visit } };
 }
 
-function viewOf({ tx, services }: PublicCall, invitation: Invitation, item: Item): SigningInvitation {
+async function viewOf(
+  { tx, services }: PublicCall,
+  invitation: Invitation,
+  item: Item,
+): Promise<SigningInvitation> {
+  const { companyName = services.organisation } = await readLocale(tx, item.projectId);
   return {
     state: stateOfInvitation(invitation, item, tx.now),
     role: invitation.result && !invitation.signedAt ? 'copy' : 'signer',
     signedAt: invitation.signedAt,
     language: invitation.language,
     message: invitation.message,
-    organisation: services.organisation,
+    organisation: companyName,
     requestedBy: item.requestedBy.name,
     title: invitation.title,
     signerName: invitation.contact.name,

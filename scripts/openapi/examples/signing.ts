@@ -14,7 +14,7 @@ import {
   SigningResult,
   SigningSession,
 } from '../../../functions/contract/signing.ts';
-import { consentStatements } from '../../../functions/domain/runs/sign-external.ts';
+import { consentStatements } from '../../../functions/domain/runs/consent.ts';
 import { contractAt } from './documents.ts';
 import { example } from './example.ts';
 import { client } from './item-states.ts';
@@ -91,6 +91,7 @@ export const signingExamples = [
     placement: boxes.client,
     tier: 'internal',
     consent: consentStatements.en,
+    consentStatements,
   }),
-  example(NewOutsideSignature, { documentSha256: sha256, consent: true }),
+  example(NewOutsideSignature, { documentSha256: sha256, consent: true, consentLanguage: 'en' }),
 ];
