@@ -70,4 +70,3 @@ export function declineToSign(invitation: Invitation, item: Item, reason: string
     run.stamp ? block(declined, 'signer_declined', now, reason) : endRound(declined, 'sent_back'),
   );
 }
-export { consentStatements } from './consent.ts';

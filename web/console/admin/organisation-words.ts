@@ -35,15 +35,15 @@ export const useOrganisationWords = defineWords('organisation', {
   },
   locale: { en: 'Language and time zone', id: 'Bahasa dan zona waktu', ja: '言語とタイムゾーン' },
   languageHint: {
-    en: 'For certificates, and for mail to those who have chosen none.',
-    id: 'Untuk sertifikat, dan email bagi yang belum memilih bahasa.',
-    ja: '証明書と、言語を選んでいない方へのメールに使います。',
+    en: 'For invitations, and for projects that have none of their own.',
+    id: 'Untuk undangan, dan proyek yang tidak memiliki bahasa sendiri.',
+    ja: '招待メールと、言語を設定していないプロジェクトに使います。',
   },
   timeZone: { en: 'Time zone', id: 'Zona waktu', ja: 'タイムゾーン' },
   timeZoneHint: {
-    en: 'For the times in mail and certificates.',
-    id: 'Untuk waktu di email dan sertifikat.',
-    ja: 'メールと証明書の日時に使います。',
+    en: 'For projects that have none of their own.',
+    id: 'Untuk proyek yang tidak memiliki zona waktu sendiri.',
+    ja: 'タイムゾーンを設定していないプロジェクトに使います。',
   },
   diagnosisLead: {
     en: 'Whether Paraf is set up and running as it should. The findings are in English, for whoever deployed it.',

@@ -4,7 +4,6 @@ import { useFormat } from '../../shared/language/format.ts';
 import { Facts } from '../../shared/ui/surfaces.tsx';
 import { type Column, Table } from '../../shared/ui/table.tsx';
 import { Badge, Notice, type Tone } from '../../shared/ui/tones.tsx';
-import { useShownValue } from '../filing/values.ts';
 import { useQueueOf } from '../item/queue-of.ts';
 import { Deed } from '../work/work-facts.tsx';
 import type { Handoff, HandoffProps } from './handoff.ts';
@@ -62,21 +61,20 @@ export function Standing({ handoff: { state, closure, withdrawal, attempts } }: 
 export function Values({ item, handoff: { values, entry } }: HandoffProps) {
   const t = useHandoffWords();
   const format = useFormat();
-  const fieldName = useQueueOf(item).labelOf;
-  const shown = useShownValue();
+  const { labelOf: fieldName, show } = useQueueOf(item);
   if (values.length === 0) return null;
   const columns: Column<Schemas['HandoffValue']>[] = [
     { heading: t('field'), cell: ({ field }) => fieldName(field) },
     {
       heading: t('approved'),
-      cell: ({ value, currency, options }) =>
-        currency ? format.money(String(value), currency) : shown(value, options),
+      cell: ({ field, value, currency, options }) =>
+        currency ? format.money(String(value), currency) : show(field, value, options),
     },
   ];
   if (entry)
     columns.push({
       heading: t('reported'),
-      cell: ({ field, options }) => shown(entry.values[field], options) || t('missing'),
+      cell: ({ field, options }) => show(field, entry.values[field], options) || t('missing'),
     });
   return <Table label={t('values')} columns={columns} rows={values} keyOf={({ field }) => field} />;
 }
@@ -88,7 +86,7 @@ interface DifferenceProps {
 }
 
 export function Difference({ item, difference, children }: DifferenceProps) {
-  const [t, fieldName, shown] = [useHandoffWords(), useQueueOf(item).labelOf, useShownValue()];
+  const [t, { labelOf: fieldName, show }] = [useHandoffWords(), useQueueOf(item)];
   const {
     kind,
     field = '',
@@ -102,8 +100,8 @@ export function Difference({ item, difference, children }: DifferenceProps) {
   const namesOf = (people: Schemas['Actor'][]) => format.list(people.map(({ name }) => name));
   // The API writes an amount that it could read as "2500000 IDR".
   const compared = (value: unknown) => {
-    const [, amount, currency] = /^(-?\d+(?:\.\d+)?) ([A-Z]{3})$/.exec(shown(value)) ?? [];
-    return amount && currency && !cause ? format.money(amount, currency) : shown(value);
+    const [, amount, currency] = /^(-?\d+(?:\.\d+)?) ([A-Z]{3})$/.exec(show(field, value)) ?? [];
+    return amount && currency && !cause ? format.money(amount, currency) : show(field, value);
   };
   return (
     <Notice tone={resolution ? 'neutral' : 'warn'} title={t(kind, { field: fieldName(field), id, number })}>

@@ -1,5 +1,4 @@
 import { Checkbox, FieldGroup, TextField } from '../../shared/ui/fields.tsx';
-import { useShownValue } from '../filing/values.ts';
 import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
 import { useSittingState } from '../item/dialogs/sitting.tsx';
 import { type ActionProps, addressOf } from '../item/item.ts';
@@ -10,12 +9,11 @@ import { useAfterLabels } from './labels.ts';
 export function OpenHandoff({ item, onClose }: ActionProps) {
   const t = useHandoffWords();
   const title = useAfterLabels()('open_handoff');
-  const fieldName = useQueueOf(item).labelOf;
-  const shown = useShownValue();
+  const { labelOf: fieldName, show } = useQueueOf(item);
   const [product, setProduct] = useSittingState('handoff.product', '');
   const [object, setObject] = useSittingState('handoff.object', '');
   const [fields, setFields] = useSittingState<string[]>('handoff.fields', []);
-  const filled = Object.entries(item.source.fields).filter(([, value]) => shown(value).trim());
+  const filled = Object.entries(item.source.fields).filter(([id, value]) => show(id, value).trim());
   const body = { expectedRevision: item.revision, product, object, fields };
   return (
     <ItemDialog
@@ -51,7 +49,7 @@ export function OpenHandoff({ item, onClose }: ActionProps) {
             <Checkbox
               key={id}
               label={fieldName(id)}
-              hint={shown(value)}
+              hint={show(field, value)}
               checked={fields.includes(id)}
               onChange={(isChecked) =>
                 setFields(isChecked ? [...fields, id] : fields.filter((one) => one !== id))

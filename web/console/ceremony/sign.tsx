@@ -1,5 +1,6 @@
 import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
+import { useLanguage } from '../../shared/language/words.ts';
 import { CodeField } from '../../shared/marks/code-field.tsx';
 import { CredentialFields, useCredential } from '../../shared/marks/credential-fields.tsx';
 import { firstDraft, markOf } from '../../shared/marks/draft.ts';
@@ -39,6 +40,8 @@ export function Sign({ item, onClose }: ActionProps) {
 function SignForm({ item, onClose }: ActionProps) {
   const [t, marks] = [useCeremonyWords(), useMarkWords()];
   const { id: personId, name = '' } = useSession().me.person ?? {};
+  const language = useLanguage();
+  const consent = item.consentStatements?.[language];
   const step = activeStepOf(item);
   const keptAs = `signing.${personId}.${item.id}.${item.awaiting?.since}`;
   const preset = { placement: step?.placement, signatureField: step?.signatureField, reason: '' };
@@ -63,6 +66,7 @@ function SignForm({ item, onClose }: ActionProps) {
       ...(signatureField ? { signatureField } : { placement }),
       mark,
       code,
+      consentLanguage: consent ? language : undefined,
       authData: credential.authData,
       override: item.overrideRequired ? { reason } : undefined,
     };
@@ -117,6 +121,7 @@ function SignForm({ item, onClose }: ActionProps) {
         ) : (
           <p className="muted">{t('codeLead')}</p>
         )}
+        {sent && consent && <p>{consent}</p>}
       </Form>
     </Placing>
   );

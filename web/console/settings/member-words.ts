@@ -73,9 +73,9 @@ export const useMemberWords = defineWords('members', {
   },
   departments: { en: 'Departments', id: 'Departemen', ja: '部署' },
   departmentsHint: {
-    en: 'For steps that ask for a department’s approver: sales, finance',
-    id: 'Untuk tahap yang meminta penyetuju suatu departemen: sales, finance',
-    ja: '部署の承認者宛てのステップに使います（例：sales, finance）',
+    en: 'For steps that ask for a department’s approver: Sales, Finance',
+    id: 'Untuk tahap yang meminta penyetuju suatu departemen: Penjualan, Keuangan',
+    ja: '部署の承認者宛てのステップに使います（例：営業、人事）',
   },
   capabilities: { en: 'Capabilities', id: 'Kemampuan', ja: 'スキル' },
   capabilitiesHint: {

@@ -20,6 +20,8 @@ import { useDialog } from '../admin/use-dialog.ts';
 import { useTyped } from '../admin/use-typed.ts';
 import { useAdminWords } from '../admin/words.ts';
 import { command, useAll, useRead } from '../api.ts';
+import { useCommonRoleName } from '../item/review/audience-names.ts';
+import { useDepartmentName } from '../queue/departments.ts';
 import { useProject } from '../session/session.ts';
 import { useMemberWords } from './member-words.ts';
 import { namesIn } from './names-in.ts';
@@ -29,6 +31,14 @@ type Member = Schemas['Member'];
 const builtInRoles = ['approver', 'operator', 'admin', 'auditor'] as const;
 const builtIn = (role: string) => builtInRoles.find((name) => name === role);
 
+function useRoleName(): (role: string) => string {
+  const [t, commonName] = [useMemberWords(), useCommonRoleName()];
+  return (id) => {
+    const known = builtIn(id);
+    return known ? t(known) : (commonName({ id }) ?? id);
+  };
+}
+
 export function Members({ config, mayEdit }: { config: Schemas['QueueConfig']; mayEdit: boolean }) {
   const [t, people, common, format] = [useMemberWords(), usePeopleWords(), useCommonWords(), useFormat()];
   const projectId = useProject().id;
@@ -36,10 +46,7 @@ export function Members({ config, mayEdit }: { config: Schemas['QueueConfig']; m
   const inactive = useAll('listPeople', {}).data?.filter(({ status }) => status === 'inactive') ?? [];
   const { dialog, open, close } = useDialog();
   const lacksApprover = useRead('dryRunPolicy', { projectId, body: {} }).data?.lacksApprover;
-  const roleName = (role: string) => {
-    const known = builtIn(role);
-    return known ? t(known) : role;
-  };
+  const [roleName, departmentName] = [useRoleName(), useDepartmentName()];
   const edit = (member?: Member) => open(<MemberDialog member={member} config={config} onClose={close} />);
   const remove = ({ personId, name }: Member) =>
     open(
@@ -56,7 +63,7 @@ export function Members({ config, mayEdit }: { config: Schemas['QueueConfig']; m
     const { personId, name, email, roles, departments, capabilities } = member;
     const facts = [
       email,
-      departments.length > 0 && `${t('departments')}: ${format.list(departments)}`,
+      departments.length > 0 && `${t('departments')}: ${format.list(departments.map(departmentName))}`,
       capabilities.length > 0 && `${t('capabilities')}: ${format.list(capabilities)}`,
     ];
     return (
@@ -114,7 +121,7 @@ export function Members({ config, mayEdit }: { config: Schemas['QueueConfig']; m
               prompt={t('find')}
               rows={all}
               textOf={({ name, email, roles, departments }) =>
-                [name, email, ...roles.map(roleName), ...departments].join()
+                [name, email, ...roles.map(roleName), ...departments, ...departments.map(departmentName)].join()
               }
             >
               {entryOf}
@@ -142,11 +149,12 @@ function MemberDialog({
   const outsiders = (useAll('listPeople', {}).data ?? []).filter(
     ({ id, status }) => status !== 'inactive' && !members.some(({ personId }) => personId === id),
   );
+  const [roleName, departmentName] = [useRoleName(), useDepartmentName()];
   const { typed, change, bind } = useTyped({
     personId: member?.personId ?? '',
     ticked: member?.roles ?? [],
     roles: '',
-    departments: member?.departments.join(', ') ?? '',
+    departments: member?.departments.map(departmentName).join(', ') ?? '',
     capabilities: member?.capabilities.join(', ') ?? '',
   });
   const format = useFormat();
@@ -167,11 +175,21 @@ function MemberDialog({
     ),
   );
 
+  /** The member's own come first, so that saving them unchanged changes nothing. */
+  const departmentsInUse = [
+    ...(member?.departments ?? []),
+    ...members.flatMap(({ departments }) => departments),
+    ...config.departmentChoices.listed,
+    ...config.routes.flatMap(({ stages }) => stages.flatMap(({ approvers }) => approvers?.departments ?? [])),
+  ];
+  const departmentCalled = (name: string) =>
+    departmentsInUse.find((id) => id === name || departmentName(id).toLowerCase() === name) ?? name;
+
   async function save(api: ParafClient) {
     const { personId, ticked, roles, departments, capabilities } = typed;
     const body = {
       roles: [...ticked, ...namesIn(roles)],
-      departments: namesIn(departments),
+      departments: namesIn(departments).map(departmentCalled),
       capabilities: namesIn(capabilities),
     };
     await command(api.setMember({ projectId, personId, body }));
@@ -192,7 +210,7 @@ function MemberDialog({
         label={t('roles')}
         options={[
           ...builtInRoles.map((role) => ({ value: role as string, label: t(role), hint: t(`${role}Hint`) })),
-          ...[...ownRoles].map((role) => ({ value: role, label: role, hint: hintOf(role) })),
+          ...[...ownRoles].map((role) => ({ value: role, label: roleName(role), hint: hintOf(role) })),
         ]}
         values={typed.ticked}
         onChange={(ticked) => change({ ticked })}

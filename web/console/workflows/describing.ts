@@ -63,7 +63,7 @@ export function useWhoText() {
           : '…';
       case 'role': {
         const name = t('namedRole', { id: audience.id });
-        return roleName(audience) ?? (audience.department ? `${name} (${audience.department})` : name);
+        return roleName(audience, name) ?? name;
       }
       case 'group':
         return t('namedGroup', { id: audience.id });

@@ -41,8 +41,8 @@ export function Ending({ invitation, children }: { invitation: Invitation; child
         facts={[
           [t('request'), title],
           [t('from'), `${requestedBy}, ${organisation}`],
-          [t('signedAt'), signedAt && format.dateTime(signedAt)],
-          [t('availableUntil'), state === 'completed' && format.dateTime(expiresAt)],
+          [t('signedAt'), signedAt && format.zonedTime(signedAt)],
+          [t('availableUntil'), state === 'completed' && format.zonedTime(expiresAt)],
         ]}
       />
       {children}

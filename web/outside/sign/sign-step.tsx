@@ -3,6 +3,7 @@ import { Download } from 'lucide-react';
 import { ParafRefusal } from 'paraf/client';
 import { useState } from 'react';
 import { checkedBytes } from '../../shared/checked-bytes.ts';
+import { useLanguage } from '../../shared/language/words.ts';
 import { CredentialFields, useCredential } from '../../shared/marks/credential-fields.tsx';
 import { firstDraft, markOf } from '../../shared/marks/draft.ts';
 import { MarkInput } from '../../shared/marks/mark-input.tsx';
@@ -36,7 +37,9 @@ function finish(invitation: Invitation): void {
 export function SignStep({ invitation, withSession }: StepProps) {
   const [t, marks, common] = [useSignerWords(), useMarkWords(), useCommonWords()];
   const [draft, setDraft] = useKept(keptAs('mark'), firstDraft(invitation.signerName));
-  // Consent is to one document, so it is kept as that document's hash.
+  const language = useLanguage();
+  // Consent is to one statement about one document, so it is kept as its language and that document's hash.
+  const consentTo = (sha256: string) => `${language} ${sha256}`;
   const [consentedTo, setConsentedTo] = useKept(keptAs('consent'), '');
   const [isDeclining, setDeclining] = useState(false);
   const mark = markOf(draft);
@@ -55,7 +58,7 @@ export function SignStep({ invitation, withSession }: StepProps) {
 
   async function sign(documentSha256: string) {
     try {
-      const body = { documentSha256, consent: true as const, mark, authData: credential.authData };
+      const body = { documentSha256, consent: true as const, consentLanguage: language, mark, authData: credential.authData };
       finish(await withSession((client) => client.signAsOutsider({ body })));
     } catch (error) {
       if (error instanceof ParafRefusal && error.code === 'document_changed') await query.refetch();
@@ -65,7 +68,7 @@ export function SignStep({ invitation, withSession }: StepProps) {
 
   return (
     <CheckedPdf query={query}>
-      {({ name, bytes, sha256, placement, consent }) => (
+      {({ name, bytes, sha256, placement, consentStatements }) => (
         <>
           <section className={`${styles.document} stack tight`}>
             <div className={styles.file}>
@@ -97,7 +100,7 @@ export function SignStep({ invitation, withSession }: StepProps) {
           <Card title={marks('yourSignature')}>
             <Form
               submitLabel={marks('sign')}
-              isDisabled={!mark || consentedTo !== sha256 || !credential.isReady}
+              isDisabled={!mark || consentedTo !== consentTo(sha256) || !credential.isReady}
               hasEdits={false}
               onSubmit={() => sign(sha256)}
               buttons={
@@ -109,9 +112,9 @@ export function SignStep({ invitation, withSession }: StepProps) {
               <MarkInput draft={draft} onChange={setDraft} />
               <CredentialFields credential={credential} />
               <Checkbox
-                label={<span lang={invitation.language}>{consent}</span>}
-                checked={consentedTo === sha256}
-                onChange={(isChecked) => setConsentedTo(isChecked ? sha256 : '')}
+                label={consentStatements[language]}
+                checked={consentedTo === consentTo(sha256)}
+                onChange={(isChecked) => setConsentedTo(isChecked ? consentTo(sha256) : '')}
               />
               {!mark && <p className="muted">{marks('markMissing')}</p>}
             </Form>

@@ -70,7 +70,7 @@ function Welcome({ invitation, children }: { invitation: Invitation; children: R
   return (
     <>
       <Card title={t('confirmTitle')}>{children}</Card>
-      <p className="muted">{t('validUntil', { until: format.dateTime(invitation.expiresAt) })}</p>
+      <p className="muted">{t('validUntil', { until: format.zonedTime(invitation.expiresAt) })}</p>
     </>
   );
 }

@@ -31,7 +31,7 @@ function Decision({ decision }: { decision: ReturnType<typeof decisionsOf>[numbe
   const stepName = useStepName();
   const { type, who, at, step, stepId = '', round = '', onBehalfOf, via, email, tier, serial } = decision;
   const details = [
-    format.dateTime(at),
+    format.zonedTime(at),
     onBehalfOf && t('onBehalf', { name: onBehalfOf.name }),
     via === 'override' && t('inOthersPlace'),
     email,
@@ -42,6 +42,7 @@ function Decision({ decision }: { decision: ReturnType<typeof decisionsOf>[numbe
     <li>
       <p className="prose">{sentence(type, { who, round, step: step ? stepName(step) : stepId })}</p>
       <p className="muted prose">{details.filter(Boolean).join(' · ')}</p>
+      <Quote>{decision.consent}</Quote>
       <Quote>{decision.overrideReason}</Quote>
       <Quote>{decision.comment ?? decision.reason}</Quote>
     </li>

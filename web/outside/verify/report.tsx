@@ -63,7 +63,7 @@ function Verified({ pack }: { pack: ReadPack }) {
             [t('requester'), requester],
             [t('item'), <code key="item">{pack.itemId}</code>],
             [t('project'), <code key="project">{pack.projectId}</code>],
-            [t('exportedAt'), format.dateTime(pack.exportedAt)],
+            [t('exportedAt'), format.zonedTime(pack.exportedAt)],
             [t('status'), statusName(pack.status as Schemas['Status'])],
             [t('records'), format.number(pack.bundles)],
             [t('root'), <code key="root">{pack.root}</code>],

@@ -10,6 +10,7 @@ interface Members extends Partial<Schemas['Signature'] & Schemas['AffixedStamp']
   round?: number;
   steps?: Pick<Schemas['Step'], 'id' | 'name' | 'names'>[];
   comment?: string;
+  consent?: string;
   reason?: string;
 }
 

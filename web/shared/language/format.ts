@@ -14,12 +14,15 @@ const units: [Intl.RelativeTimeFormatUnit, seconds: number][] = [
 function formatsIn(language: Language) {
   const locale = locales[language];
   const dateTime = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const zoned = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'long' });
   const day = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
   const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
   return {
     locale,
     /** An instant, in the reader's own zone. */
     dateTime: (instant: string) => dateTime.format(new Date(instant)),
+    /** The same with the zone named, for readers outside the company. */
+    zonedTime: (instant: string) => zoned.format(new Date(instant)),
     /** A `YYYY-MM-DD`, which is the same day everywhere. */
     day: (text: string) => day.format(new Date(text)),
     relative(instant: string): string {

@@ -11,6 +11,8 @@ const languages = Object.keys(languageNames) as Language[];
 export const languageChoices = languages.map((value) => ({ value, label: languageNames[value] }));
 
 const stored = 'paraf.language';
+/** Set once the choice in this browser has been saved for a person, so that it is not saved for the next one too. */
+const saved = 'paraf.language.saved';
 
 function firstLanguage(): Language {
   const wanted = [localStorage.getItem(stored), ...navigator.languages.map((tag) => tag.slice(0, 2))];
@@ -32,7 +34,18 @@ i18next.use(initReactI18next).init({
 
 export function chooseLanguage(language: Language): void {
   localStorage.setItem(stored, language);
+  localStorage.removeItem(saved);
   i18next.changeLanguage(language);
+}
+
+export function hasUnsavedChoice(): boolean {
+  return localStorage.getItem(stored) !== null && localStorage.getItem(saved) === null;
+}
+
+/** Shows the language that is saved for the person, and keeps it for this browser's sign-in page. */
+export function showSavedLanguage(language: Language): void {
+  chooseLanguage(language);
+  localStorage.setItem(saved, 'true');
 }
 
 /** A language that the server knows for the reader, unless they have chosen one in this browser. */

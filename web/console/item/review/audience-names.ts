@@ -3,14 +3,15 @@ import { useFormat } from '../../../shared/language/format.ts';
 import { useDepartmentName } from '../../queue/departments.ts';
 import { useRouteWords } from './words.ts';
 
-const commonRoles = ['approver', 'finance', 'director', 'legal', 'operator', 'admin'] as const;
+/** Those that are built in, and those that the templates ask for. */
+const commonRoles = ['approver', 'operator', 'admin', 'auditor', 'finance', 'director', 'legal', 'hr', 'general-affairs', 'procurement'] as const;
 
-/** Nothing, for a role of the company's own. */
-export function useCommonRoleName(): (role: { id?: string; department?: string }) => string | undefined {
+/** A role of the company's own has no translation, and is called `otherwise`. */
+export function useCommonRoleName(): (role: { id?: string; department?: string }, otherwise?: string) => string | undefined {
   const [t, departmentName] = [useRouteWords(), useDepartmentName()];
-  return ({ id, department }) => {
+  return ({ id, department }, otherwise) => {
     const role = commonRoles.find((common) => common === id);
-    const name = role && t(`role_${role}`);
+    const name = role ? t(`role_${role}`) : otherwise;
     return name && department ? t('inDepartment', { name, department: departmentName(department) }) : name;
   };
 }
@@ -19,7 +20,7 @@ export function useAudienceNames(): (audiences: Schemas['NamedAudience'][]) => s
   const [t, format, roleName] = [useRouteWords(), useFormat(), useCommonRoleName()];
   const nameOf = (audience: Schemas['NamedAudience']) => {
     if (audience.kind === 'any_approver') return t('anyApprover');
-    const name = (audience.kind === 'role' && roleName(audience)) || audience.name;
+    const name = (audience.kind === 'role' && roleName(audience, audience.id)) || audience.name;
     if (audience.isFallback) return t('openedRole', { name });
     return audience.isManager ? t('addedManager', { name }) : name;
   };

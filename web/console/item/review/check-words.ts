@@ -74,7 +74,6 @@ export const useCheckWords = defineWords('checks', {
     id: 'Tidak ada duplikat yang diketahui, tetapi sebagian permohonan sebelumnya tidak dapat dibandingkan.',
     ja: '重複は見つかっていませんが、照合できなかった過去の申請があります。',
   },
-  openDuplicate: { en: 'Open it', id: 'Buka', ja: 'その申請を開く' },
   duty: { en: 'Duty owed: {{amount}}', id: 'Bea terutang: {{amount}}', ja: '印紙税額：{{amount}}' },
   currency: {
     en: '{{field}} is in {{currency}}, and the project counts in {{expected}}.',

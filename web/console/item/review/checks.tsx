@@ -52,7 +52,7 @@ function CheckRow({ item, check }: Checked & { check: Check }) {
   const [t, common, format] = [useCheckWords(), useCommonWords(), useFormat()];
   const { text, needsMessage } = useFindings(item.queue)(check);
   const Icon = icons[check.result];
-  const { duplicateOf } = check.evidence;
+  const { duplicate, evidence } = check;
   // Each approver gives their own, and a new round starts without any.
   const isOverridden =
     !item.overrideRequired && item.status !== 'sent_back' && item.override?.checkIds.includes(check.policyId);
@@ -71,9 +71,9 @@ function CheckRow({ item, check }: Checked & { check: Check }) {
           {check.needsSecondApprover && <Badge tone="warn">{t('secondApprover')}</Badge>}
         </div>
         {text && <p className="muted prose">{text}</p>}
-        {duplicateOf && (
-          <Link to={pathOfItem({ projectId: item.projectId, id: String(duplicateOf) })}>
-            {t('openDuplicate')}
+        {duplicate && (
+          <Link className="prose" to={pathOfItem({ projectId: item.projectId, id: String(evidence.duplicateOf) })}>
+            {[duplicate.number, duplicate.title].filter(Boolean).join(' · ')}
           </Link>
         )}
         {needsMessage && (

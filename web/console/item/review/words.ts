@@ -73,6 +73,10 @@ export const useRouteWords = defineWords('route', {
   role_finance: { en: 'Finance', id: 'Keuangan', ja: '経理' },
   role_director: { en: 'Directors', id: 'Direksi', ja: '役員' },
   role_legal: { en: 'Legal', id: 'Hukum', ja: '法務' },
+  role_hr: { en: 'HR', id: 'SDM', ja: '人事' },
+  'role_general-affairs': { en: 'General Affairs', id: 'Bagian umum', ja: '総務' },
+  role_procurement: { en: 'Procurement', id: 'Pengadaan', ja: '購買' },
+  role_auditor: { en: 'Auditors', id: 'Auditor', ja: '監査担当者' },
   role_operator: { en: 'Operators', id: 'Operator', ja: '運用担当者' },
   role_admin: { en: 'Project admins', id: 'Admin proyek', ja: 'プロジェクト管理者' },
   gte: {

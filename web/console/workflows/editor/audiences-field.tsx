@@ -4,6 +4,8 @@ import { IconButton } from '../../../shared/ui/button.tsx';
 import { type Choice, SelectField, TextField } from '../../../shared/ui/fields.tsx';
 import { useAll } from '../../api.ts';
 import { useMemberChoices, usePositionChoices } from '../../directory.ts';
+import { useCommonRoleName } from '../../item/review/audience-names.ts';
+import { useDepartmentName } from '../../queue/departments.ts';
 import { useProject } from '../../session/session.ts';
 import { useItemFields } from '../describing.ts';
 import { useStepWords } from '../step-words.ts';
@@ -112,6 +114,7 @@ export function AudiencesField({ label, offers, audiences, error, onChange }: Au
 function TypedAudience({ audience, onChange }: { audience: Typed; onChange(audience: Typed): void }) {
   const t = useEditorWords();
   const fields = useItemFields();
+  const [roleName, departmentName] = [useCommonRoleName(), useDepartmentName()];
   const { data: members = [] } = useAll('listMembers', { projectId: useProject().id });
   const known = {
     role: members.flatMap(({ roles }) => roles),
@@ -123,6 +126,7 @@ function TypedAudience({ audience, onChange }: { audience: Typed; onChange(audie
       <Suggesting
         label={t(`${audience.kind}Name`)}
         known={known[audience.kind]}
+        nameOf={(id) => (audience.kind === 'role' ? roleName({ id }) : undefined)}
         value={audience.id}
         onChange={(id) => onChange({ ...audience, id })}
       />
@@ -132,6 +136,7 @@ function TypedAudience({ audience, onChange }: { audience: Typed; onChange(audie
             label={t('department')}
             isOptional
             known={members.flatMap(({ departments }) => departments)}
+            nameOf={departmentName}
             value={audience.department ?? ''}
             onChange={(name) => onChange({ ...audience, department: name || undefined })}
           />
@@ -152,18 +157,20 @@ interface SuggestingProps {
   label: string;
   isOptional?: boolean;
   known: string[];
+  nameOf(value: string): string | undefined;
   value: string;
   onChange(value: string): void;
 }
 
-function Suggesting({ known, ...field }: SuggestingProps) {
+function Suggesting({ known, nameOf, ...field }: SuggestingProps) {
   const id = useId();
+  const name = nameOf(field.value);
   return (
     <>
-      <TextField {...field} list={id} required={!field.isOptional} autoCapitalize="none" />
+      <TextField {...field} hint={name === field.value ? undefined : name} list={id} required={!field.isOptional} autoCapitalize="none" />
       <datalist id={id}>
         {[...new Set(known)].sort().map((value) => (
-          <option key={value} value={value} />
+          <option key={value} value={value} label={nameOf(value)} />
         ))}
       </datalist>
     </>

@@ -21,14 +21,14 @@ type GraphNode = Graph['nodes'][number];
 
 export function RunGraphPanel({ item }: PanelProps) {
   const t = useGraphWords();
-  const nameOf = useWorkflowName();
+  const [nameOf, routeName] = [useWorkflowName(), useStepName()];
   if (!item.run) return null;
   const { round, route, definition, skipped } = item.run;
   const version =
     definition &&
     definition.version > 1 &&
     t('version', { name: definition.name, version: definition.version });
-  const about = [route?.name, version || (definition && nameOf(definition)), t('round', { round })];
+  const about = [route && routeName(route), version || (definition && nameOf(definition)), t('round', { round })];
   return (
     <Card>
       <p className="muted">{about.filter(Boolean).join(' · ')}</p>

@@ -75,7 +75,7 @@ export function StepAnswers({ item, start, preview }: PanelProps & { start: Star
       {item.status === 'sent_back' && start.choice === '' && definition && (
         <p className="muted">{t('fromLastRound')}</p>
       )}
-      {route && definition && <p className="muted">{t('routeFirst', { name: route.name })}</p>}
+      {route && definition && <p className="muted">{t('routeFirst', { name: nameOf(route) })}</p>}
       {definition && steps[0]?.id === fallbackStageId && <p className="muted">{t('fallbackFirst')}</p>}
       <Drawing label={t('course')} nodes={nodes} links={links} />
       {skipped.length > 0 && <Stages queue={item.queue} skipped={skipped} />}
