@@ -58,7 +58,10 @@ interface LocaleFieldsProps {
 
 export function LocaleFields({ value, usual, onChange }: LocaleFieldsProps) {
   const t = useWords();
-  const byDefault = (name?: string) => ({ value: '' as const, label: name ? t('usualIs', { name }) : t('usual') });
+  const byDefault = (name?: string) => ({
+    value: '' as const,
+    label: name ? t('usualIs', { name }) : t('usual'),
+  });
   return (
     <>
       <TextField

@@ -9,10 +9,10 @@ import { toast } from '../../shared/ui/toasts.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
 import { command, useRead } from '../api.ts';
 import { useOrganisationWords } from './organisation-words.ts';
+import { zoneChoices } from './time-zones.ts';
 import { useAdminWords } from './words.ts';
 
 const switches = ['customWorkflowsEnabled', 'customWorkflowSavingEnabled', 'esignEnabled'] as const;
-const homeZones = ['Asia/Jakarta', 'Asia/Makassar', 'Asia/Jayapura', 'Asia/Tokyo'];
 
 export function Organisation() {
   return <Loaded query={useRead('getSettings', {})}>{(stored) => <SettingsForm stored={stored} />}</Loaded>;
@@ -23,7 +23,6 @@ function SettingsForm({ stored }: { stored: Schemas['Settings'] }) {
   const [edits, setEdits] = useState<Schemas['SettingsChanges']>({});
   const change = (more: typeof edits) => setEdits({ ...edits, ...more });
   const shown = { ...stored, ...edits };
-  const zones = new Set([...homeZones, stored.timeZone, ...Intl.supportedValuesOf('timeZone')]);
 
   async function save(api: ParafClient) {
     await command(api.updateSettings({ body: edits }));
@@ -57,7 +56,7 @@ function SettingsForm({ stored }: { stored: Schemas['Settings'] }) {
           <SelectField
             label={t('timeZone')}
             hint={t('timeZoneHint')}
-            options={[...zones].map((zone) => ({ value: zone, label: zone }))}
+            options={zoneChoices(stored.timeZone)}
             value={shown.timeZone}
             onChange={(timeZone) => change({ timeZone })}
           />

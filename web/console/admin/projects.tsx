@@ -12,6 +12,7 @@ import { Badge } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
 import { command, useAll, useRead } from '../api.ts';
 import { useShellWords } from '../shell/words.ts';
+import { LocaleFields, localeSuggestedBy, type TypedLocale } from './locale-fields.tsx';
 import { byName } from './names.ts';
 import { Lead } from './sections.tsx';
 import { useTyped } from './use-typed.ts';
@@ -59,14 +60,22 @@ export function Projects() {
 function ProjectDialog({ onClose }: { onClose(): void }) {
   const [t, common, format, navigate] = [useAdminWords(), useCommonWords(), useFormat(), useNavigate()];
   const templates = useRead('listPolicyTemplates', {}).data?.entries ?? [];
-  const { typed, bind } = useTyped({
+  const { typed, change, bind } = useTyped({
     id: '',
     name: '',
     currency: '',
     template: '' as Schemas['TemplateId'] | '',
+    locale: {} as Partial<TypedLocale>,
   });
-  const fixedCurrency = templates.find(({ id }) => id === typed.template)?.currency;
+  const settings = useRead('getSettings', {}).data;
+  const template = templates.find(({ id }) => id === typed.template);
+  const fixedCurrency = template?.currency;
   const currency = fixedCurrency ?? typed.currency;
+  const usual = {
+    language: template?.language ?? settings?.language,
+    timeZone: template?.timeZone ?? settings?.timeZone,
+  };
+  const locale = { ...localeSuggestedBy(currency, usual), ...typed.locale };
 
   async function create(api: ParafClient) {
     const body = {
@@ -74,6 +83,9 @@ function ProjectDialog({ onClose }: { onClose(): void }) {
       currency,
       id: typed.id.trim() || undefined,
       template: typed.template || undefined,
+      language: locale.language || undefined,
+      timeZone: locale.timeZone || undefined,
+      companyName: locale.companyName.trim() || undefined,
     };
     const { id } = await command(api.createProject({ body }));
     await navigate(`/projects/${id}/settings`);
@@ -99,6 +111,11 @@ function ProjectDialog({ onClose }: { onClose(): void }) {
         disabled={Boolean(fixedCurrency)}
         {...bind('currency')}
         value={currency}
+      />
+      <LocaleFields
+        value={locale}
+        usual={usual}
+        onChange={(more) => change({ locale: { ...typed.locale, ...more } })}
       />
       <TextField label={t('id')} isOptional hint={t('idHint')} autoCapitalize="none" {...bind('id')} />
     </FormDialog>

@@ -38,6 +38,7 @@ export function useQueueOf({ queue: queueId }: { queue?: string }) {
     labelOf: (id: string) => format.label(fieldOf(id)?.label, id),
     spell,
     /** A value as it was given, but for an option, a department, a yes or a no. */
-    show: (id: string, value: unknown, options = fieldOf(id)?.options) => shown(value, options, fieldOf(id)?.type),
+    show: (id: string, value: unknown, options = fieldOf(id)?.options) =>
+      shown(value, options, fieldOf(id)?.type),
   };
 }

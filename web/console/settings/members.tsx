@@ -121,7 +121,13 @@ export function Members({ config, mayEdit }: { config: Schemas['QueueConfig']; m
               prompt={t('find')}
               rows={all}
               textOf={({ name, email, roles, departments }) =>
-                [name, email, ...roles.map(roleName), ...departments, ...departments.map(departmentName)].join()
+                [
+                  name,
+                  email,
+                  ...roles.map(roleName),
+                  ...departments,
+                  ...departments.map(departmentName),
+                ].join()
               }
             >
               {entryOf}

@@ -58,7 +58,13 @@ export function SignStep({ invitation, withSession }: StepProps) {
 
   async function sign(documentSha256: string) {
     try {
-      const body = { documentSha256, consent: true as const, consentLanguage: language, mark, authData: credential.authData };
+      const body = {
+        documentSha256,
+        consent: true as const,
+        consentLanguage: language,
+        mark,
+        authData: credential.authData,
+      };
       finish(await withSession((client) => client.signAsOutsider({ body })));
     } catch (error) {
       if (error instanceof ParafRefusal && error.code === 'document_changed') await query.refetch();

@@ -4,10 +4,24 @@ import { useDepartmentName } from '../../queue/departments.ts';
 import { useRouteWords } from './words.ts';
 
 /** Those that are built in, and those that the templates ask for. */
-const commonRoles = ['approver', 'operator', 'admin', 'auditor', 'finance', 'director', 'legal', 'hr', 'general-affairs', 'procurement'] as const;
+const commonRoles = [
+  'approver',
+  'operator',
+  'admin',
+  'auditor',
+  'finance',
+  'director',
+  'legal',
+  'hr',
+  'general-affairs',
+  'procurement',
+] as const;
 
 /** A role of the company's own has no translation, and is called `otherwise`. */
-export function useCommonRoleName(): (role: { id?: string; department?: string }, otherwise?: string) => string | undefined {
+export function useCommonRoleName(): (
+  role: { id?: string; department?: string },
+  otherwise?: string,
+) => string | undefined {
   const [t, departmentName] = [useRouteWords(), useDepartmentName()];
   return ({ id, department }, otherwise) => {
     const role = commonRoles.find((common) => common === id);

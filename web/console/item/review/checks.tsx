@@ -72,7 +72,10 @@ function CheckRow({ item, check }: Checked & { check: Check }) {
         </div>
         {text && <p className="muted prose">{text}</p>}
         {duplicate && (
-          <Link className="prose" to={pathOfItem({ projectId: item.projectId, id: String(evidence.duplicateOf) })}>
+          <Link
+            className="prose"
+            to={pathOfItem({ projectId: item.projectId, id: String(evidence.duplicateOf) })}
+          >
             {[duplicate.number, duplicate.title].filter(Boolean).join(' · ')}
           </Link>
         )}

@@ -167,7 +167,13 @@ function Suggesting({ known, nameOf, ...field }: SuggestingProps) {
   const name = nameOf(field.value);
   return (
     <>
-      <TextField {...field} hint={name === field.value ? undefined : name} list={id} required={!field.isOptional} autoCapitalize="none" />
+      <TextField
+        {...field}
+        hint={name === field.value ? undefined : name}
+        list={id}
+        required={!field.isOptional}
+        autoCapitalize="none"
+      />
       <datalist id={id}>
         {[...new Set(known)].sort().map((value) => (
           <option key={value} value={value} label={nameOf(value)} />

@@ -28,7 +28,11 @@ export function RunGraphPanel({ item }: PanelProps) {
     definition &&
     definition.version > 1 &&
     t('version', { name: definition.name, version: definition.version });
-  const about = [route && routeName(route), version || (definition && nameOf(definition)), t('round', { round })];
+  const about = [
+    route && routeName(route),
+    version || (definition && nameOf(definition)),
+    t('round', { round }),
+  ];
   return (
     <Card>
       <p className="muted">{about.filter(Boolean).join(' · ')}</p>
