@@ -71,7 +71,15 @@ export const Definition = z.object({
 });
 export type Definition = z.infer<typeof Definition>;
 
-export const DefinitionAction = z.enum(['start', 'revise', 'share', 'unshare', 'archive', 'restore']);
+export const DefinitionAction = z.enum([
+  'start',
+  'revise',
+  'share',
+  'unshare',
+  'archive',
+  'restore',
+  'delete',
+]);
 export type DefinitionAction = z.infer<typeof DefinitionAction>;
 
 export const DefinitionView = z

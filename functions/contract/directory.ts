@@ -14,6 +14,7 @@ import {
   PageQuery,
   Revision,
   Sha256,
+  YesNo,
 } from './primitives.ts';
 import { RefusalCode } from './refusals.ts';
 
@@ -122,14 +123,24 @@ export const NewPosition = z
   .meta({ id: 'NewPosition' });
 
 export const PositionChanges = z
-  .strictObject({ name: Name, reportsTo: Id.nullable() })
+  .strictObject({
+    name: Name,
+    reportsTo: Id.nullable(),
+    archived: z
+      .boolean()
+      .meta({ description: 'An archived position takes no holder, and no new step names it.' }),
+  })
   .partial()
   .meta({ id: 'PositionChanges' });
 
 export const Position = z
-  .object({ id: Id, name: z.string(), reportsTo: Id.optional() })
+  .object({ id: Id, name: z.string(), reportsTo: Id.optional(), archivedAt: Instant.optional() })
   .meta({ id: 'Position' });
 export type Position = z.infer<typeof Position>;
+
+export const PositionsQuery = PageQuery.extend({
+  archived: YesNo.optional().meta({ description: 'The archived ones instead.' }),
+});
 
 export const AuditEntry = z
   .object({

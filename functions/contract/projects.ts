@@ -51,6 +51,10 @@ export const NewProject = z
 export const ProjectChanges = z
   .strictObject({
     name: Name.optional(),
+    currency: Currency.optional().meta({ description: 'Only while the project has no items.' }),
+    archived: z.boolean().optional().meta({
+      description: 'An archived project takes no new items. It stays readable, and its open items go on.',
+    }),
     language: locale.language.nullish(),
     timeZone: locale.timeZone.nullish(),
     companyName: locale.companyName.nullish(),
@@ -69,9 +73,14 @@ export const Project = z
     timeZone: z.string().optional(),
     companyName: z.string().optional(),
     createdAt: Instant,
+    archivedAt: Instant.optional(),
   })
   .meta({ id: 'Project' });
 export type Project = z.infer<typeof Project>;
+
+export const Currencies = z
+  .object({ entries: z.array(z.string()) })
+  .meta({ id: 'Currencies', description: 'ISO 4217 codes.' });
 
 export const Role = Id.meta({
   id: 'Role',
@@ -121,6 +130,8 @@ export const NewApiKey = z
     expiresAt: GivenInstant.optional(),
   })
   .meta({ id: 'NewApiKey' });
+
+export const KeyChanges = z.strictObject({ name: Name }).meta({ id: 'KeyChanges' });
 
 export const KeyRotation = z
   .strictObject({

@@ -1,3 +1,4 @@
+import { Refusal } from './refusal.ts';
 import { fold } from './values/reading.ts';
 
 /** Twins differ only by case, width or spacing. */
@@ -7,4 +8,18 @@ export function twinKeyOf(name: string): string {
 
 export function areTwins(one: string, other: string): boolean {
   return twinKeyOf(one) === twinKeyOf(other);
+}
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+/** `rival` starts the refusal's sentence, such as "Another project". */
+export function requireNoTwin({ id, name }: Named, others: Named[], rival: string): void {
+  const twin = others.find((other) => other.id !== id && areTwins(other.name, name));
+  if (!twin) return;
+  throw new Refusal('name_taken', `${rival} is called "${twin.name}". Give another name.`, {
+    details: { name: twin.name },
+  });
 }

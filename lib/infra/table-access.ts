@@ -46,6 +46,11 @@ const provisioning: Partitions = {
   put: ['PEOPLE', 'EMAIL#*', 'AUDIT', 'SCIM#*'],
   remove: ['EMAIL#*', 'SCIM#*'],
 };
+/** What the API deletes while it is unused. */
+const deletions: Partitions = {
+  ...none,
+  remove: ['PROJECTS', 'POSITIONS', 'DEFINITION*', 'CYCLES#*', 'CONVERSATIONS#*', 'MESSAGES#*'],
+};
 const scimSetUp: Partitions = { put: ['SCIMTOKEN', 'SCIM#groups'], remove: ['SCIMTOKEN'] };
 
 const notifications: Partitions = { put: ['NOTIFICATIONS#*'], remove: ['NOTIFICATIONS#*'] };
@@ -65,6 +70,7 @@ const writable: Record<Exclude<FunctionName, 'pdf'>, Partitions[]> = {
     packs,
     people,
     administration,
+    deletions,
     scimSetUp,
     rebuildStarts,
     notifications,

@@ -232,6 +232,6 @@ it('shows a stamp whose outcome is unknown, with what to do about it and the way
   await press(page, 'Compare with the provider');
   await see(page, 'Suggested: write it off.');
   await expectSound(page, 'stamps-held');
-  await page.getByRole('link', { name: 'Request in Test' }).click();
+  await page.getByRole('link', { name: `Request in Test ${office.projectId}` }).click();
   await see(page, 'The provider did not answer, so an e-Meterai may have been bought.');
 });

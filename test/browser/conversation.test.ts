@@ -29,7 +29,7 @@ it("holds a conversation with a department's agent, through a failed reply", asy
   await see(page, '見積書.txt');
   await press(page, 'Send');
   await see(page, 'A content filter stopped the answer.');
-  await see(page, 'Test · Finance · Assistant');
+  await see(page, `Test ${projectId} · Finance · Assistant`);
   await expectSound(page, 'conversation-failed');
 
   await control.scriptModel({ containing: question, count: 1, text: answer, delaySeconds: 3 });
@@ -45,7 +45,7 @@ it("holds a conversation with a department's agent, through a failed reply", asy
   await see(page, 'Send or clear your message');
   await box.fill('');
   await press(page, 'New conversation');
-  await see(page, /^Test · Finance$/);
+  await see(page, new RegExp(`^Test ${projectId} · Finance$`));
   await follow(page, /^Is the quotation/);
   await see(page, 'a stamp');
   await follow(page, 'Department work');

@@ -166,7 +166,7 @@ describe('downloads', () => {
       [
         ...[
           projectId,
-          'Test',
+          `Test ${projectId}`,
           inJakarta.slice(0, 19).replace('T', ' '),
           stamp.serial,
           item.itemId,
@@ -176,7 +176,7 @@ describe('downloads', () => {
       ],
     ]);
     const totals = await finance.api.getStampReport({ query: { month, projectId, rows: 'projects' } });
-    expect(await totals.text()).toContain(`${projectId},Test,1,10000`);
+    expect(await totals.text()).toContain(`${projectId},Test ${projectId},1,10000`);
     expect(await codeOf(manager.api.getStampReport({ query: { month } }))).toBe('not_authorised');
     for (const wrong of [{ month: '2026-13' }, { timeZone: 'Bekasi' }, { projectId: 'none' }]) {
       expect(await codeOf(finance.api.getStampReport({ query: { month, ...wrong } }))).toBe(

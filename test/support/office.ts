@@ -30,7 +30,7 @@ export async function openOffice(origin: string) {
   let counter = 0;
   const newEmail = (who: string) => `${who}-${++counter}@${projectId}.example.com`;
 
-  await admin.createProject({ body: { id: projectId, name: 'Test', currency: 'IDR' } });
+  await admin.createProject({ body: { id: projectId, name: `Test ${projectId}`, currency: 'IDR' } });
   await admin.createPosition({ body: { id: post('director'), name: 'Director' } });
   for (const name of ['manager', 'finance'] as const) {
     await admin.createPosition({ body: { id: post(name), name, reportsTo: post('director') } });

@@ -21,8 +21,8 @@ export function replyTask(work: WorkOf<'reply'>): HostedTask {
   const key = keys.conversation(work);
   return {
     async deadline({ tx }) {
-      const { messageCount, reply } = await tx.require(key);
-      return messageCount === work.number ? reply.expiresAt : undefined;
+      const conversation = await tx.get(key);
+      return conversation?.messageCount === work.number ? conversation.reply.expiresAt : undefined;
     },
     async prompt(call) {
       const { tx } = call;

@@ -1,4 +1,10 @@
-import { ask, asOf, requireMaySend, startConversation } from '../../domain/conversations/conversation.ts';
+import {
+  ask,
+  asOf,
+  requireMaySend,
+  requireNoPendingReply,
+  startConversation,
+} from '../../domain/conversations/conversation.ts';
 import { actorOfPerson, requirePerson } from '../../domain/directory/principal.ts';
 import { requireModel } from '../../domain/hosted/model.ts';
 import { notFound } from '../../domain/refusal.ts';
@@ -11,7 +17,7 @@ import { keyIn, keys, partitions } from '../storage/keys.ts';
 import { cursorOf, mapPage, readPage } from '../storage/paging.ts';
 import { findAgent } from './agent.ts';
 import { requireReadable } from './attachments.ts';
-import { saveTurn } from './rows.ts';
+import { removeConversation, saveTurn } from './rows.ts';
 
 export const createConversation: Operation<'createConversation'> = async (
   call,
@@ -39,6 +45,13 @@ export const listConversations: Operation<'listConversations'> = async (
 
 export const getConversation: Operation<'getConversation'> = async (call, { params }) =>
   (await loadOwn(call, params)).conversation;
+
+export const deleteConversation: Operation<'deleteConversation'> = async (call, { params }) => {
+  const { person, conversation } = await loadOwn(call, params);
+  requireNoPendingReply(conversation, call.tx.now);
+  await removeConversation(call.tx, person.id, conversation);
+  return conversation;
+};
 
 export const listMessages: Operation<'listMessages'> = async (call, { params, query }) => {
   // Read first, so that a reply that is no longer pending is among the messages.

@@ -63,8 +63,11 @@ export function nameAudiences(
       if (kind === 'any_approver') return { ...audience, name: anyApprover.name };
       if (kind === 'group' || kind === 'role' || kind === 'capability')
         return { ...audience, name: department ? `${id} (${department})` : id };
-      const entry = await tx.get(kind === 'person' ? keys.person(id) : keys.position(id));
-      if (!entry && field) throw invalidField(field, 'audience_unknown', `There is no ${kind} "${id}"`);
+      const entry: { name: string; archivedAt?: string } | undefined = await (kind === 'person'
+        ? tx.get(keys.person(id))
+        : tx.get(keys.position(id)));
+      if (field && (!entry || entry.archivedAt))
+        throw invalidField(field, 'audience_unknown', `There is no ${kind} "${id}"`);
       return { ...audience, name: entry?.name ?? id };
     }),
   );

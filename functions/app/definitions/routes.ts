@@ -5,16 +5,20 @@ import {
   changeDefinition,
   maySee,
   requireFittingVisibility,
+  requireMayDelete,
   requireMaySave,
 } from '../../domain/definitions/access.ts';
 import { paletteOf, viewOfDefinition } from '../../domain/definitions/allowed-actions.ts';
+import type { StoredDefinition } from '../../domain/definitions/stored.ts';
 import {
   actorOf,
   type Principal,
   requirePermission,
   requirePerson,
 } from '../../domain/directory/principal.ts';
+import { queueListing } from '../../domain/policy/listed-workflows.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
+import { requireNoUses } from '../../domain/removal.ts';
 import { requireModules } from '../../domain/settings.ts';
 import type { Operation } from '../call.ts';
 import { audit } from '../directory/audit.ts';
@@ -26,6 +30,7 @@ import { keys, partitions } from '../storage/keys.ts';
 import { readPage } from '../storage/paging.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { compileDefinition, type Heading, unlistedHeading } from './compiling.ts';
+import { keepNamedByDefinition } from './keeping.ts';
 
 export const createDefinition: Operation<'createDefinition'> = async (
   call,
@@ -44,7 +49,7 @@ export const createDefinition: Operation<'createDefinition'> = async (
   if (await call.tx.get(keys.definition(projectId, id))) {
     throw new Refusal('already_exists', 'A definition has this id. Save a new version of it instead.');
   }
-  return saveVersion(call.tx, principal, heading, body);
+  return saveVersion(call.tx, principal, { ...heading, isUnused: true }, body);
 };
 
 export const reviseDefinition: Operation<'reviseDefinition'> = async (call, { params, body }) => {
@@ -96,6 +101,26 @@ export const updateDefinition: Operation<'updateDefinition'> = async (call, { pa
   return shownTo(tx, principal, changed);
 };
 
+export const deleteDefinition: Operation<'deleteDefinition'> = async (call, { params }) => {
+  const { tx } = call;
+  const { projectId, definitionId } = params;
+  const principal = await enterProject(call, projectId);
+  const definition = await tx.get(keys.definition(projectId, definitionId));
+  if (!definition) throw notFound('definition');
+  const context = await savingFactsOf(tx, projectId);
+  requireMayDelete(principal, definition, context);
+  const { name: projectName } = await tx.require(keys.project(projectId));
+  requireNoUses(definitionId, { policies: queueListing(context.policy, definitionId) ? [projectName] : [] });
+  tx.hold(keys.policy(projectId));
+  tx.remove(keys.definition(projectId, definitionId));
+  const { name, version } = definition;
+  for (let each = 1; each <= version; each += 1)
+    tx.remove(keys.definitionVersion(projectId, definitionId, each));
+  const entry = { action: 'definition.delete', subjectId: definitionId, before: { name, version } };
+  audit(tx, { actor: actorOf(principal), projectId, ...entry });
+  return { ...definition, allowedActions: [] };
+};
+
 export const getDefinition: Operation<'getDefinition'> = async (call, { params, query }) => {
   const { projectId, definitionId } = params;
   const principal = await enterProject(call, projectId);
@@ -104,8 +129,8 @@ export const getDefinition: Operation<'getDefinition'> = async (call, { params, 
   const { version = latest.version } = query;
   const asked = await call.tx.get(keys.definitionVersion(projectId, definitionId, version));
   if (!asked) throw notFound('version');
-  const { visibility, archivedAt, archivedByAdmin } = latest;
-  return shownTo(call.tx, principal, { ...asked, visibility, archivedAt, archivedByAdmin });
+  const { visibility, archivedAt, archivedByAdmin, isUnused } = latest;
+  return shownTo(call.tx, principal, { ...asked, visibility, archivedAt, archivedByAdmin, isUnused });
 };
 
 export const listDefinitions: Operation<'listDefinitions'> = async (call, { params, query }) => {
@@ -137,21 +162,22 @@ async function checkVersion(
 async function saveVersion(
   tx: Transaction,
   principal: Principal,
-  heading: Heading,
+  { isUnused, ...heading }: Heading & Pick<StoredDefinition, 'isUnused'>,
   workflow: Workflow,
 ): Promise<DefinitionView> {
   const definition = await checkVersion(tx, principal, heading, workflow);
   const { id, projectId, version, name, savedBy: actor } = definition;
-  tx.put(keys.definition(projectId, id), definition);
+  await keepNamedByDefinition(tx, definition);
+  tx.put(keys.definition(projectId, id), { ...definition, isUnused });
   tx.put(keys.definitionVersion(projectId, id, version), definition);
   audit(tx, { actor, action: 'definition.save', subjectId: id, projectId, after: { name, version } });
-  return shownTo(tx, principal, definition);
+  return shownTo(tx, principal, { ...definition, isUnused });
 }
 
 async function shownTo(
   tx: Transaction,
   principal: Principal,
-  definition: Definition,
+  definition: StoredDefinition,
 ): Promise<DefinitionView> {
   return viewOfDefinition(principal, definition, await savingFactsOf(tx, definition.projectId));
 }

@@ -14,6 +14,7 @@ import { keyIn, keys, partitions } from '../storage/keys.ts';
 import { mapPage, readPage } from '../storage/paging.ts';
 import { audit } from './audit.ts';
 import { putPerson, requirePersonById } from './person-rows.ts';
+import { keepProject } from './project-rows.ts';
 
 export const listMembers: Operation<'listMembers'> = async (call, { params: { projectId }, query }) => {
   requirePerson(await enterProject(call, projectId));
@@ -28,6 +29,7 @@ export const setMember: Operation<'setMember'> = async (call, { params: { projec
   const actor = await enterAsAdmin(call, projectId);
   const person = await requirePersonById(tx, personId);
   const joined = joinProject(person, projectId, body, { grantedBy: actor.id, grantedAt: tx.now });
+  if (!membershipOf(person, projectId)) await keepProject(tx, projectId);
   const after = placeOf(joined, projectId);
   putPerson(tx, person, joined);
   tx.overwrite(keyIn(partitions.members(projectId), personId), { personId, roles: after.roles });

@@ -1,22 +1,18 @@
-import type { Holding } from '../../contract/directory.ts';
 import type { Person } from '../../domain/directory/person.ts';
 import { changePerson, newPerson, viewOfColleague, viewOfPerson } from '../../domain/directory/person.ts';
 import { requirePerson } from '../../domain/directory/principal.ts';
-import { hasPosition } from '../../domain/directory/reporting-lines.ts';
-import { invalidField } from '../../domain/refusal.ts';
 import type { Operation } from '../call.ts';
 import { newId } from '../ids.ts';
 import { partitions } from '../storage/keys.ts';
 import { mapPage, readPage } from '../storage/paging.ts';
-import type { Transaction } from '../storage/transaction.ts';
 import { administrator } from './administrator.ts';
 import { findByEmail, mailInvitation, requirePersonById, savePerson } from './person-rows.ts';
-import { readLines } from './positions.ts';
+import { fillPositions } from './positions.ts';
 
 export const createPerson: Operation<'createPerson'> = async (call, { body }) => {
   const { tx } = call;
   const { actor, grant } = await administrator(call);
-  await requirePositions(tx, body.positions);
+  await fillPositions(tx, body.positions);
   const added = newPerson(newId('per'), body, grant);
   const person = body.invite === false ? added : mailInvitation(tx, added);
   await savePerson(tx, undefined, person, { action: 'person.create', actor });
@@ -27,7 +23,7 @@ export const updatePerson: Operation<'updatePerson'> = async (call, { params, bo
   const { tx } = call;
   const { actor, grant } = await administrator(call);
   const before = await requirePersonById(tx, params.personId);
-  await requirePositions(tx, body.positions);
+  await fillPositions(tx, body.positions, before.holdings);
   const changed = changePerson(before, body, grant);
   // The link that went to the wrong address must die.
   const isMisaddressed = changed.email !== before.email && before.invitation && !before.account;
@@ -48,10 +44,3 @@ export const listPeople: Operation<'listPeople'> = async (call, { query }) => {
   const person = await findByEmail(call.tx, query.email);
   return { entries: person ? [view(person)] : [] };
 };
-
-async function requirePositions(tx: Transaction, holdings: Holding[] = []): Promise<void> {
-  const lines = await readLines(tx);
-  const unknown = holdings.findIndex((holding) => !hasPosition(lines, holding.positionId));
-  if (unknown >= 0)
-    throw invalidField(`positions[${unknown}].positionId`, 'unknown_reference', 'There is no such position');
-}

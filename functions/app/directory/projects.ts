@@ -1,7 +1,10 @@
+import type { Project } from '../../contract/projects.ts';
 import { actorOfPerson, requirePermission } from '../../domain/directory/principal.ts';
+import { currencyCodes, requireRealCurrency, viewOfProject } from '../../domain/directory/project.ts';
 import { seededIntake } from '../../domain/intake/promotion.ts';
 import { blankPolicy } from '../../domain/policy/policy.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { requireNoTwin } from '../../domain/twin-names.ts';
 import type { Operation } from '../call.ts';
 import { newId } from '../ids.ts';
 import { localeOf } from '../policies/policy-rows.ts';
@@ -10,8 +13,11 @@ import { enterAsAdmin, enterProject } from '../project-access.ts';
 import { markUpToDate } from '../rebuild/starting.ts';
 import { followProjectZone } from '../rebuild/time-zones.ts';
 import { keys, partitions } from '../storage/keys.ts';
-import { readPage } from '../storage/paging.ts';
+import { readAll, readPage } from '../storage/paging.ts';
+import type { Transaction } from '../storage/transaction.ts';
+import { passAt } from '../storage/turnstile.ts';
 import { audit } from './audit.ts';
+import { correctCurrency } from './project-currency.ts';
 
 export const createProject: Operation<'createProject'> = async (call, { body }) => {
   const { tx } = call;
@@ -20,6 +26,11 @@ export const createProject: Operation<'createProject'> = async (call, { body }) 
   const { template, ...details } = body;
   const project = { ...details, id: body.id ?? newId('prj'), createdAt: tx.now };
   if (await tx.get(keys.project(project.id))) throw new Refusal('already_exists', 'A project has this id.');
+  // A deleted project leaves its policy and its log behind, and a new one must not come into them.
+  if (await tx.get(keys.policy(project.id)))
+    throw new Refusal('already_exists', 'A deleted project had this id, so it is not given again.');
+  requireRealCurrency(project.currency);
+  await requireOwnName(tx, project);
   tx.put(keys.project(project.id), project);
   tx.put(keys.intake(project.id), seededIntake);
   markUpToDate(tx, project.id);
@@ -38,19 +49,31 @@ export const createProject: Operation<'createProject'> = async (call, { body }) 
 export const updateProject: Operation<'updateProject'> = async (call, { params: { projectId }, body }) => {
   const { tx } = call;
   const actor = await enterAsAdmin(call, projectId);
-  const before = await tx.require(keys.project(projectId));
-  const changed = { ...before, ...body };
+  const stored = await tx.require(keys.project(projectId));
+  const before = viewOfProject(stored);
+  const { archived = Boolean(before.archivedAt), ...changes } = body;
+  const changed = { ...before, ...changes, archivedAt: archived ? (before.archivedAt ?? tx.now) : undefined };
   const after = {
     ...changed,
     language: changed.language ?? undefined,
     timeZone: changed.timeZone ?? undefined,
     companyName: changed.companyName ?? undefined,
   };
-  await followProjectZone(tx, after);
-  tx.put(keys.project(projectId), after);
+  if (after.name !== before.name) await requireOwnName(tx, after);
+  if (after.currency === before.currency) await followProjectZone(tx, after);
+  else await correctCurrency(tx, stored, after);
+  tx.put(keys.project(projectId), { ...stored, ...after });
   audit(tx, { actor, action: 'project.update', subjectId: projectId, projectId, before, after });
   return after;
 };
+
+/** Archived projects count, since their members still see them. */
+async function requireOwnName(tx: Transaction, project: Project): Promise<void> {
+  await passAt(tx, keys.projectNames());
+  requireNoTwin(project, await readAll(tx.store, partitions.projects()), 'Another project');
+}
+
+export const listCurrencies: Operation<'listCurrencies'> = async () => ({ entries: currencyCodes() });
 
 export const listProjects: Operation<'listProjects'> = async (call, { query }) => {
   requirePermission(await call.principal(), 'operator.admin');

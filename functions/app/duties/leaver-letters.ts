@@ -14,13 +14,13 @@ export async function stoppedKeys(
   const [to, issuer, project, apiKeys] = await Promise.all([
     readMember(tx, projectId, personId),
     tx.require(keys.person(issuerId)),
-    tx.require(keys.project(projectId)),
+    tx.get(keys.project(projectId)),
     Promise.all(keyIds.map((id) => tx.require(keys.apiKey(projectId, id)))),
   ]);
   const names = apiKeys
     .filter((key) => !key.revokedAt && key.secret.issuerId === issuerId && isStopped(key, key.secret, issuer))
     .map(({ name }) => name);
-  if (names.length === 0 || !to.active || !isProjectAdmin(to, projectId)) return undefined;
+  if (!project || names.length === 0 || !to.active || !isProjectAdmin(to, projectId)) return undefined;
   const link = `${appUrl}/projects/${projectId}/settings?tab=keys`;
   return {
     to,

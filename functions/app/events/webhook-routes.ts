@@ -3,6 +3,7 @@ import { endOfGrace } from '../../domain/time.ts';
 import { requireDeliverableUrl } from '../../domain/webhooks/address.ts';
 import { changeEndpoint, requireEnabled, viewOfEndpoint } from '../../domain/webhooks/endpoint.ts';
 import type { Call, Operation } from '../call.ts';
+import { keepProject } from '../directory/project-rows.ts';
 import { newId } from '../ids.ts';
 import { keptBy } from '../leavers/endpoints.ts';
 import { enterAsAdmin } from '../project-access.ts';
@@ -21,6 +22,7 @@ export const createWebhook: Operation<'createWebhook'> = async (call, { params: 
   const { tx, services } = call;
   const actor = await enterAsAdmin(call, projectId);
   requireDeliverableUrl(body.url, services.webhookAddresses);
+  await keepProject(tx, projectId);
   const endpoint = {
     ...body,
     id: newId('whk'),

@@ -1,6 +1,9 @@
+import { notFound } from '../../domain/refusal.ts';
+import { keptForHistory, requireNoUses } from '../../domain/removal.ts';
 import { withAgent } from '../../domain/work/agents.ts';
 import type { Operation } from '../call.ts';
 import { audit } from '../directory/audit.ts';
+import { readPolicy } from '../policies/policy-rows.ts';
 import { enterAsAdmin, enterAsOperator, enterProject } from '../project-access.ts';
 import { keys } from '../storage/keys.ts';
 import { readAgents, readIntake } from './settings.ts';
@@ -29,8 +32,33 @@ export const setAgent: Operation<'setAgent'> = async (call, { params: { projectI
   const actor = await enterAsAdmin(call, projectId);
   const agents = await readAgents(tx, projectId);
   const agent = { id: agentId, ...body };
-  tx.put(keys.agents(projectId), withAgent(agents, agent));
-  const before = agents.find(({ id }) => id === agentId);
+  const stored = agents.find(({ id }) => id === agentId);
+  tx.put(keys.agents(projectId), withAgent(agents, { ...agent, isUnused: stored ? stored.isUnused : true }));
+  const before = stored && { ...stored, isUnused: undefined };
   audit(tx, { actor, action: 'agent.set', subjectId: agentId, projectId, before, after: agent });
+  return agent;
+};
+
+/** One that has had a key is kept, since a new agent with its id would take the key over. */
+export const deleteAgent: Operation<'deleteAgent'> = async (call, { params: { projectId, agentId } }) => {
+  const { tx } = call;
+  const actor = await enterAsAdmin(call, projectId);
+  const [agents, policy, project] = await Promise.all([
+    readAgents(tx, projectId),
+    readPolicy(tx, projectId),
+    tx.require(keys.project(projectId)),
+  ]);
+  const stored = agents.find(({ id }) => id === agentId);
+  if (!stored) throw notFound('agent');
+  const { isUnused, ...agent } = stored;
+  if (!isUnused) throw keptForHistory(agent.name, 'disable');
+  const isDefault = policy.queues.some(({ defaultAgent }) => defaultAgent === agentId);
+  requireNoUses(agent.name, { policies: isDefault ? [project.name] : [] });
+  tx.hold(keys.policy(projectId));
+  tx.put(
+    keys.agents(projectId),
+    agents.filter(({ id }) => id !== agentId),
+  );
+  audit(tx, { actor, action: 'agent.delete', subjectId: agentId, projectId, before: agent });
   return agent;
 };

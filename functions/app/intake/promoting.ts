@@ -18,7 +18,10 @@ import { readIntake } from './settings.ts';
 
 const itemsPerDuty = 25;
 
-/** It holds the cycle's row, so that an item which joins as the cycle is activated is promoted one way or the other. */
+/**
+ * It holds the cycle's row, so that an item which joins as the cycle is activated is promoted one way or the other.
+ * The first to join writes it, so that it cannot pass a deletion.
+ */
 export async function requireOpenCycle(
   tx: Transaction,
   projectId: string,
@@ -28,7 +31,8 @@ export async function requireOpenCycle(
   const cycle = await tx.get(keys.cycle(projectId, cycleId));
   if (!cycle) throw invalidField(field, 'unknown_reference', 'The project has no such cycle');
   requireNotCompleted(cycle);
-  tx.hold(keys.cycle(projectId, cycleId));
+  if (cycle.hasHadItems) tx.hold(keys.cycle(projectId, cycleId));
+  else tx.put(keys.cycle(projectId, cycleId), { ...cycle, hasHadItems: true });
 }
 
 /** Applies the project's promotion rule to an item that has just been filed or changed. */
@@ -70,7 +74,9 @@ async function followCycle(
   const item = await tx.require(keys.item(itemId));
   if (item.cycleId !== cycleId || isFinal(item)) return;
   if (moveTo) {
-    await tx.require(keys.cycle(projectId, moveTo));
+    const [from, to] = await Promise.all([cycleId, moveTo].map((id) => tx.get(keys.cycle(projectId, id))));
+    // A cycle that has been reopened keeps the items that it still has.
+    if (from?.status !== 'completed' || !to) return;
     tx.hold(keys.cycle(projectId, moveTo));
   }
   const change = await withPromotion(tx, {

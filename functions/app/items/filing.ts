@@ -11,6 +11,7 @@ import { dueTimeIn, placeItem, withOwnDepartment } from '../../domain/policy/pla
 import { invalidField, Refusal } from '../../domain/refusal.ts';
 import type { Call, Operation } from '../call.ts';
 import { findByIdOrEmail } from '../directory/person-rows.ts';
+import { admitItem } from '../directory/project-rows.ts';
 import { newId } from '../ids.ts';
 import { requireOpenCycle, withPromotion } from '../intake/promoting.ts';
 import { withChecks } from '../policies/assessing.ts';
@@ -46,6 +47,7 @@ export async function newFiling(
   { origin, mayStayOutside }: { origin?: EmailOrigin; mayStayOutside?: boolean } = {},
 ): Promise<Change> {
   const policy = await readPolicy(tx, projectId);
+  await admitItem(tx, projectId);
   const place = placeItem(policy, content, { mayStayOutside });
   const itemId = newId('itm');
   const requester = await requesterOf(tx, principal, projectId, content.onBehalfOf);

@@ -11,6 +11,7 @@ import { viewOfItem } from '../../domain/items/view.ts';
 import { mayRead, takesPart } from '../../domain/items/visibility.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import type { Call, Reader } from '../call.ts';
+import { keepNamedByItem } from '../definitions/keeping.ts';
 import { readLines } from '../directory/positions.ts';
 import { readIntake } from '../intake/settings.ts';
 import { readMember, readPolicy } from '../policies/policy-rows.ts';
@@ -110,5 +111,6 @@ export async function answerWith(
 ): Promise<ItemView> {
   if (!change) return viewOfItem(situation);
   const item = await recordChange(call.tx, situation.item, change, doerOf(situation.principal));
+  await keepNamedByItem(call.tx, situation.item, item);
   return viewOfItem({ ...situation, item, hasActed: true });
 }

@@ -58,6 +58,8 @@ export async function storePolicy(
   const after = { ...opened, selfGrants };
   const need = await needOfChange(tx, projectId, { before, after });
 
+  // The text was read in the project's currency.
+  tx.hold(keys.project(projectId));
   tx.put(keys.policy(projectId), { ...stored, selfGrants });
   await rebuildForPolicy(tx, projectId, need);
   tx.put(keys.policyVersion(projectId, heading.version), saved);

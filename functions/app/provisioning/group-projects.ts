@@ -4,6 +4,7 @@ import { notFound } from '../../domain/refusal.ts';
 import type { Call, Operation } from '../call.ts';
 import { administrator } from '../directory/administrator.ts';
 import { audit } from '../directory/audit.ts';
+import { keepProject } from '../directory/project-rows.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import { mapPage, readPage } from '../storage/paging.ts';
 import { requireGroup } from './groups.ts';
@@ -58,6 +59,7 @@ async function begin(call: Call, { groupId, projectId }: Link, state: 'joining' 
   const isIn = (linkOf(group, projectId)?.state ?? 'leaving') !== 'leaving';
   if (isIn === (state === 'joining')) return group;
 
+  await keepProject(tx, projectId);
   const begun = withProject(group, projectId, { projectId, state, ...grant });
   tx.put(keys.group(groupId), begun);
   const action = isIn ? 'group.leave' : 'group.join';

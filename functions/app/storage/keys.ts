@@ -1,6 +1,5 @@
 // Every row of the table. The roles in lib/infra/table-access.ts name these partitions.
 
-import type { Agent } from '../../contract/agents.ts';
 import type { FixedAudience } from '../../contract/audiences.ts';
 import type { Conversation, Message } from '../../contract/conversations.ts';
 import type { Definition } from '../../contract/definitions.ts';
@@ -8,24 +7,28 @@ import type { AuditEntry } from '../../contract/directory.ts';
 import type { EmailOrigin } from '../../contract/email-origin.ts';
 import type { ItemChange } from '../../contract/events.ts';
 import type { HandoffState } from '../../contract/handoffs.ts';
-import type { Cycle, IntakeSettings } from '../../contract/intake.ts';
+import type { IntakeSettings } from '../../contract/intake.ts';
 import type { ItemComment } from '../../contract/items.ts';
 import type { Notification } from '../../contract/notifications.ts';
 import type { PolicyVersion } from '../../contract/policies.ts';
 import type { Instant } from '../../contract/primitives.ts';
-import type { Project, Role } from '../../contract/projects.ts';
+import type { Role } from '../../contract/projects.ts';
 import type { Settings } from '../../contract/settings.ts';
 import type { LedgerEntry } from '../../contract/stamps.ts';
 import type { Delivery } from '../../contract/webhooks.ts';
 import type { DraftText } from '../../domain/checks/finding.ts';
 import type { Challenge } from '../../domain/codes.ts';
+import type { StoredDefinition } from '../../domain/definitions/stored.ts';
 import type { StoredKey } from '../../domain/directory/api-key.ts';
 import type { Person } from '../../domain/directory/person.ts';
+import type { StoredPosition } from '../../domain/directory/position.ts';
+import type { StoredProject } from '../../domain/directory/project.ts';
 import type { ReportingLines } from '../../domain/directory/reporting-lines.ts';
 import type { Document, DocumentVersion } from '../../domain/documents.ts';
 import type { Envelope } from '../../domain/envelopes/envelope.ts';
 import type { Export, ExportPart } from '../../domain/exports/export.ts';
 import type { Handoff } from '../../domain/handoffs/handoff.ts';
+import type { StoredCycle } from '../../domain/intake/cycles.ts';
 import type { Item } from '../../domain/items/item.ts';
 import type { Transition } from '../../domain/items/transition.ts';
 import type { Sheet } from '../../domain/lists/tally.ts';
@@ -39,6 +42,7 @@ import type { Ledger } from '../../domain/stamps/ledger.ts';
 import type { ReportedStamp } from '../../domain/stamps/report.ts';
 import type { Stamp } from '../../domain/stamps/stamp.ts';
 import type { Endpoint } from '../../domain/webhooks/endpoint.ts';
+import type { StoredAgent } from '../../domain/work/agents.ts';
 import type { SendBack } from '../../domain/work/brief.ts';
 import type { Key, Partition } from '../ports/store.ts';
 import type {
@@ -74,17 +78,17 @@ function single<Data>(type: RowType, ...pk: string[]): Key<Data> {
 
 export const partitions = {
   people: () => partition<Person>('person', 'PEOPLE'),
-  positions: () => partition<{ id: string; name: string }>('position', 'POSITIONS'),
+  positions: () => partition<StoredPosition>('position', 'POSITIONS'),
   holders: (positionId: string) => partition<PersonPointer>('holder', 'HOLDERS', positionId),
   groups: () => partition<Group>('group', 'SCIM', 'groups'),
   groupMembers: (groupId: string) => partition<PersonPointer>('groupMember', 'SCIM', 'members', groupId),
   audit: () => partition<AuditEntry>('audit', 'AUDIT'),
   projectAudit: (projectId: string) => partition<AuditEntry>('audit', 'AUDIT', projectId),
-  projects: () => partition<Project>('project', 'PROJECTS'),
+  projects: () => partition<StoredProject>('project', 'PROJECTS'),
   members: (projectId: string) =>
     partition<PersonPointer & { roles: Role[] }>('member', 'MEMBERS', projectId),
   apiKeys: (projectId: string) => partition<StoredKey>('apiKey', 'KEYS', projectId),
-  definitions: (projectId: string) => partition<Definition>('definition', 'DEFINITIONS', projectId),
+  definitions: (projectId: string) => partition<StoredDefinition>('definition', 'DEFINITIONS', projectId),
   history: (itemId: string) => partition<Transition>('transition', 'HISTORY', itemId),
   allItems: (projectId: string) => partition<Listed>('listed', 'LIST', projectId, 'all'),
   openItems: (projectId: string) => partition<Listed>('listed', 'LIST', projectId, 'open'),
@@ -95,7 +99,7 @@ export const partitions = {
     partition<Listed>('listed', 'LIST', projectId, 'requester', actorId),
   itemsOfParty: (projectId: string, actorId: string) =>
     partition<Listed>('listed', 'LIST', projectId, 'party', actorId),
-  cycles: (projectId: string) => partition<Cycle>('cycle', 'CYCLES', projectId),
+  cycles: (projectId: string) => partition<StoredCycle>('cycle', 'CYCLES', projectId),
   cycleItems: (projectId: string, cycleId: string) =>
     partition<Listed>('listed', 'LIST', projectId, 'cycle', cycleId),
   dependents: (projectId: string, itemId: string) =>
@@ -153,17 +157,19 @@ export const keys = {
   reportingLines: () => single<ReportingLines>('reportingLines', 'DIRECTORY'),
   position: (positionId: string) => keyIn(partitions.positions(), positionId),
   project: (projectId: string) => keyIn(partitions.projects(), projectId),
+  /** A turnstile for the rule that no two projects have one name. */
+  projectNames: () => keyIn(partition<Head>('head', 'DIRECTORY'), 'projectNames'),
   policy: (projectId: string) => single<StoredPolicy>('policy', 'POLICY', projectId),
   policyVersion: (projectId: string, version: number) =>
     keyIn(partition<PolicyVersion>('policyVersion', 'POLICY', projectId), version),
   intake: (projectId: string) => single<IntakeSettings>('intake', 'POLICY', projectId),
-  agents: (projectId: string) => single<Agent[]>('agents', 'POLICY', projectId),
+  agents: (projectId: string) => single<StoredAgent[]>('agents', 'POLICY', projectId),
   cycle: (projectId: string, cycleId: string) => keyIn(partitions.cycles(projectId), cycleId),
   conversation: ({ projectId, personId, conversationId }: ConversationPath) =>
     keyIn(partitions.conversations(projectId, personId), conversationId),
   lease: (projectId: string, claimId: string) => keyIn(partitions.leases(projectId), claimId),
   /** Written by each command whose rule spans many rows, so that two of them cannot pass each other. */
-  turnstile: (projectId: string, rule: 'claims' | 'dependencies') =>
+  turnstile: (projectId: string, rule: 'claims' | 'dependencies' | 'cycleNames') =>
     single<Head>('head', 'LIST', projectId, 'turnstile', rule),
   apiKey: (projectId: string, keyId: string) => keyIn(partitions.apiKeys(projectId), keyId),
   definition: (projectId: string, definitionId: string) =>

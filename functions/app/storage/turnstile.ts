@@ -1,3 +1,4 @@
+import type { Key } from '../ports/store.ts';
 import { keys } from './keys.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -6,6 +7,9 @@ export async function passTurnstile(
   tx: Transaction,
   ...place: Parameters<typeof keys.turnstile>
 ): Promise<void> {
-  const key = keys.turnstile(...place);
+  await passAt(tx, keys.turnstile(...place));
+}
+
+export async function passAt(tx: Transaction, key: Key<{ number: number }>): Promise<void> {
   tx.put(key, { number: ((await tx.get(key))?.number ?? 0) + 1 });
 }

@@ -17,7 +17,7 @@ import {
 import type { Operation } from '../call.ts';
 import { addDuty } from '../duties/duty.ts';
 import { newId } from '../ids.ts';
-import { readAgents } from '../intake/settings.ts';
+import { markAgentUsed, readAgents } from '../intake/settings.ts';
 import { recordChange } from '../items/record-change.ts';
 import { loadSituation } from '../items/situation.ts';
 import { readPolicy } from '../policies/policy-rows.ts';
@@ -35,6 +35,7 @@ export const assignAgent: Operation<'assignAgent'> = async (call, { params, body
     readPolicy(tx, item.projectId),
   ]);
   const agent = requireAgent(agents, body.agentId ?? agentIdFor(policy, item.queue));
+  await markAgentUsed(tx, item.projectId, agent.id);
   if (agent.runs === 'hosted') {
     requireModel(agent, call.services);
     await requireCapacity(tx, item.projectId, item.claim?.id);

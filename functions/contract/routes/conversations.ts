@@ -36,6 +36,14 @@ export const conversationRoutes = routeGroup({
     credential: 'person',
     answer: Conversation,
   },
+  deleteConversation: {
+    method: 'DELETE',
+    path: '/v1/projects/{projectId}/conversations/{conversationId}',
+    summary: "Delete one of the caller's conversations, with its messages",
+    credential: 'person',
+    answer: Conversation,
+    refusals: ['reply_pending'],
+  },
   listMessages: {
     method: 'GET',
     path: '/v1/projects/{projectId}/conversations/{conversationId}/messages',

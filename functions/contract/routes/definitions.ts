@@ -75,4 +75,12 @@ export const definitionRoutes = routeGroup({
     answer: DefinitionView,
     refusals: ['workflow.custom.disabled'],
   },
+  deleteDefinition: {
+    method: 'DELETE',
+    path: '/v1/projects/{projectId}/definitions/{definitionId}',
+    summary: 'Delete a definition that no item or other workflow has named, with its versions',
+    credential: 'person',
+    answer: DefinitionView,
+    refusals: ['in_use', 'kept_for_history'],
+  },
 });

@@ -8,6 +8,7 @@ import {
   PersonChanges,
   Position,
   PositionChanges,
+  PositionsQuery,
   Substitutes,
 } from '../directory.ts';
 import { PersonWithWarnings } from '../leavers.ts';
@@ -94,23 +95,32 @@ export const directoryRoutes = routeGroup({
     body: NewPosition,
     status: 201,
     answer: Position,
-    refusals: ['already_exists', 'limit_exceeded'],
+    refusals: ['already_exists', 'name_taken', 'limit_exceeded'],
   },
   listPositions: {
     method: 'GET',
     path: '/v1/positions',
     summary: 'List positions',
     credential: 'person',
-    query: PageQuery,
+    query: PositionsQuery,
     answer: pageOf(Position),
   },
   updatePosition: {
     method: 'PATCH',
     path: '/v1/positions/{positionId}',
-    summary: 'Rename a position, or move it in the tree',
+    summary: 'Rename a position, move it in the tree, archive it or restore it',
     credential: 'person',
     body: PositionChanges,
     answer: Position,
+    refusals: ['name_taken', 'in_use', 'limit_exceeded'],
+  },
+  deletePosition: {
+    method: 'DELETE',
+    path: '/v1/positions/{positionId}',
+    summary: 'Delete a position that nobody has held, and that nothing names',
+    credential: 'person',
+    answer: Position,
+    refusals: ['in_use', 'kept_for_history'],
   },
   getSettings: {
     method: 'GET',

@@ -36,7 +36,7 @@ export const intakeRoutes = routeGroup({
     body: NewCycle,
     status: 201,
     answer: Cycle,
-    refusals: ['already_exists'],
+    refusals: ['already_exists', 'name_taken'],
   },
   listCycles: {
     method: 'GET',
@@ -52,6 +52,7 @@ export const intakeRoutes = routeGroup({
     credential: 'person',
     body: CycleDetails,
     answer: Cycle,
+    refusals: ['name_taken'],
   },
   activateCycle: {
     method: 'POST',
@@ -69,6 +70,22 @@ export const intakeRoutes = routeGroup({
     body: CycleCompletion,
     answer: Cycle,
     refusals: ['cycle_completed'],
+  },
+  reopenCycle: {
+    method: 'POST',
+    path: '/v1/projects/{projectId}/cycles/{cycleId}/reopen',
+    summary: 'Make an active or completed cycle upcoming again. No item moves',
+    credential: 'person',
+    answer: Cycle,
+    refusals: ['name_taken'],
+  },
+  deleteCycle: {
+    method: 'DELETE',
+    path: '/v1/projects/{projectId}/cycles/{cycleId}',
+    summary: 'Delete a cycle that has had no items',
+    credential: 'person',
+    answer: Cycle,
+    refusals: ['kept_for_history'],
   },
   setDependencies: {
     method: 'PUT',

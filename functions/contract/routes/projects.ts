@@ -2,7 +2,9 @@ import { AuditEntry, AuditQuery } from '../directory.ts';
 import { PageQuery, pageOf } from '../primitives.ts';
 import {
   ApiKey,
+  Currencies,
   IssuedApiKey,
+  KeyChanges,
   KeyRotation,
   Member,
   Membership,
@@ -22,7 +24,7 @@ export const projectRoutes = routeGroup({
     body: NewProject,
     status: 201,
     answer: Project,
-    refusals: ['already_exists', 'policy_invalid'],
+    refusals: ['already_exists', 'name_taken', 'policy_invalid'],
   },
   listProjects: {
     method: 'GET',
@@ -36,10 +38,25 @@ export const projectRoutes = routeGroup({
   updateProject: {
     method: 'PATCH',
     path: '/v1/projects/{projectId}',
-    summary: 'Change a project, as its admin',
+    summary: 'Change a project, archive it or restore it, as its admin',
     credential: 'person',
     body: ProjectChanges,
     answer: Project,
+    refusals: ['name_taken', 'currency_fixed'],
+  },
+  deleteProject: {
+    method: 'DELETE',
+    path: '/v1/projects/{projectId}',
+    summary: 'Delete a project that has no items, as an administrator. Its id is never given again',
+    credential: 'person',
+    answer: Project,
+    refusals: ['in_use', 'kept_for_history'],
+  },
+  listCurrencies: {
+    method: 'GET',
+    path: '/v1/currencies',
+    summary: 'List the currencies that a project can have',
+    answer: Currencies,
   },
   listProjectAudit: {
     method: 'GET',
@@ -92,6 +109,14 @@ export const projectRoutes = routeGroup({
     credential: 'person',
     query: PageQuery,
     answer: pageOf(ApiKey),
+  },
+  updateKey: {
+    method: 'PATCH',
+    path: '/v1/projects/{projectId}/keys/{keyId}',
+    summary: 'Rename an API key',
+    credential: 'person',
+    body: KeyChanges,
+    answer: ApiKey,
   },
   rotateKey: {
     method: 'POST',

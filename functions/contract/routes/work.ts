@@ -32,6 +32,14 @@ export const workRoutes = routeGroup({
     answer: Agent,
     refusals: ['limit_exceeded'],
   },
+  deleteAgent: {
+    method: 'DELETE',
+    path: '/v1/projects/{projectId}/agents/{agentId}',
+    summary: 'Delete an agent that has had no key and no draft to write',
+    credential: 'person',
+    answer: Agent,
+    refusals: ['in_use', 'kept_for_history'],
+  },
   assignAgent: {
     method: 'POST',
     path: '/v1/projects/{projectId}/items/{itemId}/agent-runs',

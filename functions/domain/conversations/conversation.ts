@@ -37,10 +37,14 @@ export function asOf(conversation: Conversation, now: Instant): Conversation {
   return expiresAt && expiresAt <= now ? failReply(conversation, failureOf('timed_out')) : conversation;
 }
 
-export function requireMaySend(conversation: Conversation, now: Instant): void {
+export function requireNoPendingReply(conversation: Conversation, now: Instant): void {
   if (asOf(conversation, now).reply.state === 'pending') {
     throw new Refusal('reply_pending', 'The agent has yet to reply to your last message. Wait for that.');
   }
+}
+
+export function requireMaySend(conversation: Conversation, now: Instant): void {
+  requireNoPendingReply(conversation, now);
   // The reply needs a place too.
   if (conversation.messageCount + 2 <= limits.messagesPerConversation) return;
   throw new Refusal(

@@ -12,7 +12,9 @@ import {
 import { requireMaySaveListed } from '../policy/listed-workflows.ts';
 import type { Policy } from '../policy/policy.ts';
 import { invalidField, Refusal } from '../refusal.ts';
+import { keptForHistory } from '../removal.ts';
 import { requireCustomSaving, requireCustomWorkflows } from '../settings.ts';
+import type { StoredDefinition } from './stored.ts';
 
 type Owned = Pick<Definition, 'kind' | 'projectId' | 'ownerId' | 'visibility'>;
 
@@ -85,6 +87,20 @@ export function changeDefinition(
     throw new Refusal('not_authorised', 'An admin archived this workflow, so only an admin may restore it.');
   }
   return { ...changed, archivedAt: undefined, archivedByAdmin: undefined };
+}
+
+/** Its versions go in one transaction, which holds 100 rows. */
+const mostVersionsDeleted = 90;
+
+/** Whoever may restore it may delete it, so that an owner does not undo an admin's archiving. */
+export function requireMayDelete(
+  principal: Principal,
+  definition: StoredDefinition,
+  context: { settings: Settings; now: Instant },
+): void {
+  changeDefinition(principal, definition, { archived: false }, context);
+  if (!definition.isUnused || definition.version > mostVersionsDeleted)
+    throw keptForHistory(maySee(principal, definition) ? definition.name : definition.id, 'archive');
 }
 
 export function requireFittingVisibility({ kind, visibility }: Owned): void {

@@ -1,5 +1,4 @@
 import {
-  type Definition,
   DefinitionAction,
   type DefinitionChanges,
   type DefinitionView,
@@ -12,12 +11,19 @@ import { actorOf, type Principal, requireMayStart } from '../directory/principal
 import { isAllowed } from '../refusal.ts';
 import { requireModules } from '../settings.ts';
 import type { SavingFacts } from './access.ts';
-import { changeDefinition, requireMayRunOnce, requireMaySave, requireStartable } from './access.ts';
+import {
+  changeDefinition,
+  requireMayDelete,
+  requireMayRunOnce,
+  requireMaySave,
+  requireStartable,
+} from './access.ts';
+import type { StoredDefinition } from './stored.ts';
 
 /** By the very guards that the commands run, so that a button and its command cannot disagree. */
 export function viewOfDefinition(
   principal: Principal,
-  definition: Definition,
+  definition: StoredDefinition,
   context: SavingFacts & { now: Instant },
 ): DefinitionView {
   const { settings } = context;
@@ -38,6 +44,7 @@ export function viewOfDefinition(
     unshare: visibility === 'public' && mayChange({ visibility: 'private' }),
     archive: !archivedAt && mayChange({ archived: true }),
     restore: archivedAt !== undefined && mayChange({ archived: false }),
+    delete: isAllowed(() => requireMayDelete(principal, definition, context)),
   };
   return { ...definition, allowedActions: DefinitionAction.options.filter((action) => may[action]) };
 }

@@ -4,7 +4,7 @@ import type { Grant } from './person.ts';
 
 export type ReportingLine = Grant & { positionId: string; reportsTo?: string };
 
-/** One line for every position, so that one consistent read gives the whole tree. */
+/** One line for every position that is not archived, so that one consistent read gives the whole tree. */
 export type ReportingLines = ReportingLine[];
 
 /** Nearest first. */
@@ -19,9 +19,13 @@ export function hasPosition(lines: ReportingLines, positionId: string): boolean 
   return lines.some((line) => line.positionId === positionId);
 }
 
+export function eraseLine(lines: ReportingLines, positionId: string): ReportingLines {
+  return lines.filter((line) => line.positionId !== positionId);
+}
+
 export function drawLine(lines: ReportingLines, line: ReportingLine): ReportingLines {
   const { positionId, reportsTo } = line;
-  const others = lines.filter((drawn) => drawn.positionId !== positionId);
+  const others = eraseLine(lines, positionId);
   if (others.length >= limits.positions) {
     throw new Refusal('limit_exceeded', `The directory holds at most ${limits.positions} positions.`);
   }

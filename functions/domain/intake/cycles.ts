@@ -5,6 +5,9 @@ import type { Situation } from '../items/guards.ts';
 import { requireOperator } from '../items/guards.ts';
 import { invalidField, Refusal } from '../refusal.ts';
 
+/** `hasHadItems` is set by the first item, or carry-over, that finds it missing. */
+export type StoredCycle = Cycle & { hasHadItems?: true };
+
 export function requireMayPlan(situation: Situation): void {
   requireOperator(situation.principal, situation.item.projectId, 'put items in cycles');
   requireMayEdit(situation);
@@ -32,6 +35,10 @@ export function withDetails(cycle: Cycle, { name, startsOn, endsOn }: CycleDetai
 export function activated(cycle: Cycle, now: Instant): Cycle {
   requireNotCompleted(cycle);
   return { ...cycle, status: 'active', activatedAt: cycle.activatedAt ?? now };
+}
+
+export function reopened(cycle: Cycle): Cycle {
+  return { ...cycle, status: 'upcoming', activatedAt: undefined, completedAt: undefined };
 }
 
 export function completed(cycle: Cycle, now: Instant): Cycle {

@@ -1,4 +1,5 @@
 import type { Definition } from '../../contract/definitions.ts';
+import type { Queue } from '../../contract/queues.ts';
 import type { Approval } from '../../contract/runs.ts';
 import type { Person } from '../directory/person.ts';
 import { isProjectAdmin } from '../directory/principal.ts';
@@ -24,13 +25,17 @@ export function isListedFor(item: Item, policy: Policy, workflows: Workflow[]): 
   });
 }
 
+export function queueListing({ queues }: Policy, definitionId: string): Queue | undefined {
+  return queues.find(({ workflows }) => Array.isArray(workflows) && workflows.includes(definitionId));
+}
+
 /** A template that a queue names takes the place of the policy's approval, so it is the admins' as the policy is. */
 export function requireMaySaveListed(
   person: Person,
   policy: Policy,
   { id, kind, projectId }: Pick<Definition, 'id' | 'kind' | 'projectId'>,
 ): void {
-  const queue = policy.queues.find(({ workflows }) => Array.isArray(workflows) && workflows.includes(id));
+  const queue = queueListing(policy, id);
   if (kind !== 'template' || !queue || isProjectAdmin(person, projectId)) return;
   throw new Refusal(
     'not_authorised',

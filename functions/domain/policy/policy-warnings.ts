@@ -154,7 +154,7 @@ function mistypedPhrase(phrase: string): PolicyFault[] {
 
 /** Each person and position that the policy names, with where it does. */
 export function namesIn(
-  file: PolicyFile,
+  file: Pick<PolicyFile, 'routes' | 'queues' | 'access'>,
 ): { kind: 'person' | 'position'; name: string; path: PropertyKey[] }[] {
   const inApprovers = ({ principals = [], positions = [] }: Approvers, path: PropertyKey[]) => [
     ...principals.map((name, index) => ({

@@ -42,7 +42,7 @@ function searchReadingOf(policy: Policy, queue: string | undefined): unknown {
     const { type, options } = declarationOf(policy, queue, id) ?? {};
     return { id, type, options };
   });
-  return { fields, timezone: policy.timezone };
+  return { fields, timezone: policy.timezone, currency: policy.currency };
 }
 
 function uniqueReadingsOf(policy: Policy, queue: string | undefined) {
@@ -58,9 +58,10 @@ function uniqueReadingsOf(policy: Policy, queue: string | undefined) {
   return readings.sort((one, other) => one.spelling.localeCompare(other.spelling));
 }
 
-function spellingOf(field: QueueField | undefined, { timezone }: Policy): string {
+function spellingOf(field: QueueField | undefined, { timezone, currency }: Policy): string {
   if (field?.type === 'date') return `date ${timezone}`;
-  if (field?.type === 'amount' || field?.type === 'number' || field?.type === 'boolean') return field.type;
+  if (field?.type === 'amount') return `amount ${currency}`;
+  if (field?.type === 'number' || field?.type === 'boolean') return field.type;
   return field?.options ? 'option' : 'text';
 }
 

@@ -7,6 +7,9 @@ import { queueOf } from '../policy/policy.ts';
 import { invalidField, Refusal } from '../refusal.ts';
 import { seatOf } from '../runs/seats.ts';
 
+/** `isUnused` is set when it is made, and goes with its first key or draft. */
+export type StoredAgent = Agent & { isUnused?: true };
+
 /** Every project has it, until an admin changes or disables it. */
 export const mainAgent: Agent = { id: 'main', name: 'Assistant', runs: 'hosted' };
 
@@ -50,7 +53,7 @@ export function agentIdFor(policy: Policy, queue: string | undefined): string {
   return queueOf(policy, queue)?.defaultAgent ?? mainAgent.id;
 }
 
-export function withAgent(agents: Agent[], agent: Agent): Agent[] {
+export function withAgent(agents: StoredAgent[], agent: StoredAgent): StoredAgent[] {
   if (!ChosenId.safeParse(agent.id).success) throw invalidField('agentId', 'not_an_id', { max: 36 });
   if (agent.runs === 'hosted' && agent.capabilities?.length) {
     throw invalidField('capabilities', 'hosted_agent_works');
@@ -59,7 +62,7 @@ export function withAgent(agents: Agent[], agent: Agent): Agent[] {
   if (others.length >= limits.agentsPerProject) {
     throw new Refusal(
       'limit_exceeded',
-      `A project has ${limits.agentsPerProject} agents at most. Use one of them again.`,
+      `A project has ${limits.agentsPerProject} agents at most. Delete one, or use it again.`,
     );
   }
   return [...others, agent].sort((one, other) => one.id.localeCompare(other.id));

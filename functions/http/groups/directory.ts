@@ -2,7 +2,12 @@ import { listAudit } from '../../app/directory/audit-log.ts';
 import { acceptInvitation, invitePerson } from '../../app/directory/invitations.ts';
 import { setSubstitutes } from '../../app/directory/own-entry.ts';
 import { createPerson, getPerson, listPeople, updatePerson } from '../../app/directory/people.ts';
-import { createPosition, listPositions, updatePosition } from '../../app/directory/positions.ts';
+import {
+  createPosition,
+  deletePosition,
+  listPositions,
+  updatePosition,
+} from '../../app/directory/position-changes.ts';
 import { unbindPerson } from '../../app/directory/unbind.ts';
 import { handOver, listResponsibilities } from '../../app/leavers/routes.ts';
 import { getSettings, updateSettings } from '../../app/settings.ts';
@@ -23,6 +28,7 @@ export const group = bind(directoryRoutes, {
   createPosition,
   listPositions,
   updatePosition,
+  deletePosition,
   getSettings,
   updateSettings,
   listAudit,

@@ -1,7 +1,21 @@
-import { createKey, keepKey, listKeys, revokeKey, rotateKey } from '../../app/directory/api-keys.ts';
+import {
+  createKey,
+  keepKey,
+  listKeys,
+  revokeKey,
+  rotateKey,
+  updateKey,
+} from '../../app/directory/api-keys.ts';
 import { listProjectAudit } from '../../app/directory/audit-log.ts';
 import { listMembers, removeMember, setMember } from '../../app/directory/members.ts';
-import { createProject, getProject, listProjects, updateProject } from '../../app/directory/projects.ts';
+import { deleteProject } from '../../app/directory/project-removal.ts';
+import {
+  createProject,
+  getProject,
+  listCurrencies,
+  listProjects,
+  updateProject,
+} from '../../app/directory/projects.ts';
 import { projectRoutes } from '../../contract/routes/projects.ts';
 import { bind } from '../binding.ts';
 
@@ -10,12 +24,15 @@ export const group = bind(projectRoutes, {
   listProjects,
   getProject,
   updateProject,
+  deleteProject,
+  listCurrencies,
   listMembers,
   setMember,
   removeMember,
   listProjectAudit,
   createKey,
   listKeys,
+  updateKey,
   rotateKey,
   keepKey,
   revokeKey,

@@ -1,4 +1,4 @@
-import { listAgents, setAgent } from '../../app/intake/configuring.ts';
+import { deleteAgent, listAgents, setAgent } from '../../app/intake/configuring.ts';
 import { assignAgent } from '../../app/work/agent-runs.ts';
 import { claimItem, dropClaim, listOffers, renewClaim } from '../../app/work/claiming.ts';
 import { getBrief, giveResult, moveItem } from '../../app/work/results.ts';
@@ -8,6 +8,7 @@ import { bind } from '../binding.ts';
 export const group = bind(workRoutes, {
   listAgents,
   setAgent,
+  deleteAgent,
   assignAgent,
   listOffers,
   claimItem,

@@ -32,12 +32,13 @@ export async function importPeople(file: string, options: ImportOptions): Promis
     print('Without --project, roles, departments and capabilities are not used.');
   }
 
-  const [positions, people, members] = await Promise.all([
+  const [positions, archived, people, members] = await Promise.all([
     allOf(paginate(api.listPositions, { query: { limit: 200 } })),
+    allOf(paginate(api.listPositions, { query: { limit: 200, archived: 'true' } })),
     allOf(paginate(api.listPeople, { query: { limit: 200 } })),
     projectId ? allOf(paginate(api.listMembers, { projectId, query: { limit: 200 } })) : [],
   ]);
-  const tree = new PositionTree(positions, roster, people);
+  const tree = new PositionTree([...positions, ...archived], roster, people);
   const directory = { api, tree, people: byEmail(people), members: byEmail(members) };
   const { jobs, faults } = tree.plan(api);
   const personal = faults.length > 0 ? [] : roster.people.map((person) => jobFor(person, directory, options));

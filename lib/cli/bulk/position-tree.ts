@@ -13,6 +13,7 @@ type Position = Schemas['Position'];
 export class PositionTree {
   readonly #stored: Map<string, Position>;
   readonly #wanted: Map<string, Position>;
+  readonly #archived: Position[];
   /** The row that first names each position, or that draws its line. */
   readonly #rows = new Map<string, number>();
   readonly #drawn = new Set<string>();
@@ -22,7 +23,8 @@ export class PositionTree {
 
   constructor(stored: Position[], roster: Roster, storedPeople: Schemas['Person'][]) {
     this.#stored = new Map(stored.map((position) => [position.id, position]));
-    this.#wanted = new Map(this.#stored);
+    this.#wanted = new Map([...this.#stored].filter(([, { archivedAt }]) => !archivedAt));
+    this.#archived = stored.filter(({ archivedAt }) => archivedAt);
     const each = (step: (listed: ListedPosition) => void) => {
       for (const listed of roster.positions) this.#attempt(listed.row, () => step(listed));
     };
@@ -85,10 +87,17 @@ export class PositionTree {
 
   /** From the name, so that a policy can name it, and so that two runs at once make one position. */
   #newId(name: string): string {
+    if (this.#archived.some((one) => one.id === name || areTwins(one.name, name)))
+      throw new BadRow(`position: "${name}" is archived. Restore it, or give another name`);
     const slug = fold(name)
       .replace(/[^a-z0-9]+/g, '-')
       .replace(/^-|-$/g, '');
-    const isFit = /^[ -~]+$/.test(fold(name)) && slug !== '' && slug.length <= 36 && !this.#wanted.has(slug);
+    const isFit =
+      /^[ -~]+$/.test(fold(name)) &&
+      slug !== '' &&
+      slug.length <= 36 &&
+      !this.#wanted.has(slug) &&
+      !this.#stored.has(slug);
     return isFit ? slug : `position-${createHash('sha256').update(fold(name)).digest('hex').slice(0, 10)}`;
   }
 

@@ -1,6 +1,8 @@
 import {
   ApiKey,
+  Currencies,
   IssuedApiKey,
+  KeyChanges,
   KeyRotation,
   Member,
   Membership,
@@ -31,6 +33,7 @@ export const projectExamples = [
   example(NewProject, newProject),
   example(ProjectChanges, { name: project.name }),
   example(Project, project),
+  example(Currencies, { entries: ['IDR', 'JPY', 'USD'] }),
   example(Membership, { roles: ['operator'] }),
   example(Member, {
     personId: manager.id,
@@ -41,6 +44,7 @@ export const projectExamples = [
     capabilities: [],
   }),
   example(NewApiKey, { name: key.name, scopes: key.scopes, expiresAt: key.expiresAt }),
+  example(KeyChanges, { name: key.name }),
   example(KeyRotation, { graceHours: 48 }),
   example(ApiKey, key),
   example(ApiKey, { ...key, revokedAt: at('08:00', 30) }, 'revokeKey'),

@@ -22,7 +22,7 @@ export async function openFirm(stack: Stack) {
   let addresses = 0;
   const newAddress = () => stack.addressOf(`${projectId}-${++addresses}`);
 
-  await admin.createProject({ body: { id: projectId, name: 'Conformance', currency: 'IDR' } });
+  await admin.createProject({ body: { id: projectId, name: `Conformance ${projectId}`, currency: 'IDR' } });
   await admin.createPosition({ body: { id: post('director'), name: 'Director' } });
   for (const name of ['manager', 'finance'] as const) {
     await admin.createPosition({ body: { id: post(name), name, reportsTo: post('director') } });

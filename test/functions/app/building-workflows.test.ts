@@ -89,7 +89,7 @@ describe('what a caller may do with workflows', () => {
     const saved = await owner.createDefinition({ body: { kind: 'custom', name: 'a', steps: [approve] } });
     const path = { definitionId: saved.id };
     const actionsOf = async (caller) => (await caller.getDefinition(path)).allowedActions;
-    expect(saved.allowedActions).toEqual(['start', 'revise', 'share', 'archive']);
+    expect(saved.allowedActions).toEqual(['start', 'revise', 'share', 'archive', 'delete']);
 
     await owner.updateDefinition({ ...path, body: { visibility: 'public' } });
     expect(await actionsOf(other)).toEqual(['start']);

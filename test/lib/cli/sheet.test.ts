@@ -202,6 +202,7 @@ describe('a roster', () => {
     [['A,a@example.com,X,Nobody'], 'is no position'],
     [[',,Y', ',,Z', 'A,a@example.com,X,Y', 'B,b@example.com,X,Z'], 'give them two names'],
     [['A,a@example.com,X', 'A,a@example.com,Y', 'B,b@example.com,Z,a@example.com'], 'several positions'],
+    [['A,a@example.com,Typist'], 'is archived. Restore it'],
     [['A,a@example.com,Twin'], 'Give the id: one or two'],
     [['A,a@example.com', 'B,a@example.com'], 'another name'],
     [['A,a@example.com,,X'], 'names no position'],
@@ -212,6 +213,7 @@ describe('a roster', () => {
     const { faults } = await planOf(lines, [
       { id: 'one', name: 'Twin' },
       { id: 'two', name: 'twin' },
+      { id: 'old', name: 'Typist', archivedAt: '2027-01-01T00:00:00.000Z' },
     ]);
 
     expect(faults.at(-1).message).toContain(message);

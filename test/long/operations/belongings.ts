@@ -16,6 +16,14 @@ export async function makeBelongings(office, cast, { items }) {
   );
   await admin.testWebhook({ projectId, webhookId });
   await admin.createCycle(inProject({ id: 'running', name: 'Running' }));
+  const unused = {
+    projectId: (await admin.createProject({ body: { name: 'Unused', currency: 'JPY' } })).id,
+    positionId: (await admin.createPosition({ body: { name: 'Unused' } })).id,
+    cycleId: (await admin.createCycle(inProject({ name: 'Unused' }))).id,
+    definitionId: await office.define([steps.approve('manager')]),
+    agentId: (await admin.setAgent({ ...inProject({ name: 'Unused', runs: 'outside' }), agentId: 'unused' }))
+      .id,
+  };
   const scim = scimAt(office.origin, (await admin.issueScimToken({ body: {} })).token);
   await admin.activateCycle({ projectId, cycleId: 'running' });
   const conversation = await requester.api.createConversation(inProject({ department: 'finance' }));
@@ -61,6 +69,7 @@ export async function makeBelongings(office, cast, { items }) {
     },
     callbackKey: callback.searchParams.get('key'),
     newcomerId,
+    unused,
     invitation: await acts.latestLink(newcomer.email),
     /** Those outside the project have none, and name the requester's. */
     filesOf: (kind) => ownFiles[kind] ?? ownFiles.requester,

@@ -13,7 +13,7 @@ const override = { reason };
 export async function requestsFor({ office, cast, filed, belongings, signers }) {
   const { post, steps } = office;
   const { items, definitionId, documentId } = filed;
-  const { filesOf } = belongings;
+  const { filesOf, unused } = belongings;
   const acts = actsOf(office);
   const seen = async (item, body = {}) => ({
     ...item,
@@ -41,6 +41,11 @@ export async function requestsFor({ office, cast, filed, belongings, signers }) 
     handOver: { body: { successorId: cast.holder.id, reason: 'Leaves at the end of the month' } },
     createPosition: { body: { name: 'Buyer', reportsTo: post('director') } },
     updatePosition: { body: { reportsTo: post('director') } },
+    deleteProject: { projectId: unused.projectId },
+    deletePosition: { positionId: unused.positionId },
+    deleteCycle: { cycleId: unused.cycleId },
+    deleteDefinition: { definitionId: unused.definitionId },
+    deleteAgent: { agentId: unused.agentId },
     createKey: { body: { name: 'ERP' } },
     setPolicy: { body: { text: filed.policy, expectedVersion: 1 } },
     dryRunPolicy: { body: { text: filed.policy, item: { source: newItem.source } } },

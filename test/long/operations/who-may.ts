@@ -19,7 +19,7 @@ const table = [
   // Its key is in the query.
   [anyone, 'cueEnvelope'],
   [['stranger'], 'acceptInvitation'],
-  [known, 'getMe getSettings listPolicyTemplates'],
+  [known, 'getMe getSettings listPolicyTemplates listCurrencies'],
   [people, 'setPreferences listWholeInbox listNotifications listPeople getPerson listPositions'],
   [['administrator'], 'diagnose updateSettings listAudit createProject listProjects'],
   [['administrator'], 'createPerson updatePerson invitePerson unbindPerson createPosition updatePosition'],
@@ -27,7 +27,8 @@ const table = [
   [['administrator'], 'addGroupToProject removeGroupFromProject'],
   [['member', 'administrator'], 'setSubstitutes'],
   [['administrator'], 'listResponsibilities handOver'],
-  [admins, 'keepKey updateProject'],
+  [['administrator'], 'deleteProject deletePosition'],
+  [admins, 'keepKey updateKey updateProject deleteAgent'],
 
   [
     insiders,
@@ -41,12 +42,15 @@ const table = [
   [admins, 'listDeliveries replayDelivery'],
   [['auditor', ...admins], 'listProjectAudit'],
   [[...overseers, 'fullKey'], 'getPolicy startExport listExports getExport listProjectHandoffs'],
-  [operators, 'setIntake createCycle updateCycle activateCycle completeCycle'],
+  [operators, 'setIntake createCycle updateCycle activateCycle completeCycle reopenCycle deleteCycle'],
   [['designer', 'administrator'], 'createDefinition reviseDefinition'],
   // The holder and the treasurer have neither workflow.custom nor workflow.design.
   [members.filter((kind) => !['holder', 'treasurer'].includes(kind)), 'dryRunDefinition'],
-  [['designer', ...admins], 'updateDefinition'],
-  [['requester'], 'finishUpload markNotificationRead getConversation listMessages sendMessage'],
+  [['designer', ...admins], 'updateDefinition deleteDefinition'],
+  [
+    ['requester'],
+    'finishUpload markNotificationRead getConversation deleteConversation listMessages sendMessage',
+  ],
   [owners, 'getDocument downloadDocument'],
 
   [readers, 'previewDocument diffDraft downloadItemDocument getLinkedCase'],

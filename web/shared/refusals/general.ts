@@ -47,6 +47,31 @@ export const generalRefusals = {
     id: 'ID, alamat email, atau referensi ini sudah dipakai. Cari data yang sudah ada, atau gunakan yang lain.',
     ja: 'この ID、メールアドレス、または参照番号は登録済みです。既存の登録を確認するか、別の値を入力してください。',
   },
+  name_taken: {
+    en: 'This name is taken, or differs from another only in capitals, width or spaces. Give another name.',
+    id: 'Nama ini sudah dipakai, atau hanya berbeda huruf besar, lebar huruf, atau spasi dari nama lain. Gunakan nama lain.',
+    ja: '同じ名前（大文字・小文字、全角・半角、空白の違いのみを含む）がすでにあります。別の名前にしてください。',
+  },
+  in_use: {
+    en: 'This is still in use. Change what uses it, and try again.',
+    id: 'Ini masih dipakai. Ubah dahulu yang memakainya, lalu coba lagi.',
+    ja: 'まだ使われています。使用している箇所を変更してから、やり直してください。',
+  },
+  kept_for_history: {
+    en: 'The records may refer to this, so it cannot be deleted. Archive it instead.',
+    id: 'Riwayat mungkin merujuk ke sini, jadi tidak dapat dihapus. Arsipkan saja.',
+    ja: '記録から参照されている可能性があるため、削除できません。代わりにアーカイブしてください。',
+  },
+  currency_fixed: {
+    en: 'The project has requests, so its currency can no longer be changed.',
+    id: 'Proyek ini sudah memiliki permohonan, jadi mata uangnya tidak dapat diubah lagi.',
+    ja: 'すでに申請があるため、通貨は変更できません。',
+  },
+  project_archived: {
+    en: 'This project is archived, and takes no new requests. Use another project, or ask its admin to restore it.',
+    id: 'Proyek ini diarsipkan dan tidak menerima permohonan baru. Gunakan proyek lain, atau minta adminnya memulihkannya.',
+    ja: 'このプロジェクトはアーカイブ済みのため、新しい申請はできません。別のプロジェクトを使うか、管理者に復元をご依頼ください。',
+  },
   already_bound: {
     en: 'This person has already joined, or the account belongs to someone else. Sign in with the account used before, or ask an administrator.',
     id: 'Orang ini sudah bergabung, atau akunnya milik orang lain. Masuk dengan akun yang dipakai sebelumnya, atau hubungi administrator.',

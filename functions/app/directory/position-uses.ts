@@ -1,0 +1,93 @@
+import pMap from 'p-map';
+import type { Definition } from '../../contract/definitions.ts';
+import { definitionsPinnedBy } from '../../domain/definitions/stored.ts';
+import { positionsInItem, positionsInSteps } from '../../domain/directory/position.ts';
+import type { ReportingLines } from '../../domain/directory/reporting-lines.ts';
+import type { Item } from '../../domain/items/item.ts';
+import { namesIn } from '../../domain/policy/policy-warnings.ts';
+import { mostUsesNamed, requireNoUses } from '../../domain/removal.ts';
+import { readPolicy } from '../policies/policy-rows.ts';
+import { keys, partitions } from '../storage/keys.ts';
+import { readAll } from '../storage/paging.ts';
+import type { Transaction } from '../storage/transaction.ts';
+
+const readsAtOnce = 50;
+
+/**
+ * Refuses while anything needs the position. What is archived stops a deletion, and not an archiving.
+ * The caller has read `lines` and the position's row first, and writes both. Whoever newly names it writes one of them.
+ */
+export async function requireUnneeded(
+  tx: Transaction,
+  { id: positionId, name }: { id: string; name: string },
+  lines: ReportingLines,
+  deed: 'archive' | 'delete',
+): Promise<void> {
+  const { store } = tx;
+  const [holders, positions, projects] = await Promise.all([
+    store.list(partitions.holders(positionId), { limit: mostUsesNamed }),
+    readAll(store, partitions.positions()),
+    readAll(store, partitions.projects()),
+  ]);
+  const counts = ({ archivedAt }: { archivedAt?: string }) => deed === 'delete' || !archivedAt;
+  const below = new Set(lines.filter((line) => line.reportsTo === positionId).map((line) => line.positionId));
+  const people = await Promise.all(holders.rows.map(({ data }) => tx.require(keys.person(data.personId))));
+  const settings = await pMap(
+    projects,
+    async (project) => ({
+      project,
+      policy: await readPolicy(tx, project.id),
+      definitions: await readAll(store, partitions.definitions(project.id)),
+    }),
+    { concurrency: readsAtOnce },
+  );
+  requireNoUses(name, {
+    people: people.map((person) => person.name),
+    positions: positions
+      .filter((one) => below.has(one.id) || (one.reportsTo === positionId && counts(one)))
+      .map((one) => one.name),
+    policies: settings
+      .filter(({ policy }) =>
+        namesIn(policy).some((one) => one.kind === 'position' && one.name === positionId),
+      )
+      .map(({ project }) => project.name),
+    workflows: settings.flatMap(({ project, definitions }) =>
+      definitions
+        .filter((one) => counts(one) && positionsInSteps(one.steps).includes(positionId))
+        .map((one) => `${labelOf(one)} (${project.name})`),
+    ),
+  });
+  // No list leads from a position to the later steps that name it, so every open item is read, and that comes last.
+  for (const project of projects) {
+    const items = await openItemsNaming(tx, project.id, positionId);
+    requireNoUses(name, { items: items.map(({ title, number, id }) => `${title} (${number ?? id})`) });
+  }
+}
+
+/** A private workflow's name is its owner's alone. */
+function labelOf({ id, name, visibility, savedBy }: Definition): string {
+  return visibility === 'public' ? name : `${id}, ${savedBy.name}`;
+}
+
+async function openItemsNaming(tx: Transaction, projectId: string, positionId: string): Promise<Item[]> {
+  const open = await readAll(tx.store, partitions.openItems(projectId));
+  const found = await pMap(
+    open,
+    async ({ itemId }) => {
+      const item = (await tx.store.get(keys.item(itemId)))?.data;
+      return item && (await positionsNeededBy(tx, item)).includes(positionId) ? [item] : [];
+    },
+    { concurrency: readsAtOnce },
+  );
+  return found.flat();
+}
+
+/** A later round may take a step of its pinned workflow that this one skipped. */
+async function positionsNeededBy(tx: Transaction, item: Item): Promise<string[]> {
+  const pinned = await Promise.all(
+    definitionsPinnedBy(item).map(({ id, version }) =>
+      tx.require(keys.definitionVersion(item.projectId, id, version)),
+    ),
+  );
+  return [...positionsInItem(item), ...positionsInSteps(pinned.flatMap(({ steps }) => steps))];
+}

@@ -1,0 +1,32 @@
+import { requireTakesRequests, type StoredProject } from '../../domain/directory/project.ts';
+import { notFound } from '../../domain/refusal.ts';
+import { keys, partitions } from '../storage/keys.ts';
+import type { Transaction } from '../storage/transaction.ts';
+
+export async function requireProject(tx: Transaction, projectId: string): Promise<StoredProject> {
+  const project = await tx.get(keys.project(projectId));
+  if (!project) throw notFound('project');
+  return project;
+}
+
+export async function hasItems(tx: Transaction, project: StoredProject): Promise<boolean> {
+  return (
+    project.hasItems ?? (await tx.store.list(partitions.allItems(project.id), { limit: 1 })).rows.length > 0
+  );
+}
+
+/** The first item writes the project's row, so that it cannot pass a deletion or a change of currency. */
+export async function admitItem(tx: Transaction, projectId: string): Promise<void> {
+  const project = await requireProject(tx, projectId);
+  requireTakesRequests(project);
+  if (project.hasItems) return;
+  tx.put(keys.project(projectId), { ...project, hasItems: true });
+  await tx.get(keys.policy(projectId));
+  tx.hold(keys.policy(projectId));
+}
+
+/** For a new member, group, key or webhook. It rewrites the project's row, so that it cannot pass a deletion. */
+export async function keepProject(tx: Transaction, projectId: string): Promise<void> {
+  const project = await requireProject(tx, projectId);
+  if (!project.hasItems) tx.put(keys.project(projectId), project);
+}
