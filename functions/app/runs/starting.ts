@@ -9,6 +9,7 @@ import { renamingFields } from '../../domain/refusal.ts';
 import { requireMaySubmit } from '../../domain/runs/submit.ts';
 import type { Call, Operation } from '../call.ts';
 import { compileDefinition, unlistedHeading } from '../definitions/compiling.ts';
+import { keepNamedByDefinition } from '../definitions/keeping.ts';
 import { answerWithNew, newFiling } from '../items/filing.ts';
 import { answerWith, loadSituation } from '../items/situation.ts';
 import { enterProject } from '../project-access.ts';
@@ -29,7 +30,7 @@ export const submitItem: Operation<'submitItem'> = async (call, { params, body }
     (field) => field.replace(/^steps/, 'workflow.steps'),
     async () => {
       const definition = await runOnceDefinition(tx, situation, workflow, body);
-      keepUnlisted(tx, definition);
+      await keepUnlisted(tx, definition);
       await requireDispatched(tx, situation, definition);
       return startRun(call, situation.item, definition, body);
     },
@@ -74,7 +75,7 @@ function fileAndStart(call: Call, projectId: string, request: SignatureRequest):
     const name = signers.length > 0 ? 'Signature request' : 'Stamp request';
     const heading = unlistedHeading(principal, projectId, 'signature_request');
     const definition = await compileDefinition(tx, principal, heading, { name, steps });
-    keepUnlisted(tx, definition);
+    await keepUnlisted(tx, definition);
     const started = await startRun(call, filed.item, definition, submission);
     return answerWithNew(call, { ...andThen(filed, () => started), action: started.action });
   });
@@ -86,6 +87,7 @@ export async function startAgain(call: Call, situation: Situation, given: Submis
   return startRun(call, situation.item, definition, options);
 }
 
-function keepUnlisted(tx: Transaction, definition: Definition): void {
+async function keepUnlisted(tx: Transaction, definition: Definition): Promise<void> {
+  await keepNamedByDefinition(tx, definition);
   tx.put(keys.definitionVersion(definition.projectId, definition.id, definition.version), definition);
 }

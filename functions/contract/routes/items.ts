@@ -48,7 +48,7 @@ export const itemRoutes = routeGroup({
     body: NewItem,
     status: 201,
     answer: Item,
-    refusals: ['already_exists', 'document_in_use', 'cycle_completed'],
+    refusals: ['project_archived', 'already_exists', 'document_in_use', 'cycle_completed'],
   },
   listItems: {
     method: 'GET',
@@ -71,7 +71,7 @@ export const itemRoutes = routeGroup({
     body: EmailIntake,
     answer: EmailIntakeResult,
     ignoresIdempotencyKey: true,
-    refusals: ['duplicate_source', 'upload_missing', 'document_in_use'],
+    refusals: ['project_archived', 'duplicate_source', 'upload_missing', 'document_in_use'],
   },
   listInbox: {
     method: 'GET',
@@ -184,7 +184,7 @@ export const itemRoutes = routeGroup({
     body: SignatureRequest,
     status: 201,
     answer: Item,
-    refusals: ['already_exists', 'document_in_use', ...startRefusals],
+    refusals: ['project_archived', 'already_exists', 'document_in_use', ...startRefusals],
   },
   requestStamp: {
     method: 'POST',
@@ -193,7 +193,7 @@ export const itemRoutes = routeGroup({
     body: StandaloneStampRequest,
     status: 201,
     answer: Item,
-    refusals: ['already_exists', 'document_in_use', 'signature_required', ...startRefusals],
+    refusals: ['project_archived', 'already_exists', 'document_in_use', 'signature_required', ...startRefusals],
   },
   clearFlag: {
     isDecision: true,
