@@ -4,9 +4,7 @@ import {
   activateCycle,
   completeCycle,
   createCycle,
-  deleteCycle,
   listCycles,
-  reopenCycle,
   updateCycle,
 } from '../../app/intake/cycles.ts';
 import { setDependencies } from '../../app/intake/dependencies.ts';
@@ -21,8 +19,6 @@ export const group = bind(intakeRoutes, {
   updateCycle,
   activateCycle,
   completeCycle,
-  reopenCycle,
-  deleteCycle,
   setDependencies,
   assignWorkflow,
   unassignWorkflow,
