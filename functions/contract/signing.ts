@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { ConsentStatements } from './consent.ts';
 import { AuthData } from './credentials.ts';
-import { DocumentRef } from './documents.ts';
+import { DocumentRef, FileName } from './documents.ts';
 import { Override } from './items.ts';
 import { limits } from './limits.ts';
 import { Mark } from './marks.ts';
@@ -34,6 +35,9 @@ export const NewSignature = z
     ...Spot,
     mark: Mark.optional(),
     code: Code,
+    consentLanguage: Language.optional().meta({
+      description: "Which of the item's `consentStatements` they saw. Without it, no statement is recorded.",
+    }),
     authData: AuthData.optional(),
     override: Override.optional(),
   })
@@ -71,11 +75,13 @@ export const SigningSession = z
 export const DocumentToSign = z
   .object({
     name: DocumentRef.shape.name,
+    fileName: FileName,
     sha256: Sha256,
     download: Download,
     placement: Placement,
     tier: Tier,
-    consent: z.string().meta({ description: 'The statement to show. It is recorded with the signature.' }),
+    consent: z.string().meta({ description: "The statement in the invitation's language." }),
+    consentStatements: ConsentStatements,
   })
   .meta({ id: 'DocumentToSign' });
 
@@ -83,6 +89,10 @@ export const NewOutsideSignature = z
   .strictObject({
     documentSha256: DocumentSeen,
     consent: z.literal(true),
+    consentLanguage: Language.optional().meta({
+      description:
+        "Which of the `consentStatements` they saw, by default the invitation's language. It is recorded, and their later mail is in it.",
+    }),
     mark: Mark.optional(),
     authData: AuthData.optional(),
   })
@@ -91,7 +101,7 @@ export const NewOutsideSignature = z
 export const Declination = z.strictObject({ reason: Comment.min(1) }).meta({ id: 'Declination' });
 
 export const FinishedFile = z
-  .object({ name: DocumentRef.shape.name, sha256: Sha256, download: Download })
+  .object({ name: DocumentRef.shape.name, fileName: FileName, sha256: Sha256, download: Download })
   .meta({ id: 'FinishedFile' });
 
 export const SigningResult = z

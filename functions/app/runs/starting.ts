@@ -9,6 +9,7 @@ import { renamingFields } from '../../domain/refusal.ts';
 import { requireMaySubmit } from '../../domain/runs/submit.ts';
 import type { Call, Operation } from '../call.ts';
 import { compileDefinition, unlistedHeading } from '../definitions/compiling.ts';
+import { keepNamedByDefinition } from '../definitions/keeping.ts';
 import { answerWithNew, newFiling } from '../items/filing.ts';
 import { answerWith, loadSituation } from '../items/situation.ts';
 import { enterProject } from '../project-access.ts';
@@ -29,9 +30,9 @@ export const submitItem: Operation<'submitItem'> = async (call, { params, body }
     (field) => field.replace(/^steps/, 'workflow.steps'),
     async () => {
       const definition = await runOnceDefinition(tx, situation, workflow, body);
-      keepUnlisted(tx, definition);
+      await keepUnlisted(tx, definition);
       await requireDispatched(tx, situation, definition);
-      return startRun(tx, call.services, situation.item, definition, body);
+      return startRun(call, situation.item, definition, body);
     },
   );
   return answerWith(call, situation, change);
@@ -74,8 +75,8 @@ function fileAndStart(call: Call, projectId: string, request: SignatureRequest):
     const name = signers.length > 0 ? 'Signature request' : 'Stamp request';
     const heading = unlistedHeading(principal, projectId, 'signature_request');
     const definition = await compileDefinition(tx, principal, heading, { name, steps });
-    keepUnlisted(tx, definition);
-    const started = await startRun(tx, call.services, filed.item, definition, submission);
+    await keepUnlisted(tx, definition);
+    const started = await startRun(call, filed.item, definition, submission);
     return answerWithNew(call, { ...andThen(filed, () => started), action: started.action });
   });
 }
@@ -83,9 +84,10 @@ function fileAndStart(call: Call, projectId: string, request: SignatureRequest):
 export async function startAgain(call: Call, situation: Situation, given: Submission): Promise<Change> {
   requireMaySubmit(situation);
   const { definition, options } = await chooseDefinition(call.tx, situation, given);
-  return startRun(call.tx, call.services, situation.item, definition, options);
+  return startRun(call, situation.item, definition, options);
 }
 
-function keepUnlisted(tx: Transaction, definition: Definition): void {
+async function keepUnlisted(tx: Transaction, definition: Definition): Promise<void> {
+  await keepNamedByDefinition(tx, definition);
   tx.put(keys.definitionVersion(definition.projectId, definition.id, definition.version), definition);
 }

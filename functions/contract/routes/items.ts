@@ -21,6 +21,11 @@ import { routeGroup } from './route.ts';
 export const startRefusals = [
   'placement_invalid',
   'already_stamped',
+  'pdf_invalid',
+  'pdf_password_required',
+  'pdf_restricted',
+  'pdf_certified',
+  'pdf_too_many_pages',
   'pdf_fields_blank',
   'tier_unavailable',
   'psre_needs_unsigned',
@@ -43,7 +48,7 @@ export const itemRoutes = routeGroup({
     body: NewItem,
     status: 201,
     answer: Item,
-    refusals: ['already_exists', 'document_in_use', 'cycle_completed'],
+    refusals: ['project_archived', 'already_exists', 'document_in_use', 'cycle_completed'],
   },
   listItems: {
     method: 'GET',
@@ -66,7 +71,7 @@ export const itemRoutes = routeGroup({
     body: EmailIntake,
     answer: EmailIntakeResult,
     ignoresIdempotencyKey: true,
-    refusals: ['duplicate_source', 'upload_missing', 'document_in_use'],
+    refusals: ['project_archived', 'duplicate_source', 'upload_missing', 'document_in_use'],
   },
   listInbox: {
     method: 'GET',
@@ -179,7 +184,7 @@ export const itemRoutes = routeGroup({
     body: SignatureRequest,
     status: 201,
     answer: Item,
-    refusals: ['already_exists', 'document_in_use', ...startRefusals],
+    refusals: ['project_archived', 'already_exists', 'document_in_use', ...startRefusals],
   },
   requestStamp: {
     method: 'POST',
@@ -188,7 +193,7 @@ export const itemRoutes = routeGroup({
     body: StandaloneStampRequest,
     status: 201,
     answer: Item,
-    refusals: ['already_exists', 'document_in_use', 'signature_required', ...startRefusals],
+    refusals: ['project_archived', 'already_exists', 'document_in_use', 'signature_required', ...startRefusals],
   },
   clearFlag: {
     isDecision: true,
