@@ -36,7 +36,7 @@ export const intakeRoutes = routeGroup({
     body: NewCycle,
     status: 201,
     answer: Cycle,
-    refusals: ['already_exists'],
+    refusals: ['already_exists', 'name_taken'],
   },
   listCycles: {
     method: 'GET',
@@ -52,6 +52,7 @@ export const intakeRoutes = routeGroup({
     credential: 'person',
     body: CycleDetails,
     answer: Cycle,
+    refusals: ['name_taken'],
   },
   activateCycle: {
     method: 'POST',

@@ -2,6 +2,7 @@ import { AuditEntry, AuditQuery } from '../directory.ts';
 import { PageQuery, pageOf } from '../primitives.ts';
 import {
   ApiKey,
+  Currencies,
   IssuedApiKey,
   KeyRotation,
   Member,
@@ -22,7 +23,7 @@ export const projectRoutes = routeGroup({
     body: NewProject,
     status: 201,
     answer: Project,
-    refusals: ['already_exists', 'policy_invalid'],
+    refusals: ['already_exists', 'name_taken', 'policy_invalid'],
   },
   listProjects: {
     method: 'GET',
@@ -36,10 +37,25 @@ export const projectRoutes = routeGroup({
   updateProject: {
     method: 'PATCH',
     path: '/v1/projects/{projectId}',
-    summary: 'Change a project, as its admin',
+    summary: 'Change a project, archive it or restore it, as its admin',
     credential: 'person',
     body: ProjectChanges,
     answer: Project,
+    refusals: ['name_taken', 'currency_fixed'],
+  },
+  deleteProject: {
+    method: 'DELETE',
+    path: '/v1/projects/{projectId}',
+    summary: 'Delete a project that has no items, as an administrator. Its id is never given again',
+    credential: 'person',
+    answer: Project,
+    refusals: ['in_use', 'kept_for_history'],
+  },
+  listCurrencies: {
+    method: 'GET',
+    path: '/v1/currencies',
+    summary: 'List the currencies that a project can have',
+    answer: Currencies,
   },
   listProjectAudit: {
     method: 'GET',
