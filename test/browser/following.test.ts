@@ -305,7 +305,7 @@ it('wraps every long word of a user’s, on each screen that shows one and in ma
   const screens = {
     item: pathOf(item),
     signing: pathOf(signing.item),
-    search: '/search?q=Wx',
+    search: `${project}/search?q=Wx`,
     admin: '/admin',
     positions: '/admin?tab=positions',
     projects: '/admin?tab=projects',
