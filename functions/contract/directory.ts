@@ -53,9 +53,14 @@ export const Substitutes = z
   .strictObject({ substitutes: z.array(Substitution).max(limits.substitutions) })
   .meta({ id: 'Substitutes' });
 
+const BrowserLanguage = Language.meta({
+  description: 'What the console last showed them. Their mail is in it while they have no `language`.',
+});
+
 export const Preferences = z
   .strictObject({
     language: Language,
+    browserLanguage: BrowserLanguage,
     mailNotifications: z
       .boolean()
       .meta({ description: 'False stops mail about items. Codes and invitations are still sent.' }),
@@ -111,6 +116,7 @@ export const Person = z
       .optional()
       .meta({ description: 'Set where SCIM keeps the entry. For the person and the administrators.' }),
     language: Language.optional(),
+    browserLanguage: BrowserLanguage.optional(),
     mailNotifications: z.boolean(),
     substitutes: z.array(Substitution),
     createdAt: Instant,

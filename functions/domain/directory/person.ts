@@ -255,6 +255,7 @@ export function viewOfPerson(person: Person): Api.Person {
     manager: manager?.value ?? manager?.displayName,
     provisioned: userName && !provisioned?.isDeleted ? { userName, externalId } : undefined,
     language,
+    browserLanguage: person.browserLanguage,
     mailNotifications: person.mailNotifications ?? true,
     substitutes: person.substitutes.map(({ personId, from, until }) => ({ personId, from, until })),
     createdAt,

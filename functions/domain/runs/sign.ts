@@ -14,7 +14,7 @@ import { type Item, withDocumentAt, withRun } from '../items/item.ts';
 import type { PdfFacts } from '../page-geometry.ts';
 import type { Turn } from './authority.ts';
 import { requireActiveStep, requireTurn, withReason } from './authority.ts';
-import type { Consent } from './consent.ts';
+import { type Consent, consentIn } from './consent.ts';
 import { boxOf, hasSpot, presetOf, requireDocumentSeen, requireFreeSpot, reservedBoxes } from './marks.ts';
 import { completeStep } from './progress.ts';
 import { tierOf } from './tiers.ts';
@@ -59,6 +59,7 @@ export function orderSignature(situation: Situation, request: NewSignature, pdf:
     mark: request.mark,
     authData: request.authData,
     step,
+    consent: request.consentLanguage && consentIn(request.consentLanguage),
   };
 }
 

@@ -1,10 +1,10 @@
 import { ParafRefusal } from 'paraf/client';
-import { type ReactNode, useEffect, useMemo } from 'react';
-import { suggestLanguage } from '../../shared/language/words.ts';
+import { type ReactNode, useMemo } from 'react';
 import { Button } from '../../shared/ui/button.tsx';
 import { Loading } from '../../shared/ui/states.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
 import { useAll, useRead } from '../api.ts';
+import { useOwnLanguage } from './own-language.ts';
 import { SessionContext } from './session.ts';
 import { signIn } from './sign-in.ts';
 import { removeDrafts } from './stored-drafts.ts';
@@ -20,8 +20,7 @@ export function SignedIn({ children }: { children: ReactNode }) {
     const others = (all ?? []).filter(({ id }) => !me?.projects.some((own) => own.id === id));
     return me && { me, projects: [...me.projects, ...others.map((project) => ({ ...project, roles: [] }))] };
   }, [me, all]);
-  const language = me?.person?.language;
-  useEffect(() => suggestLanguage(language), [language]);
+  useOwnLanguage(me?.person);
   const personId = me?.actor.id;
   useEffect(() => {
     if (personId) removeDrafts(personId);
