@@ -127,7 +127,7 @@ it('warns beside each step that too few can act on, and shows the approval befor
 it('forwards only upwards, and tells authors that they do not approve', async () => {
   const item = await submit(secretary, { queue: 'leave' });
   const dialog = await choose(await signIn(manager, pathOf(item)), 'More', 'Forward');
-  await expectOffered(dialog.getByLabel('Position')).toEqual(['Director']);
+  await expectOffered(dialog.getByLabel('Position')).toEqual([expect.stringMatching(/^Director/)]);
   await see(await signIn(secretary, pathOf(item)), 'This is your own request');
 
   const page = await signIn(operator, pathOf(item), ja);

@@ -1,9 +1,12 @@
-import { Network, Pencil, Plus } from 'lucide-react';
+import { Archive, ArchiveRestore, Ellipsis, Network, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ParafClient, Schemas } from 'paraf/client';
 import type { ReactNode } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
+import { Entries, Entry } from '../../shared/ui/entries.tsx';
+import { Fold } from '../../shared/ui/fold.tsx';
+import { Menu } from '../../shared/ui/menu.tsx';
 import { SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { Empty, Loaded } from '../../shared/ui/states.tsx';
 import { Card } from '../../shared/ui/surfaces.tsx';
@@ -12,6 +15,8 @@ import { useCommonWords } from '../../shared/ui/words.ts';
 import { command, useAll } from '../api.ts';
 import { usePositionChoices } from '../directory.ts';
 import styles from './admin.module.css';
+import { Confirm } from './confirm.tsx';
+import { useCorrectionWords } from './correction-words.ts';
 import { byName, useDatedName } from './names.ts';
 import { Lead } from './sections.tsx';
 import { useDialog } from './use-dialog.ts';
@@ -23,11 +28,30 @@ type Position = Schemas['Position'];
 export function Positions() {
   const [t, format, dated] = [useAdminWords(), useFormat(), useDatedName()];
   const [positions, people] = [useAll('listPositions', {}), useAll('listPeople', {})];
+  const [corrections, common] = [useCorrectionWords(), useCommonWords()];
+  const archived = useAll('listPositions', { query: { archived: 'true' } }).data ?? [];
   const { dialog, open, close } = useDialog();
   const holdings = byName(people.data ?? [])
     .filter(({ status }) => status !== 'inactive')
     .flatMap(({ name, positions: held }) => held.map((holding) => ({ ...holding, name })))
     .filter(({ until }) => !until || Date.parse(until) > Date.now());
+
+  function removal(deed: 'archive' | 'delete', { id: positionId, name }: Position) {
+    const isDeletion = deed === 'delete';
+    const work = (api: ParafClient) =>
+      isDeletion ? api.deletePosition({ positionId }) : api.updatePosition({ positionId, body: { archived: true } });
+    const confirm = (
+      <Confirm
+        deed={corrections(deed)}
+        subject={name}
+        consequence={corrections(isDeletion ? 'deleteUnused' : 'archivePosition')}
+        look={isDeletion ? 'danger' : 'primary'}
+        work={work}
+        onClose={close}
+      />
+    );
+    return { label: corrections(deed), icon: isDeletion ? Trash2 : Archive, onAction: () => open(confirm) };
+  }
 
   function row(position: Position) {
     const { id, name } = position;
@@ -54,6 +78,9 @@ export function Positions() {
           label={t('editNamed', { name })}
           onPress={() => open(<PositionDialog position={position} onClose={close} />)}
         />
+        <Menu entries={[removal('archive', position), removal('delete', position)]}>
+          <IconButton icon={Ellipsis} label={common('moreFor', { name })} />
+        </Menu>
       </div>
     );
   }
@@ -78,6 +105,28 @@ export function Positions() {
           )
         }
       </Loaded>
+      {archived.length > 0 && (
+        <Fold title={corrections('archived')} note={format.number(archived.length)}>
+          <Entries label={corrections('archived')}>
+            {byName(archived).map((position) => (
+              <Entry
+                key={position.id}
+                title={position.name}
+                menu={[
+                  {
+                    label: corrections('restore'),
+                    icon: ArchiveRestore,
+                    onAction: () => open(<PositionDialog position={position} onClose={close} />),
+                  },
+                  removal('delete', position),
+                ]}
+              >
+                <code className="muted">{position.id}</code>
+              </Entry>
+            ))}
+          </Entries>
+        </Fold>
+      )}
       {dialog}
     </>
   );
@@ -115,10 +164,14 @@ function PositionDialog({
   below?: string;
   onClose(): void;
 }) {
-  const [t, common] = [useAdminWords(), useCommonWords()];
+  const [t, common, corrections] = [useAdminWords(), useCommonWords(), useCorrectionWords()];
   const opened = { id: '', name: position?.name ?? '', reportsTo: position?.reportsTo ?? below ?? '' };
   const { typed, bind } = useTyped(opened);
   const superiors = usePositionChoices().filter(({ value }) => value !== position?.id);
+  // An archived position is restored here, since its name may be taken by now, or its superior archived.
+  const isRestoring = Boolean(position?.archivedAt);
+  const hasLostSuperior = opened.reportsTo && !superiors.some(({ value }) => value === opened.reportsTo);
+  const lost = isRestoring && hasLostSuperior ? [{ value: opened.reportsTo, label: corrections('archived') }] : [];
 
   function save(api: ParafClient) {
     if (!position) {
@@ -130,21 +183,21 @@ function PositionDialog({
     const { name, reportsTo } = editsOf(opened, typed);
     return api.updatePosition({
       positionId: position.id,
-      body: { name, reportsTo: reportsTo === '' ? null : reportsTo },
+      body: { name, reportsTo: reportsTo === '' ? null : reportsTo, archived: isRestoring ? false : undefined },
     });
   }
 
   return (
     <FormDialog
       title={position?.name ?? t('addPosition')}
-      submitLabel={common(position ? 'save' : 'add')}
+      submitLabel={isRestoring ? corrections('restore') : common(position ? 'save' : 'add')}
       onSubmit={(api) => command(save(api))}
       onClose={onClose}
     >
       <TextField label={t('name')} required maxLength={100} {...bind('name')} />
       <SelectField
         label={t('reportsTo')}
-        options={[{ value: '', label: t('top') }, ...superiors]}
+        options={[{ value: '', label: t('top') }, ...lost, ...superiors]}
         {...bind('reportsTo')}
       />
       {!position && (

@@ -1,19 +1,20 @@
 import { FolderPlus, Plus } from 'lucide-react';
 import type { ParafClient, Schemas } from 'paraf/client';
-import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button, buttonClass } from '../../shared/ui/button.tsx';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
-import { Entries, Entry } from '../../shared/ui/entries.tsx';
+import { Entries } from '../../shared/ui/entries.tsx';
 import { SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { Empty, Loaded } from '../../shared/ui/states.tsx';
-import { Badge } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
 import { command, useAll, useRead } from '../api.ts';
 import { useShellWords } from '../shell/words.ts';
 import { LocaleFields, localeSuggestedBy, type TypedLocale } from './locale-fields.tsx';
 import { byName } from './names.ts';
+import { CurrencyField } from './currency-field.tsx';
+import { ProjectEntry } from './project-entry.tsx';
+import { useDialog } from './use-dialog.ts';
 import { Lead } from './sections.tsx';
 import { useTyped } from './use-typed.ts';
 import { useAdminWords } from './words.ts';
@@ -21,11 +22,11 @@ import { useAdminWords } from './words.ts';
 export function Projects() {
   const [t, nameOf] = [useAdminWords(), useShellWords()];
   const projects = useAll('listProjects', {});
-  const [isAdding, setAdding] = useState(false);
+  const dialogs = useDialog();
   return (
     <>
       <Lead text={t('projectsLead')}>
-        <Button look="primary" icon={Plus} onPress={() => setAdding(true)}>
+        <Button look="primary" icon={Plus} onPress={() => dialogs.open(<ProjectDialog onClose={dialogs.close} />)}>
           {t('addProject')}
         </Button>
       </Lead>
@@ -34,25 +35,24 @@ export function Projects() {
           <>
             {all.length === 0 && <Empty icon={FolderPlus} title={t('noProjects')} />}
             <Entries label={t('projects')}>
-              {byName(all).map(({ id, name, currency }) => (
-                <Entry
-                  key={id}
-                  title={name}
-                  badges={<Badge>{currency}</Badge>}
+              {byName(all).toSorted((one, other) => Number(Boolean(one.archivedAt)) - Number(Boolean(other.archivedAt))).map((project) => (
+                <ProjectEntry
+                  key={project.id}
+                  project={project}
+                  dialogs={dialogs}
+                  mayDelete
                   action={
-                    <Link to={`/projects/${id}/settings`} className={buttonClass('quiet')}>
+                    <Link to={`/projects/${project.id}/settings`} className={buttonClass('quiet')}>
                       {nameOf('settings')}
                     </Link>
                   }
-                >
-                  <code className="muted">{id}</code>
-                </Entry>
+                />
               ))}
             </Entries>
           </>
         )}
       </Loaded>
-      {isAdding && <ProjectDialog onClose={() => setAdding(false)} />}
+      {dialogs.dialog}
     </>
   );
 }
@@ -103,15 +103,7 @@ function ProjectDialog({ onClose }: { onClose(): void }) {
         ]}
         {...bind('template')}
       />
-      <TextField
-        label={t('currency')}
-        hint={t(fixedCurrency ? 'templateCurrency' : 'currencyHint')}
-        required
-        maxLength={3}
-        disabled={Boolean(fixedCurrency)}
-        {...bind('currency')}
-        value={currency}
-      />
+      <CurrencyField {...bind('currency')} value={currency} isFixed={Boolean(fixedCurrency)} />
       <LocaleFields
         value={locale}
         usual={usual}

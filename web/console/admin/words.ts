@@ -80,9 +80,9 @@ export const useAdminWords = defineWords('admin', {
   noTemplate: { en: 'An empty policy', id: 'Kebijakan kosong', ja: '使わない' },
   currency: { en: 'Currency', id: 'Mata uang', ja: '通貨' },
   currencyHint: {
-    en: 'Three letters, such as IDR or JPY. It cannot be changed.',
-    id: 'Tiga huruf, misalnya IDR atau JPY. Tidak dapat diubah.',
-    ja: 'JPY、IDR などの 3 文字。後から変更できません。',
+    en: 'It can be changed until the first request.',
+    id: 'Dapat diubah sampai ada permohonan pertama.',
+    ja: '最初の申請が作成されるまでは変更できます。',
   },
   templateCurrency: {
     en: 'The template’s amounts are in this currency.',

@@ -1,10 +1,13 @@
-import { ArrowLeft, MessagesSquare, Plus } from 'lucide-react';
+import { ArrowLeft, MessagesSquare, Plus, Trash2 } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
 import { Link, useNavigate, useParams, useSearchParams } from 'react-router';
-import { Button, buttonClass } from '../../shared/ui/button.tsx';
+import { Button, buttonClass, IconButton } from '../../shared/ui/button.tsx';
 import { Empty, Loaded } from '../../shared/ui/states.tsx';
 import { Card, Page } from '../../shared/ui/surfaces.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
+import { Confirm } from '../admin/confirm.tsx';
+import { useCorrectionWords } from '../admin/correction-words.ts';
+import { useDialog } from '../admin/use-dialog.ts';
 import { useRead } from '../api.ts';
 import { useDepartmentName } from '../queue/departments.ts';
 import { useProject } from '../session/session.ts';
@@ -47,6 +50,8 @@ function Talk({ place, conversation }: { place: Place; conversation?: Schemas['C
   const nameOf = useShellWords();
   const departmentName = useDepartmentName();
   const navigate = useNavigate();
+  const corrections = useCorrectionWords();
+  const { dialog, open, close } = useDialog();
   const { projectId, department } = place;
 
   const isWaiting = conversation?.reply.state === 'pending';
@@ -57,6 +62,19 @@ function Talk({ place, conversation }: { place: Place; conversation?: Schemas['C
   ];
   const startAnother = () =>
     isWaiting ? toast(t('finishFirst')) : navigate(pathOfPlace({ projectId, department }));
+  const remove = ({ id: conversationId, title }: Schemas['Conversation']) =>
+    open(
+      <Confirm
+        deed={corrections('delete')}
+        subject={title ?? t('newConversation')}
+        consequence={corrections('deleteConversation')}
+        work={async (api) => {
+          await api.deleteConversation({ projectId, conversationId });
+          await navigate(pathOfPlace({ projectId, department }), { replace: true });
+        }}
+        onClose={close}
+      />,
+    );
   const actions = (
     <>
       <Link
@@ -70,6 +88,9 @@ function Talk({ place, conversation }: { place: Place; conversation?: Schemas['C
         <Button icon={Plus} onPress={startAnother}>
           {t('newConversation')}
         </Button>
+      )}
+      {conversation && !isWaiting && (
+        <IconButton icon={Trash2} label={corrections('delete')} onPress={() => remove(conversation)} />
       )}
     </>
   );
@@ -88,6 +109,7 @@ function Talk({ place, conversation }: { place: Place; conversation?: Schemas['C
         </Card>
         <History />
       </div>
+      {dialog}
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide-react';
 import type { ParafClient, Schemas } from 'paraf/client';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
@@ -9,6 +9,8 @@ import { Loaded } from '../../shared/ui/states.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
+import { Confirm } from '../admin/confirm.tsx';
+import { useCorrectionWords } from '../admin/correction-words.ts';
 import { Lead } from '../admin/sections.tsx';
 import { useDialog } from '../admin/use-dialog.ts';
 import { useTyped } from '../admin/use-typed.ts';
@@ -26,10 +28,22 @@ const places = ['hosted', 'outside'] as const;
 
 export function Agents({ mayEdit }: { mayEdit: boolean }) {
   const [t, settings, common, format] = [useAgentWords(), useSettingsWords(), useCommonWords(), useFormat()];
-  const agents = useRead('listAgents', { projectId: useProject().id });
+  const corrections = useCorrectionWords();
+  const projectId = useProject().id;
+  const agents = useRead('listAgents', { projectId });
   const { dialog, open, close } = useDialog();
   const takenIds = agents.data?.entries.map(({ id }) => id) ?? [];
   const edit = (agent?: Agent) => open(<AgentDialog agent={agent} takenIds={takenIds} onClose={close} />);
+  const remove = ({ id: agentId, name }: Agent) =>
+    open(
+      <Confirm
+        deed={corrections('delete')}
+        subject={name}
+        consequence={corrections('deleteUnused')}
+        work={(api) => api.deleteAgent({ projectId, agentId })}
+        onClose={close}
+      />,
+    );
   return (
     <>
       <Lead text={t('lead')}>
@@ -59,6 +73,7 @@ export function Agents({ mayEdit }: { mayEdit: boolean }) {
                     </Button>
                   )
                 }
+                menu={[mayEdit && agent.id !== 'main' && { label: corrections('delete'), icon: Trash2, onAction: () => remove(agent) }]}
               >
                 <p className="muted">
                   <code>{agent.id}</code> {format.list(agent.capabilities ?? [])}

@@ -13,6 +13,7 @@ import { Intake } from './intake.tsx';
 import { Keys } from './keys.tsx';
 import { Members } from './members.tsx';
 import { Policy } from './policy/policy.tsx';
+import { ProjectSettings } from './project.tsx';
 import { Webhooks } from './webhooks/webhooks.tsx';
 import { useSettingsWords } from './words.ts';
 
@@ -47,6 +48,7 @@ function OwnSections({ config }: { config: Schemas['QueueConfig'] }) {
         isAdmin && { id: 'keys', label: t('keys'), content: <Keys /> },
         isAdmin && { id: 'webhooks', label: t('webhooks'), content: <Webhooks /> },
         { id: 'exports', label: t('exports'), content: <Exports queues={config.queues} /> },
+        isAdmin && { id: 'project', label: nameOf('project'), content: <ProjectSettings /> },
         (isAdmin || isAuditor) && {
           id: 'audit',
           label: admin('audit'),

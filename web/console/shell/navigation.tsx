@@ -17,6 +17,7 @@ import {
 import { Link, NavLink, useLocation, useNavigate } from 'react-router';
 import { buttonClass } from '../../shared/ui/button.tsx';
 import { SelectField } from '../../shared/ui/fields.tsx';
+import { useCorrectionWords } from '../admin/correction-words.ts';
 import { useRead } from '../api.ts';
 import { type Project, useHasPermission, useSession } from '../session/session.ts';
 import styles from './shell.module.css';
@@ -62,6 +63,7 @@ export function Navigation({ project }: { project: Project | undefined }) {
 
 function ProjectEntries({ project }: { project: Project }) {
   const t = useShellWords();
+  const corrections = useCorrectionWords();
   const navigate = useNavigate();
   const { projects } = useSession();
   const viewer = useRead('getConfig', { projectId: project.id }).data?.viewer;
@@ -73,14 +75,18 @@ function ProjectEntries({ project }: { project: Project }) {
     <div className="stack tight">
       <SelectField
         label={t('project')}
-        options={projects.map(({ id, name }) => ({ value: id, label: name }))}
+        options={[...projects.filter(({ archivedAt }) => !archivedAt), ...projects.filter(({ archivedAt }) => archivedAt)].map(({ id, name, archivedAt }) => ({ value: id, label: name, group: archivedAt && corrections('archived') }))}
         value={project.id}
         onChange={(id) => navigate(`/projects/${id}/${section ?? 'queue'}`)}
       />
+      {project.archivedAt ? (
+        <p className="muted">{corrections('projectIsArchived')}</p>
+      ) : (
       <Link to={`${base}/new`} className={buttonClass('primary')}>
         <Plus size={16} aria-hidden />
         {t('newRequest')}
       </Link>
+      )}
       <ul>
         <Entry to={`${base}/requests`} icon={FileText} label={t('requests')} />
         <Entry to={`${base}/queue`} icon={ListChecks} label={t('queue')} />

@@ -1,4 +1,4 @@
-import { Archive, ArchiveRestore, Copy, Ellipsis, Lock, Pencil, Users } from 'lucide-react';
+import { Archive, ArchiveRestore, Copy, Ellipsis, Lock, Pencil, Trash2, Users } from 'lucide-react';
 import { Link, useNavigate } from 'react-router';
 import { useCommand } from '../../shared/commands/use-command.ts';
 import { IconButton } from '../../shared/ui/button.tsx';
@@ -8,6 +8,9 @@ import { Card } from '../../shared/ui/surfaces.tsx';
 import { Ago } from '../../shared/ui/time.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
+import { Confirm } from '../admin/confirm.tsx';
+import { useCorrectionWords } from '../admin/correction-words.ts';
+import { useDialog } from '../admin/use-dialog.ts';
 import { command } from '../api.ts';
 import { useWhoText } from './describing.ts';
 import { useWorkflowWords } from './words.ts';
@@ -34,6 +37,8 @@ export function pathOfCopy({ id, projectId, kind }: Definition, palette?: Palett
 export function DefinitionCard({ definition }: { definition: Definition }) {
   const t = useWorkflowWords();
   const navigate = useNavigate();
+  const corrections = useCorrectionWords();
+  const { dialog, open, close } = useDialog();
   const whoOf = useWhoText();
   const { id: definitionId, projectId, name, steps, version, savedBy, savedAt } = definition;
   const copyPath = pathOfCopy(definition, usePalette(projectId).data);
@@ -42,12 +47,23 @@ export function DefinitionCard({ definition }: { definition: Definition }) {
     toast(t(`${action}Done`));
   });
   const entries = definition.allowedActions.flatMap((action): MenuEntry[] => {
-    if (action === 'start') return [];
+    if (action === 'start' || action === 'delete') return [];
     return action === 'revise'
       ? [{ label: t(action), icon: Pencil, onAction: () => navigate(pathOfDefinition(definition)) }]
       : [{ label: t(action), icon: changes[action].icon, onAction: () => change.press(action) }];
   });
   if (copyPath) entries.push({ label: t('copy'), icon: Copy, onAction: () => navigate(copyPath) });
+  const deletion = (
+    <Confirm
+      deed={corrections('delete')}
+      subject={name}
+      consequence={corrections('deleteUnused')}
+      work={(api) => api.deleteDefinition({ projectId, definitionId })}
+      onClose={close}
+    />
+  );
+  if (definition.allowedActions.includes('delete'))
+    entries.push({ label: corrections('delete'), icon: Trash2, onAction: () => open(deletion) });
 
   return (
     <Card>
@@ -89,6 +105,7 @@ export function DefinitionCard({ definition }: { definition: Definition }) {
         </Link>
       )}
       <Problem error={change.error} />
+      {dialog}
     </Card>
   );
 }

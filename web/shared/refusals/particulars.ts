@@ -1,6 +1,7 @@
 import type { Schemas } from 'paraf/client';
 import { useFormat } from '../language/format.ts';
 import { defineWords } from '../language/words.ts';
+import { useRemovalWords } from './removals.ts';
 
 const useWords = defineWords('particulars', {
   blankFields: {
@@ -28,9 +29,12 @@ const useWords = defineWords('particulars', {
 /** Words for a refusal whose `details` say more than its code does. */
 export function useParticulars(
   code: Schemas['RefusalCode'],
-  { fields, limit, most }: NonNullable<Schemas['Problem']['details']>,
+  details: NonNullable<Schemas['Problem']['details']>,
 ): string | undefined {
   const [t, format] = [useWords(), useFormat()];
+  const { fields, limit, most } = details;
+  const removal = useRemovalWords(code, details);
+  if (removal) return removal;
   if (code === 'pdf_fields_blank' && Array.isArray(fields))
     return t('blankFields', { names: fields.join(', ') });
   if (code !== 'limit_exceeded' || typeof most !== 'number') return undefined;

@@ -39,7 +39,7 @@ export function Refused({ code, detail, errors = [], details = {}, requestId, ac
   const particulars = useParticulars(code, details);
   return (
     <Notice tone="bad">
-      <p>{particulars ?? (hasWords(code) ? messageOf(code) : detail)}</p>
+      <p className="prose">{particulars ?? (hasWords(code) ? messageOf(code) : detail)}</p>
       {typeof triesLeft === 'number' && <p>{t('triesLeft', { count: triesLeft })}</p>}
       {typeof retryAfterSeconds === 'number' && (
         <p>{t('wait', { count: Math.ceil(retryAfterSeconds / 60) })}</p>
