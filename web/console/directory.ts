@@ -5,7 +5,11 @@ import { useAll } from './api.ts';
 export function usePositionChoices(): Choice[] {
   const { data = [] } = useAll('listPositions', {});
   const names = new Map(data.map(({ id, name }) => [id, name]));
-  const choices = data.map(({ id, name, reportsTo = '' }) => ({ value: id, name, superior: names.get(reportsTo) }));
+  const choices = data.map(({ id, name, reportsTo = '' }) => ({
+    value: id,
+    name,
+    superior: names.get(reportsTo),
+  }));
   const hasTwin = repeatsIn(choices.map(({ name }) => name));
   const hasTwinBeside = repeatsIn(choices.map(({ name, superior }) => `${name} (${superior})`));
   return byLabel(

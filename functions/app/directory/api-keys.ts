@@ -16,13 +16,14 @@ import { stintOf } from '../../domain/directory/stints.ts';
 import { invalidField, notFound } from '../../domain/refusal.ts';
 import type { Call, Operation } from '../call.ts';
 import { newId } from '../ids.ts';
-import { readAgents } from '../intake/settings.ts';
+import { markAgentUsed, readAgents } from '../intake/settings.ts';
 import { enterAsAdmin } from '../project-access.ts';
 import { hashOf } from '../secrets.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import { mapPage, readPage } from '../storage/paging.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { audit } from './audit.ts';
+import { keepProject } from './project-rows.ts';
 
 export const createKey: Operation<'createKey'> = async (call, { params: { projectId }, body }) => {
   const { tx } = call;
@@ -42,6 +43,8 @@ export const createKey: Operation<'createKey'> = async (call, { params: { projec
       'not_applicable',
       'Only a key with the handoffs.report scope names products',
     );
+  await keepProject(tx, projectId);
+  if (agentId) await markAgentUsed(tx, projectId, agentId);
   const { text, secret } = await newSecret(tx, actor, projectId);
   const key: StoredKey = {
     id: newId('key'),
@@ -63,6 +66,12 @@ export const listKeys: Operation<'listKeys'> = async (call, { params: { projectI
   await enterAsAdmin(call, projectId);
   const page = await readPage(call.tx.store, partitions.apiKeys(projectId), query);
   return mapPage(page, (key) => describeKey(call.tx, key));
+};
+
+export const updateKey: Operation<'updateKey'> = async (call, { params, body: { name } }) => {
+  const { tx } = call;
+  const { actor, key } = await loadKey(call, params);
+  return saveKey(tx, { ...key, name }, { actor, action: 'key.update', before: await describeKey(tx, key) });
 };
 
 export const rotateKey: Operation<'rotateKey'> = async (call, { params, body }) => {

@@ -1,6 +1,6 @@
 import { notFound } from '../../domain/refusal.ts';
 import { keptForHistory, requireNoUses } from '../../domain/removal.ts';
-import { withAgent } from '../../domain/work/agents.ts';
+import { viewOfAgent, withAgent } from '../../domain/work/agents.ts';
 import type { Operation } from '../call.ts';
 import { audit } from '../directory/audit.ts';
 import { readPolicy } from '../policies/policy-rows.ts';
@@ -34,7 +34,7 @@ export const setAgent: Operation<'setAgent'> = async (call, { params: { projectI
   const agent = { id: agentId, ...body };
   const stored = agents.find(({ id }) => id === agentId);
   tx.put(keys.agents(projectId), withAgent(agents, { ...agent, isUnused: stored ? stored.isUnused : true }));
-  const before = stored && { ...stored, isUnused: undefined };
+  const before = stored && viewOfAgent(stored);
   audit(tx, { actor, action: 'agent.set', subjectId: agentId, projectId, before, after: agent });
   return agent;
 };
@@ -50,8 +50,8 @@ export const deleteAgent: Operation<'deleteAgent'> = async (call, { params: { pr
   ]);
   const stored = agents.find(({ id }) => id === agentId);
   if (!stored) throw notFound('agent');
-  const { isUnused, ...agent } = stored;
-  if (!isUnused) throw keptForHistory(agent.name, 'disable');
+  const agent = viewOfAgent(stored);
+  if (!stored.isUnused) throw keptForHistory(agent.name, 'disable');
   const isDefault = policy.queues.some(({ defaultAgent }) => defaultAgent === agentId);
   requireNoUses(agent.name, { policies: isDefault ? [project.name] : [] });
   tx.hold(keys.policy(projectId));

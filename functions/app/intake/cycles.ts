@@ -1,16 +1,26 @@
 import type { SettingAction } from '../../contract/audit.ts';
 import type { Cycle } from '../../contract/intake.ts';
 import type { Actor } from '../../contract/primitives.ts';
-import { activated, completed, withDetails } from '../../domain/intake/cycles.ts';
+import {
+  activated,
+  completed,
+  reopened,
+  type StoredCycle,
+  viewOfCycle,
+  withDetails,
+} from '../../domain/intake/cycles.ts';
 import { invalidField, notFound, Refusal } from '../../domain/refusal.ts';
+import { keptForHistory } from '../../domain/removal.ts';
+import { requireNoTwin } from '../../domain/twin-names.ts';
 import type { Call, Operation } from '../call.ts';
 import { audit } from '../directory/audit.ts';
 import { addDuty } from '../duties/duty.ts';
 import { newId } from '../ids.ts';
 import { enterAsOperator, enterProject } from '../project-access.ts';
 import { keys, partitions } from '../storage/keys.ts';
-import { readPage } from '../storage/paging.ts';
+import { readAll, readPage } from '../storage/paging.ts';
 import type { Transaction } from '../storage/transaction.ts';
+import { passTurnstile } from '../storage/turnstile.ts';
 import { requireOpenCycle } from './promoting.ts';
 
 const deed = 'plan cycles';
@@ -22,6 +32,8 @@ export const createCycle: Operation<'createCycle'> = async (call, { params: { pr
   if (id === 'none') throw invalidField('id', 'reserved', 'Filters use "none" for items in no cycle');
   if (await tx.get(keys.cycle(projectId, id))) throw new Refusal('already_exists', 'A cycle has this id.');
   const cycle = withDetails({ id, projectId, name, status: 'upcoming', createdAt: tx.now }, body);
+  // A caller who chooses ids tells cycles apart by them.
+  if (!body.id) await requireOwnName(tx, cycle);
   return save(tx, cycle, { actor, action: 'cycle.create' });
 };
 
@@ -32,7 +44,9 @@ export const listCycles: Operation<'listCycles'> = async (call, { params: { proj
 
 export const updateCycle: Operation<'updateCycle'> = async (call, { params, body }) => {
   const { actor, cycle } = await load(call, params);
-  return save(call.tx, withDetails(cycle, body), { actor, action: 'cycle.update', before: cycle });
+  const changed = withDetails(cycle, body);
+  if (changed.name !== cycle.name) await requireOwnName(call.tx, changed);
+  return save(call.tx, changed, { actor, action: 'cycle.update', before: cycle });
 };
 
 export const activateCycle: Operation<'activateCycle'> = async (call, { params }) => {
@@ -53,6 +67,34 @@ export const completeCycle: Operation<'completeCycle'> = async (call, { params, 
   return save(tx, completed(cycle, tx.now), { actor, action: 'cycle.complete', before: cycle });
 };
 
+export const reopenCycle: Operation<'reopenCycle'> = async (call, { params }) => {
+  const { actor, cycle } = await load(call, params);
+  if (cycle.status === 'completed') await requireOwnName(call.tx, cycle);
+  return save(call.tx, reopened(cycle), { actor, action: 'cycle.reopen', before: cycle });
+};
+
+export const deleteCycle: Operation<'deleteCycle'> = async (call, { params }) => {
+  const { tx } = call;
+  const { projectId, cycleId } = params;
+  const { actor, cycle } = await load(call, params);
+  const { rows } = await tx.store.list(partitions.cycleItems(projectId, cycleId), { limit: 1 });
+  if (cycle.hasHadItems || rows.length > 0) throw keptForHistory(cycle.name, 'complete');
+  tx.remove(keys.cycle(projectId, cycleId));
+  audit(tx, { actor, action: 'cycle.delete', subjectId: cycleId, projectId, before: viewOfCycle(cycle) });
+  return cycle;
+};
+
+/** A completed cycle's name is free again, so that each year can have its "January". */
+async function requireOwnName(tx: Transaction, cycle: Cycle): Promise<void> {
+  await passTurnstile(tx, cycle.projectId, 'cycleNames');
+  const cycles = await readAll(tx.store, partitions.cycles(cycle.projectId));
+  requireNoTwin(
+    cycle,
+    cycles.filter(({ status }) => status !== 'completed'),
+    'Another cycle',
+  );
+}
+
 async function load(call: Call, { projectId, cycleId }: { projectId: string; cycleId: string }) {
   const actor = await enterAsOperator(call, projectId, deed);
   const cycle = await call.tx.get(keys.cycle(projectId, cycleId));
@@ -62,11 +104,12 @@ async function load(call: Call, { projectId, cycleId }: { projectId: string; cyc
 
 function save(
   tx: Transaction,
-  cycle: Cycle,
+  stored: StoredCycle,
   act: { actor: Actor; action: SettingAction; before?: Cycle },
 ): Cycle {
+  const cycle = viewOfCycle(stored);
   const { id: subjectId, projectId } = cycle;
-  tx.put(keys.cycle(projectId, subjectId), cycle);
-  audit(tx, { ...act, subjectId, projectId, after: cycle });
+  tx.put(keys.cycle(projectId, subjectId), stored);
+  audit(tx, { ...act, subjectId, projectId, before: act.before && viewOfCycle(act.before), after: cycle });
   return cycle;
 }

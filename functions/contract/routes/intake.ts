@@ -71,6 +71,22 @@ export const intakeRoutes = routeGroup({
     answer: Cycle,
     refusals: ['cycle_completed'],
   },
+  reopenCycle: {
+    method: 'POST',
+    path: '/v1/projects/{projectId}/cycles/{cycleId}/reopen',
+    summary: 'Make an active or completed cycle upcoming again. No item moves',
+    credential: 'person',
+    answer: Cycle,
+    refusals: ['name_taken'],
+  },
+  deleteCycle: {
+    method: 'DELETE',
+    path: '/v1/projects/{projectId}/cycles/{cycleId}',
+    summary: 'Delete a cycle that has had no items',
+    credential: 'person',
+    answer: Cycle,
+    refusals: ['kept_for_history'],
+  },
   setDependencies: {
     method: 'PUT',
     path: '/v1/projects/{projectId}/items/{itemId}/dependencies',

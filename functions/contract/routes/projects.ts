@@ -4,6 +4,7 @@ import {
   ApiKey,
   Currencies,
   IssuedApiKey,
+  KeyChanges,
   KeyRotation,
   Member,
   Membership,
@@ -108,6 +109,14 @@ export const projectRoutes = routeGroup({
     credential: 'person',
     query: PageQuery,
     answer: pageOf(ApiKey),
+  },
+  updateKey: {
+    method: 'PATCH',
+    path: '/v1/projects/{projectId}/keys/{keyId}',
+    summary: 'Rename an API key',
+    credential: 'person',
+    body: KeyChanges,
+    answer: ApiKey,
   },
   rotateKey: {
     method: 'POST',

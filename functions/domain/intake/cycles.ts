@@ -8,6 +8,10 @@ import { invalidField, Refusal } from '../refusal.ts';
 /** `hasHadItems` is set by the first item, or carry-over, that finds it missing. */
 export type StoredCycle = Cycle & { hasHadItems?: true };
 
+export function viewOfCycle({ hasHadItems: _hasHadItems, ...cycle }: StoredCycle): Cycle {
+  return cycle;
+}
+
 export function requireMayPlan(situation: Situation): void {
   requireOperator(situation.principal, situation.item.projectId, 'put items in cycles');
   requireMayEdit(situation);

@@ -10,6 +10,10 @@ import { seatOf } from '../runs/seats.ts';
 /** `isUnused` is set when it is made, and goes with its first key or draft. */
 export type StoredAgent = Agent & { isUnused?: true };
 
+export function viewOfAgent({ isUnused: _isUnused, ...agent }: StoredAgent): Agent {
+  return agent;
+}
+
 /** Every project has it, until an admin changes or disables it. */
 export const mainAgent: Agent = { id: 'main', name: 'Assistant', runs: 'hosted' };
 

@@ -4,7 +4,9 @@ import {
   activateCycle,
   completeCycle,
   createCycle,
+  deleteCycle,
   listCycles,
+  reopenCycle,
   updateCycle,
 } from '../../app/intake/cycles.ts';
 import { setDependencies } from '../../app/intake/dependencies.ts';
@@ -19,6 +21,8 @@ export const group = bind(intakeRoutes, {
   updateCycle,
   activateCycle,
   completeCycle,
+  reopenCycle,
+  deleteCycle,
   setDependencies,
   assignWorkflow,
   unassignWorkflow,

@@ -4,6 +4,7 @@ import {
   listKeys,
   revokeKey,
   rotateKey,
+  updateKey,
 } from '../../app/directory/api-keys.ts';
 import { listProjectAudit } from '../../app/directory/audit-log.ts';
 import { listMembers, removeMember, setMember } from '../../app/directory/members.ts';
@@ -31,6 +32,7 @@ export const group = bind(projectRoutes, {
   listProjectAudit,
   createKey,
   listKeys,
+  updateKey,
   rotateKey,
   keepKey,
   revokeKey,

@@ -25,7 +25,10 @@ export function CurrencyField({ isFixed, ...field }: CurrencyFieldProps) {
       hint={t(isFixed ? 'templateCurrency' : 'currencyHint')}
       required
       disabled={isFixed}
-      options={[...codes].map((code) => ({ value: code, label: [code, names.of(code)].filter(Boolean).join(' · ') }))}
+      options={[...codes].map((code) => ({
+        value: code,
+        label: [code, names.of(code)].filter(Boolean).join(' · '),
+      }))}
       {...field}
     />
   );

@@ -5,9 +5,9 @@ import { useFormat } from '../../shared/language/format.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { Entries, Entry } from '../../shared/ui/entries.tsx';
+import { SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { Fold } from '../../shared/ui/fold.tsx';
 import { Menu } from '../../shared/ui/menu.tsx';
-import { SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { Empty, Loaded } from '../../shared/ui/states.tsx';
 import { Card } from '../../shared/ui/surfaces.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
@@ -39,7 +39,9 @@ export function Positions() {
   function removal(deed: 'archive' | 'delete', { id: positionId, name }: Position) {
     const isDeletion = deed === 'delete';
     const work = (api: ParafClient) =>
-      isDeletion ? api.deletePosition({ positionId }) : api.updatePosition({ positionId, body: { archived: true } });
+      isDeletion
+        ? api.deletePosition({ positionId })
+        : api.updatePosition({ positionId, body: { archived: true } });
     const confirm = (
       <Confirm
         deed={corrections(deed)}
@@ -171,7 +173,8 @@ function PositionDialog({
   // An archived position is restored here, since its name may be taken by now, or its superior archived.
   const isRestoring = Boolean(position?.archivedAt);
   const hasLostSuperior = opened.reportsTo && !superiors.some(({ value }) => value === opened.reportsTo);
-  const lost = isRestoring && hasLostSuperior ? [{ value: opened.reportsTo, label: corrections('archived') }] : [];
+  const lost =
+    isRestoring && hasLostSuperior ? [{ value: opened.reportsTo, label: corrections('archived') }] : [];
 
   function save(api: ParafClient) {
     if (!position) {
@@ -183,7 +186,11 @@ function PositionDialog({
     const { name, reportsTo } = editsOf(opened, typed);
     return api.updatePosition({
       positionId: position.id,
-      body: { name, reportsTo: reportsTo === '' ? null : reportsTo, archived: isRestoring ? false : undefined },
+      body: {
+        name,
+        reportsTo: reportsTo === '' ? null : reportsTo,
+        archived: isRestoring ? false : undefined,
+      },
     });
   }
 

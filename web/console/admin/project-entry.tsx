@@ -1,10 +1,10 @@
 import { Archive, ArchiveRestore, Pencil, Trash2 } from 'lucide-react';
 import type { ParafClient, Schemas } from 'paraf/client';
 import type { ReactNode } from 'react';
+import { IconButton } from '../../shared/ui/button.tsx';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { Entry } from '../../shared/ui/entries.tsx';
 import { TextField } from '../../shared/ui/fields.tsx';
-import { IconButton } from '../../shared/ui/button.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
@@ -26,7 +26,12 @@ interface ProjectEntryProps {
   action?: ReactNode;
 }
 
-export function ProjectEntry({ project, dialogs: { open, close }, mayDelete = false, action }: ProjectEntryProps) {
+export function ProjectEntry({
+  project,
+  dialogs: { open, close },
+  mayDelete = false,
+  action,
+}: ProjectEntryProps) {
   const [t, admin] = [useCorrectionWords(), useAdminWords()];
   const { id: projectId, name, currency, archivedAt } = project;
   const shelving = archivedAt ? 'restore' : 'archive';
@@ -64,7 +69,9 @@ export function ProjectEntry({ project, dialogs: { open, close }, mayDelete = fa
         {
           label: t(shelving),
           icon: archivedAt ? ArchiveRestore : Archive,
-          onAction: confirm(shelving, (api) => api.updateProject({ projectId, body: { archived: !archivedAt } })),
+          onAction: confirm(shelving, (api) =>
+            api.updateProject({ projectId, body: { archived: !archivedAt } }),
+          ),
         },
         mayDelete && {
           label: t('delete'),

@@ -10,12 +10,12 @@ import { Empty, Loaded } from '../../shared/ui/states.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
 import { command, useAll, useRead } from '../api.ts';
 import { useShellWords } from '../shell/words.ts';
+import { CurrencyField } from './currency-field.tsx';
 import { LocaleFields, localeSuggestedBy, type TypedLocale } from './locale-fields.tsx';
 import { byName } from './names.ts';
-import { CurrencyField } from './currency-field.tsx';
 import { ProjectEntry } from './project-entry.tsx';
-import { useDialog } from './use-dialog.ts';
 import { Lead } from './sections.tsx';
+import { useDialog } from './use-dialog.ts';
 import { useTyped } from './use-typed.ts';
 import { useAdminWords } from './words.ts';
 
@@ -26,7 +26,11 @@ export function Projects() {
   return (
     <>
       <Lead text={t('projectsLead')}>
-        <Button look="primary" icon={Plus} onPress={() => dialogs.open(<ProjectDialog onClose={dialogs.close} />)}>
+        <Button
+          look="primary"
+          icon={Plus}
+          onPress={() => dialogs.open(<ProjectDialog onClose={dialogs.close} />)}
+        >
           {t('addProject')}
         </Button>
       </Lead>
@@ -35,19 +39,21 @@ export function Projects() {
           <>
             {all.length === 0 && <Empty icon={FolderPlus} title={t('noProjects')} />}
             <Entries label={t('projects')}>
-              {byName(all).toSorted((one, other) => Number(Boolean(one.archivedAt)) - Number(Boolean(other.archivedAt))).map((project) => (
-                <ProjectEntry
-                  key={project.id}
-                  project={project}
-                  dialogs={dialogs}
-                  mayDelete
-                  action={
-                    <Link to={`/projects/${project.id}/settings`} className={buttonClass('quiet')}>
-                      {nameOf('settings')}
-                    </Link>
-                  }
-                />
-              ))}
+              {byName(all)
+                .toSorted((one, other) => Number(Boolean(one.archivedAt)) - Number(Boolean(other.archivedAt)))
+                .map((project) => (
+                  <ProjectEntry
+                    key={project.id}
+                    project={project}
+                    dialogs={dialogs}
+                    mayDelete
+                    action={
+                      <Link to={`/projects/${project.id}/settings`} className={buttonClass('quiet')}>
+                        {nameOf('settings')}
+                      </Link>
+                    }
+                  />
+                ))}
             </Entries>
           </>
         )}

@@ -73,7 +73,14 @@ export function Agents({ mayEdit }: { mayEdit: boolean }) {
                     </Button>
                   )
                 }
-                menu={[mayEdit && agent.id !== 'main' && { label: corrections('delete'), icon: Trash2, onAction: () => remove(agent) }]}
+                menu={[
+                  mayEdit &&
+                    agent.id !== 'main' && {
+                      label: corrections('delete'),
+                      icon: Trash2,
+                      onAction: () => remove(agent),
+                    },
+                ]}
               >
                 <p className="muted">
                   <code>{agent.id}</code> {format.list(agent.capabilities ?? [])}

@@ -1,20 +1,23 @@
-import { Ban, KeyRound, Plus, RefreshCw, ShieldCheck } from 'lucide-react';
+import { Ban, KeyRound, Pencil, Plus, RefreshCw, ShieldCheck } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { DayField } from '../../shared/ui/day-field.tsx';
+import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { Entries, Entry } from '../../shared/ui/entries.tsx';
 import { Checkbox, SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { CheckList } from '../../shared/ui/list-fields.tsx';
 import { Empty, Loaded } from '../../shared/ui/states.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
+import { useCommonWords } from '../../shared/ui/words.ts';
 import { Confirm } from '../admin/confirm.tsx';
+import { useCorrectionWords } from '../admin/correction-words.ts';
 import { Lead } from '../admin/sections.tsx';
 import { useDialog } from '../admin/use-dialog.ts';
 import { useTyped } from '../admin/use-typed.ts';
 import { useAdminWords } from '../admin/words.ts';
-import { useAll, useRead } from '../api.ts';
+import { command, useAll, useRead } from '../api.ts';
 import { useProject } from '../session/session.ts';
 import { IssuingDialog, RotationDialog } from './issuing.tsx';
 import { useKeyWords, useScopeWords } from './key-words.ts';
@@ -83,6 +86,8 @@ function KeyEntry({
     isStopped,
   } = apiKey;
   const agent = useRead('listAgents', { projectId }).data?.entries.find(({ id }) => id === agentId);
+  const corrections = useCorrectionWords();
+  const rename = () => open(<RenameKeyDialog apiKey={apiKey} onClose={close} />);
   const now = new Date().toISOString();
   const facts = [
     t('made', { name: createdBy.name, at: format.dateTime(createdAt) }),
@@ -116,6 +121,7 @@ function KeyEntry({
         </>
       }
       menu={[
+        !revokedAt && { label: corrections('rename'), icon: Pencil, onAction: rename },
         !revokedAt && { label: t('rotate'), icon: RefreshCw, onAction: rotate },
         isStopped === true && { label: t('keep'), icon: ShieldCheck, onAction: confirm('keep') },
         !revokedAt && { label: t('revoke'), icon: Ban, onAction: confirm('revoke') },
@@ -187,6 +193,27 @@ function NewKeyDialog({ onClose }: { onClose(): void }) {
       <DayField label={t('lastDay')} isOptional edge="end" {...bind('expiresAt')} />
       <p className="muted">{t('issuer')}</p>
     </IssuingDialog>
+  );
+}
+
+function RenameKeyDialog({
+  apiKey: { id: keyId, projectId, name },
+  onClose,
+}: {
+  apiKey: ApiKey;
+  onClose(): void;
+}) {
+  const [admin, common] = [useAdminWords(), useCommonWords()];
+  const { typed, bind } = useTyped({ name });
+  return (
+    <FormDialog
+      title={name}
+      submitLabel={common('save')}
+      onSubmit={(api) => command(api.updateKey({ projectId, keyId, body: typed }))}
+      onClose={onClose}
+    >
+      <TextField label={admin('name')} required maxLength={100} {...bind('name')} />
+    </FormDialog>
   );
 }
 

@@ -10,7 +10,8 @@ const pollMs = 8000;
 export function useCurrentProject(): Project | undefined {
   const { projects } = useSession();
   const wanted = useParams().projectId ?? localStorage.getItem(stored);
-  const project = projects.find(({ id }) => id === wanted) ?? projects.find(({ archivedAt }) => !archivedAt) ?? projects[0];
+  const project =
+    projects.find(({ id }) => id === wanted) ?? projects.find(({ archivedAt }) => !archivedAt) ?? projects[0];
   const projectId = project?.id;
   useEffect(() => {
     if (projectId) localStorage.setItem(stored, projectId);

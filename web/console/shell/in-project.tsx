@@ -1,10 +1,10 @@
 import { Outlet, useMatch, useParams } from 'react-router';
-import { Notice } from '../../shared/ui/tones.tsx';
 import { Page } from '../../shared/ui/surfaces.tsx';
+import { Notice } from '../../shared/ui/tones.tsx';
 import { useCorrectionWords } from '../admin/correction-words.ts';
-import { useShellWords } from './words.ts';
 import { useSession } from '../session/session.ts';
 import { NotFound } from './lost.tsx';
+import { useShellWords } from './words.ts';
 
 /** The key drops whatever one project's screens remembered before another's are shown. */
 export function InProject() {

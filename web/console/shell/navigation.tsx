@@ -75,17 +75,24 @@ function ProjectEntries({ project }: { project: Project }) {
     <div className="stack tight">
       <SelectField
         label={t('project')}
-        options={[...projects.filter(({ archivedAt }) => !archivedAt), ...projects.filter(({ archivedAt }) => archivedAt)].map(({ id, name, archivedAt }) => ({ value: id, label: name, group: archivedAt && corrections('archived') }))}
+        options={[
+          ...projects.filter(({ archivedAt }) => !archivedAt),
+          ...projects.filter(({ archivedAt }) => archivedAt),
+        ].map(({ id, name, archivedAt }) => ({
+          value: id,
+          label: name,
+          group: archivedAt && corrections('archived'),
+        }))}
         value={project.id}
         onChange={(id) => navigate(`/projects/${id}/${section ?? 'queue'}`)}
       />
       {project.archivedAt ? (
         <p className="muted">{corrections('projectIsArchived')}</p>
       ) : (
-      <Link to={`${base}/new`} className={buttonClass('primary')}>
-        <Plus size={16} aria-hidden />
-        {t('newRequest')}
-      </Link>
+        <Link to={`${base}/new`} className={buttonClass('primary')}>
+          <Plus size={16} aria-hidden />
+          {t('newRequest')}
+        </Link>
       )}
       <ul>
         <Entry to={`${base}/requests`} icon={FileText} label={t('requests')} />

@@ -9,10 +9,18 @@ const useWords = defineWords('removals', {
   },
   people: { en: 'People: {{names}}', id: 'Orang: {{names}}', ja: 'ユーザー：{{names}}' },
   groups: { en: 'Groups: {{names}}', id: 'Grup: {{names}}', ja: 'グループ：{{names}}' },
-  positions: { en: 'Positions below it: {{names}}', id: 'Jabatan di bawahnya: {{names}}', ja: '配下の役職：{{names}}' },
+  positions: {
+    en: 'Positions below it: {{names}}',
+    id: 'Jabatan di bawahnya: {{names}}',
+    ja: '配下の役職：{{names}}',
+  },
   policies: { en: 'The policy of: {{names}}', id: 'Kebijakan proyek: {{names}}', ja: 'ポリシー：{{names}}' },
   workflows: { en: 'Workflows: {{names}}', id: 'Alur kerja: {{names}}', ja: 'ワークフロー：{{names}}' },
-  items: { en: 'Open requests: {{names}}', id: 'Permohonan yang berjalan: {{names}}', ja: '進行中の申請：{{names}}' },
+  items: {
+    en: 'Open requests: {{names}}',
+    id: 'Permohonan yang berjalan: {{names}}',
+    ja: '進行中の申請：{{names}}',
+  },
   keys: { en: 'API keys: {{names}}', id: 'Kunci API: {{names}}', ja: 'API キー：{{names}}' },
   webhooks: { en: 'Webhooks: {{names}}', id: 'Webhook: {{names}}', ja: 'Webhook：{{names}}' },
   complete: {
@@ -32,7 +40,16 @@ const useWords = defineWords('removals', {
   },
 });
 
-const userKinds = ['people', 'groups', 'positions', 'policies', 'workflows', 'items', 'keys', 'webhooks'] as const;
+const userKinds = [
+  'people',
+  'groups',
+  'positions',
+  'policies',
+  'workflows',
+  'items',
+  'keys',
+  'webhooks',
+] as const;
 
 /** Why something cannot be deleted, archived or corrected, with a line for each kind of thing that uses it. */
 export function useRemovalWords(
