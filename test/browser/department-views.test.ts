@@ -91,7 +91,7 @@ it("shows each desk's own facts, with no call for each row", async () => {
   await see(rowOf(page, 'Printer'), manager.name);
   await see(rowOf(page, 'Printer'), 'Past due');
   await page.getByLabel('Show').selectOption('With no assignee');
-  await expect.poll(titlesOn(page)).toEqual([expect.stringMatching(/^VPN/)]);
+  await expect.poll(titlesOn(page)).toEqual([expect.stringMatching(/^VPN/), 'Reply to the branch']);
   expect(reads).toEqual([]);
 });
 
