@@ -65,8 +65,12 @@ const rules = [
   },
   {
     name: 'web-imports-only-the-client-and-the-verifier',
+    comment: 'And the rules of ink, so that a page shows and refuses a picture just as the server will.',
     from: { path: '^web/' },
-    to: { path: '^(bin|functions|lib|scripts|test)/', pathNot: '^lib/(client/index|verify)\\.ts$' },
+    to: {
+      path: '^(bin|functions|lib|scripts|test)/',
+      pathNot: ['^lib/(client/index|verify)\\.ts$', '^functions/domain/ink/'],
+    },
   },
   {
     name: 'only-the-console-imports-the-console',

@@ -21,6 +21,7 @@ export const stepFaults = {
   psre_not_adjacent: 'No other step comes between two psre steps, since they share one envelope',
   id_repeated: 'An earlier step has this id',
   name_reserved: 'backlog and todo come before every workflow, and are no step of one',
+  field_unknown: "No form has this field. Declare it in a queue's fields",
   output_repeated: 'An earlier output has this id',
   choices_missing: 'List what may be selected',
   edge_target_unknown: "Expected a step's id, completed or canceled",

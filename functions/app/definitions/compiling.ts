@@ -1,7 +1,9 @@
 import type { Definition, Workflow } from '../../contract/definitions.ts';
+import { requireKnownFields } from '../../domain/definitions/known-fields.ts';
 import { compileSteps } from '../../domain/definitions/steps.ts';
 import { actorOf, type Principal } from '../../domain/directory/principal.ts';
 import { newId } from '../ids.ts';
+import { readPolicy } from '../policies/policy-rows.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { requireReferences } from './references.ts';
 
@@ -16,6 +18,7 @@ export async function compileDefinition(
 ): Promise<Definition> {
   // Whether a stamp request's document is signed is checked against the document.
   const steps = compileSteps(written, { isAlreadySigned: heading.kind === 'signature_request' });
+  requireKnownFields(steps, await readPolicy(tx, heading.projectId));
   const definition = { ...heading, name, steps, onFinish, savedBy: actorOf(author), savedAt: tx.now };
   await requireReferences(tx, author, definition);
   return definition;

@@ -1,7 +1,11 @@
 import type { Definition } from '../../contract/definitions.ts';
 import type { Item as ItemView } from '../../contract/items.ts';
 import type { SignatureRequest, Submission } from '../../contract/starts.ts';
-import { fieldOfRequest, planRequest } from '../../domain/definitions/standalone.ts';
+import {
+  fieldOfRequest,
+  planRequest,
+  requireQueueTakesDocuments,
+} from '../../domain/definitions/standalone.ts';
 import { requireMayStart } from '../../domain/directory/principal.ts';
 import { andThen, type Change } from '../../domain/items/change.ts';
 import type { Situation } from '../../domain/items/guards.ts';
@@ -12,6 +16,7 @@ import { compileDefinition, unlistedHeading } from '../definitions/compiling.ts'
 import { keepNamedByDefinition } from '../definitions/keeping.ts';
 import { answerWithNew, newFiling } from '../items/filing.ts';
 import { answerWith, loadSituation } from '../items/situation.ts';
+import { readPolicy } from '../policies/policy-rows.ts';
 import { enterProject } from '../project-access.ts';
 import { readSettings } from '../settings.ts';
 import { keys } from '../storage/keys.ts';
@@ -63,6 +68,7 @@ function fileAndStart(call: Call, projectId: string, request: SignatureRequest):
   return renamingFields(rename, async () => {
     const principal = await enterProject(call, projectId);
     requireMayStart(principal);
+    requireQueueTakesDocuments(await readPolicy(tx, projectId), queue);
     const content = {
       title,
       queue,

@@ -13,9 +13,9 @@ import { applySignature } from './apply-signature.ts';
 import { sendCode, spendCode } from './challenges.ts';
 import { lookUpCredential } from './credential.ts';
 
-export const sendSignatureCode: Operation<'sendSignatureCode'> = async (call, { params }) => {
+export const sendSignatureCode: Operation<'sendSignatureCode'> = async (call, { params, query }) => {
   const situation = await loadSituation(call, params);
-  const { step, visit } = requireMaySign(situation);
+  const { step, visit } = requireMaySign(situation, query.expectedRevision);
   requireTiers([step], call.services.tiers);
   const { id, email } = requirePerson(situation.principal);
   return sendCode(call.tx, { itemId: params.itemId, signerId: id, visit: visit.number }, byMail(email));

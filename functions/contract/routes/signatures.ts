@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { CredentialRequest, SigningCredential } from '../credentials.ts';
 import { Item } from '../items.ts';
 import { LinkCorrection, OutsideLinks } from '../links.ts';
@@ -47,15 +48,28 @@ const signingRefusals = [
 ] as const;
 const invitationRefusals = ['invitation_expired', 'invitation_closed'] as const;
 
+const CodeQuery = z.strictObject({
+  expectedRevision: z.coerce.number().int().min(1).optional().meta({
+    description: 'The revision that the person saw. No code is sent if the item has changed since.',
+  }),
+});
+
 export const signatureRoutes = routeGroup({
   sendSignatureCode: {
     method: 'POST',
     path: '/v1/projects/{projectId}/items/{itemId}/signature/code',
     summary: 'Mail the caller a one-time code for the current sign step',
     credential: 'person',
+    query: CodeQuery,
     status: 202,
     answer: CodeSent,
-    refusals: [...stepRefusals, 'signed_at_provider', 'tier_unavailable', 'code_send_limit'],
+    refusals: [
+      ...stepRefusals,
+      'signed_at_provider',
+      'stale_revision',
+      'tier_unavailable',
+      'code_send_limit',
+    ],
   },
   findSignatureCredential: {
     method: 'POST',

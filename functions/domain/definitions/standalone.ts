@@ -1,6 +1,8 @@
 import type { Contact } from '../../contract/parties.ts';
 import type { SignatureRequest, Submission } from '../../contract/starts.ts';
 import type { NewStep } from '../../contract/steps.ts';
+import type { Policy } from '../policy/policy.ts';
+import { invalidField } from '../refusal.ts';
 
 export interface Standalone {
   steps: NewStep[];
@@ -60,6 +62,20 @@ export function planRequest(request: Omit<SignatureRequest, 'title'>): Standalon
       allowBlankFields,
     },
   };
+}
+
+/** The request has no `type` that a fault could name: it always files a document. */
+export function requireQueueTakesDocuments({ queues }: Policy, queueId: string | undefined): void {
+  const refusing = queues.filter(({ types }) => types && !types.includes('document'));
+  const queue = refusing.find(({ id }) => id === queueId);
+  if (!queue) return;
+  const others = queues.filter((one) => !refusing.includes(one)).map(({ id }) => id);
+  const remedy = others.length > 0 ? `Name one of ${others.join(', ')}` : 'Leave the queue out';
+  throw invalidField(
+    'queue',
+    'type_not_taken',
+    `A request for signatures or a stamp is an item of type document, and the queue ${queue.id} takes only ${queue.types?.join(', ')}. ${remedy}, or add document to its types in the policy`,
+  );
 }
 
 /** A fault in the plan, named as the caller wrote it. */

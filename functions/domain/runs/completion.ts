@@ -1,6 +1,7 @@
 import type { DocumentRef } from '../../contract/documents.ts';
 import type { Approval, Signature } from '../../contract/runs.ts';
 import type { CertificateContent, CertifiedAct, CertifiedDocument } from '../certificate-content.ts';
+import { workflowNameIn } from '../definitions/workflow-name.ts';
 import type { Change } from '../items/change.ts';
 import { hasPassed, type Item, type Run } from '../items/item.ts';
 import { linksOf } from './links.ts';
@@ -63,7 +64,10 @@ export function certificateContent(item: Item, run: Run, facts: CertificateFacts
     title: item.title,
     externalRef: item.externalRef,
     workflow:
-      [run.route?.names?.[facts.language] ?? run.route?.name, run.definition?.name]
+      [
+        run.route?.names?.[facts.language] ?? run.route?.name,
+        run.definition && workflowNameIn(facts.language, run.definition),
+      ]
         .filter(Boolean)
         .join(' / ') ||
       (run.steps[0]?.name ?? ''),

@@ -21,11 +21,11 @@ export function chooseSubject(item: Item, steps: Step[], subjectId?: string): It
   if (!steps.some(marksDocument)) return undefined;
   const subject = subjectId ? documentOf(item, subjectId) : defaultSubjectOf(item);
   if (subject) return subject;
+  if (pdfsOf(item).length === 0) throw invalidField('subjectId', 'no_signable_document');
   throw invalidField(
     'subjectId',
-    pdfsOf(item).length === 0
-      ? 'This workflow signs a document, and the item has no PDF'
-      : "Name one of the item's PDFs",
+    subjectId ? 'unknown_reference' : 'required',
+    "Name one of the item's PDFs",
   );
 }
 

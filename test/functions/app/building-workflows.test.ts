@@ -31,6 +31,7 @@ const faulty = {
   psre_not_adjacent: [certified, approve, certified],
   id_repeated: [chosen, chosen],
   name_reserved: [{ ...approve, name: 'Todo' }],
+  field_unknown: [{ ...approve, when: [{ field: 'amuont', gte: 1 }] }],
   output_repeated: [{ ...work, outputs: [output, output] }],
   choices_missing: [{ ...work, outputs: [{ id: 'a', type: 'select' }] }],
   edge_target_unknown: [{ ...work, edges: [{ to: 'completed' }, { to: 'nowhere' }] }],
@@ -47,7 +48,9 @@ const faulty = {
 
 describe('checking a workflow', () => {
   it('refuses as saving does, with a code for each fault', async () => {
-    const { admin } = await openCompany();
+    const { admin } = await openCompany({
+      policy: 'queues: [{ id: a, name: A, department: Finance, fields: [{ id: amount, type: amount }] }]',
+    });
     const saved = {
       edited: [approve],
       'level-1': [subflow('edited')],

@@ -3,6 +3,7 @@ import type { Schemas } from 'paraf/client';
 import { Link, useNavigate } from 'react-router';
 import { useCommand } from '../../shared/commands/use-command.ts';
 import { useFormat } from '../../shared/language/format.ts';
+import { useWorkflowName } from '../../shared/language/step-names.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
 import { Card } from '../../shared/ui/surfaces.tsx';
@@ -19,6 +20,7 @@ import { useBoardWords } from './words.ts';
 /** Taking one opens it. Where someone else was quicker, the refusal stays after the offer has gone. */
 export function Offers() {
   const [t, labelOf, format, navigate] = [useBoardWords(), useWorkLabels(), useFormat(), useNavigate()];
+  const workflowName = useWorkflowName();
   const offers = usePages('listOffers', { projectId: useProject().id, query: { limit: 5 } });
   const claim = useCommand((api, item: Schemas['ItemSummary']) =>
     command(api.claimItem({ ...addressOf(item), body: {} })),
@@ -43,7 +45,7 @@ export function Offers() {
                   <p className="muted">
                     {format.label(
                       item.currentStage?.names,
-                      item.currentStage?.name ?? item.workflow?.definition.name,
+                      item.currentStage?.name ?? (item.workflow && workflowName(item.workflow.definition)),
                     )}
                     {' · '}
                     {item.requestedBy.name}

@@ -67,7 +67,12 @@ function Row({ link, onChoose }: { link: Link; onChoose(action: Schemas['LinkAct
       {allowedActions.length > 0 && (
         <div className="row tight">
           {allowedActions.map((action) => (
-            <Button key={action} aria-label={t(`${action}Title`, { name })} onPress={() => onChoose(action)}>
+            <Button
+              key={action}
+              look={state === 'undelivered' && action === 'correct' ? 'primary' : 'plain'}
+              aria-label={t(`${action}Title`, { name })}
+              onPress={() => onChoose(action)}
+            >
               {t(action)}
             </Button>
           ))}

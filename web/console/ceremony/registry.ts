@@ -1,7 +1,17 @@
 import { Ban, MailCheck, PenLine, RefreshCw, Scale, Stamp, UserPen } from 'lucide-react';
 import type { actions } from '../item/actions.ts';
+import type { Item } from '../item/item.ts';
 import { lazyExport } from '../item/lazy-export.ts';
 import type { ItemPanel } from '../item/panels.ts';
+
+const correctContact = {
+  label: { en: 'Correct a signer', id: 'Perbaiki penanda tangan', ja: '社外署名者を訂正' },
+  icon: UserPen,
+  Dialog: lazyExport(() => import('./invitation.tsx'), 'CorrectContact'),
+};
+
+/** Sending to the same address again would only bounce again. */
+const hasWrongContact = ({ blocked }: Item) => blocked?.code === 'contact_undeliverable';
 
 export const ceremonyActions: typeof actions = {
   sign: {
@@ -40,12 +50,10 @@ export const ceremonyActions: typeof actions = {
     prominence: 'plain',
     Dialog: lazyExport(() => import('./invitation.tsx'), 'ResendInvitation'),
   },
-  correct_contact: {
-    label: { en: 'Correct a signer', id: 'Perbaiki penanda tangan', ja: '社外署名者を訂正' },
-    icon: UserPen,
-    prominence: 'menu',
-    Dialog: lazyExport(() => import('./invitation.tsx'), 'CorrectContact'),
-  },
+  correct_contact: [
+    { ...correctContact, prominence: 'primary', isOffered: hasWrongContact },
+    { ...correctContact, prominence: 'menu', isOffered: (item) => !hasWrongContact(item) },
+  ],
 };
 
 export const signaturesPanel: ItemPanel = {

@@ -13,7 +13,8 @@ import { Form } from '../../shared/ui/form.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
 import { forgetKept, useKept } from '../../shared/use-kept.ts';
-import { client, command, useRead } from '../api.ts';
+import { client, useRead } from '../api.ts';
+import { useLookAgain } from '../item/dialogs/look-again.tsx';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { useSession } from '../session/session.ts';
 import { OverrideReason, Placing } from './placing.tsx';
@@ -58,7 +59,12 @@ function SignForm({ item, onClose }: ActionProps) {
     client.findSignatureCredential({ ...addressOf(item), body }),
   );
 
-  const send = async (api: ParafClient) => change({ sent: await api.sendSignatureCode(addressOf(item)) });
+  const stale = useLookAgain();
+
+  async function send(api: ParafClient) {
+    const query = { expectedRevision: item.revision };
+    change({ sent: await stale.send(api.sendSignatureCode({ ...addressOf(item), query })) });
+  }
   async function sign(api: ParafClient) {
     const body = {
       expectedRevision: item.revision,
@@ -70,7 +76,7 @@ function SignForm({ item, onClose }: ActionProps) {
       authData: credential.authData,
       override: item.overrideRequired ? { reason } : undefined,
     };
-    await command(api.signItem({ ...addressOf(item), body }));
+    await stale.send(api.signItem({ ...addressOf(item), body }));
     forgetKept(keptAs);
     toast(t('signed'));
     onClose();
@@ -86,9 +92,10 @@ function SignForm({ item, onClose }: ActionProps) {
     <Placing item={item} box={box}>
       <Form
         submitLabel={marks(sent ? 'sign' : 'sendCode')}
-        isDisabled={!mark || !placement || !credential.isReady}
+        isDisabled={!mark || !placement || !credential.isReady || stale.mustLook}
         hasEdits={false}
         onSubmit={sent ? sign : send}
+        buttons={stale.button}
       >
         {item.run?.message && <p className="prose">{item.run.message}</p>}
         {emptyFields.length > 0 && (
@@ -115,13 +122,19 @@ function SignForm({ item, onClose }: ActionProps) {
         )}
         {!placement && <Notice>{t('placeFirst')}</Notice>}
         {!mark && <p className="muted">{marks('markMissing')}</p>}
-        <CredentialFields credential={credential} />
-        {sent ? (
-          <CodeField sent={sent} value={code} onChange={setCode} onSendAgain={send} />
+        {stale.mustLook ? (
+          stale.notice
         ) : (
-          <p className="muted">{t('codeLead')}</p>
+          <>
+            <CredentialFields credential={credential} />
+            {sent ? (
+              <CodeField sent={sent} value={code} onChange={setCode} onSendAgain={send} />
+            ) : (
+              <p className="muted">{t('codeLead')}</p>
+            )}
+            {sent && consent && <p>{consent}</p>}
+          </>
         )}
-        {sent && consent && <p>{consent}</p>}
       </Form>
     </Placing>
   );

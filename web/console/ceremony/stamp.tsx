@@ -9,7 +9,7 @@ import { Form, InDoubt } from '../../shared/ui/form.tsx';
 import { Facts } from '../../shared/ui/surfaces.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { command } from '../api.ts';
+import { useLookAgain } from '../item/dialogs/look-again.tsx';
 import { type ActionProps, addressOf, type Item } from '../item/item.ts';
 import { OverrideReason, Placing } from './placing.tsx';
 import { StampProgress } from './stamp-progress.tsx';
@@ -47,6 +47,7 @@ function StampForm({ item, onConfirmed }: StampFormProps) {
   const [declared, setDeclared] = useState<Partial<Declaration>>({});
   const [reason, setReason] = useState('');
   const [prepared, setPrepared] = useState<Prepared>();
+  const stale = useLookAgain();
   const field = <Name extends keyof Declaration>(name: Name) => ({
     name,
     label: t(name as keyof Declaration),
@@ -63,7 +64,7 @@ function StampForm({ item, onConfirmed }: StampFormProps) {
       ...declared,
       override: item.overrideRequired ? { reason } : undefined,
     };
-    const answer = await api.prepareStamp({ ...addressOf(item), body });
+    const answer = await stale.send(api.prepareStamp({ ...addressOf(item), body }));
     setDeclared(answer.declaration);
     setPrepared(answer);
   }
@@ -78,7 +79,12 @@ function StampForm({ item, onConfirmed }: StampFormProps) {
       {prepared ? (
         <Confirm {...{ item, prepared, onConfirmed }} onBack={() => setPrepared(undefined)} />
       ) : (
-        <Form submitLabel={t('review')} isDisabled={!placement} onSubmit={prepare}>
+        <Form
+          submitLabel={t('review')}
+          isDisabled={!placement || stale.mustLook}
+          onSubmit={prepare}
+          buttons={stale.button}
+        >
           <h3>{t('declaration')}</h3>
           <p className="muted">{t('declarationHint')}</p>
           <SelectField
@@ -92,6 +98,7 @@ function StampForm({ item, onConfirmed }: StampFormProps) {
           <TextField {...field('documentDate')} type="date" />
           {item.overrideRequired && <OverrideReason value={reason} onChange={setReason} />}
           {!placement && <Notice>{ceremony('placeFirst')}</Notice>}
+          {stale.notice}
         </Form>
       )}
     </Placing>
@@ -118,18 +125,21 @@ function Confirm({ item, prepared, onConfirmed, onBack }: ConfirmProps) {
     const timer = setTimeout(() => setArmed(true), 1000);
     return () => clearTimeout(timer);
   }, []);
+  const stale = useLookAgain();
   const confirm = (api: ParafClient) =>
     api.confirmStamp({ ...addressOf(item), body: { stampId } }).then(onConfirmed);
   return (
     <Form
       submitLabel={t('confirm')}
-      isDisabled={!isArmed}
-      onSubmit={(api) => command(confirm(api))}
+      isDisabled={!isArmed || stale.mustLook}
+      onSubmit={(api) => stale.send(confirm(api))}
       buttons={
-        // The focus goes here, so that a second Enter buys nothing.
-        <Button look="quiet" autoFocus onPress={onBack}>
-          {common('back')}
-        </Button>
+        stale.button || (
+          // The focus goes here, so that a second Enter buys nothing.
+          <Button look="quiet" autoFocus onPress={onBack}>
+            {common('back')}
+          </Button>
+        )
       }
     >
       <h3>{t('confirmTitle')}</h3>
@@ -153,6 +163,7 @@ function Confirm({ item, prepared, onConfirmed, onBack }: ConfirmProps) {
         </Notice>
       )}
       <Notice tone="warn">{t(unused > 0 ? 'usesUnused' : 'usesOne')}</Notice>
+      {stale.notice}
     </Form>
   );
 }

@@ -1,5 +1,6 @@
 import type { Schemas } from 'paraf/client';
 import { Link } from 'react-router';
+import { useWorkflowName } from '../../shared/language/step-names.ts';
 import { Card, Facts } from '../../shared/ui/surfaces.tsx';
 import { Ago } from '../../shared/ui/time.tsx';
 import { useAll } from '../api.ts';
@@ -24,7 +25,7 @@ export function Deed({ by, at }: { by: Schemas['Actor']; at: string }) {
 }
 
 export function WorkFacts({ item }: PanelProps) {
-  const t = useWorkWords();
+  const [t, workflowName] = [useWorkWords(), useWorkflowName()];
   const { projectId, cycleId, workflow, claim, agentRun, dependsOn } = item;
   const cycles = useAll('listCycles', { projectId }, { enabled: Boolean(cycleId) });
   const cycle = cycles.data?.find(({ id }) => id === cycleId);
@@ -37,7 +38,7 @@ export function WorkFacts({ item }: PanelProps) {
             t('cycle'),
             cycle && <Link to={`/projects/${projectId}/board?cycle=${cycle.id}`}>{cycle.name}</Link>,
           ],
-          [t('workflow'), workflow?.definition.name],
+          [t('workflow'), workflow && workflowName(workflow.definition)],
           [t('releasedBy'), workflow?.released && <Deed {...workflow.released} />],
           [t('askedBy'), agentRun && <Deed by={agentRun.assignedBy} at={agentRun.assignedAt} />],
           [t('instructions'), agentRun?.instructions],

@@ -74,7 +74,7 @@ export function SignStep({ invitation, withSession }: StepProps) {
 
   return (
     <CheckedPdf query={query}>
-      {({ name, bytes, sha256, placement, consentStatements }) => (
+      {({ name, fileName, bytes, sha256, placement, consentStatements }) => (
         <>
           <section className={`${styles.document} stack tight`}>
             <div className={styles.file}>
@@ -82,7 +82,7 @@ export function SignStep({ invitation, withSession }: StepProps) {
               <Button
                 look="quiet"
                 icon={Download}
-                onPress={() => saveFile(new Blob([bytes], { type: 'application/pdf' }), name)}
+                onPress={() => saveFile(new Blob([bytes], { type: 'application/pdf' }), fileName)}
               >
                 {common('download')}
               </Button>

@@ -4,6 +4,7 @@ import { defineWords, type Phrase } from './words.ts';
 export const useStandaloneWords = defineWords('standalone', {
   signatures: { en: 'Signature request', id: 'Permohonan tanda tangan', ja: '署名依頼' },
   stamp: { en: 'Stamp request', id: 'Permohonan e-Meterai', ja: 'e-Meterai貼付依頼' },
+  custom: { en: 'Custom steps: {{name}}', id: 'Langkah khusus: {{name}}', ja: '個別ステップ：{{name}}' },
   signer: { en: 'Signer {{number}}', id: 'Penanda tangan {{number}}', ja: '署名者 {{number}}' },
 });
 
@@ -22,9 +23,11 @@ export function useStepName(): (step: NamedStep) => string {
   };
 }
 
+/** Its author may call a custom workflow anything, a template's name too, so that name never stands alone. */
 export function useWorkflowName(): (definition: { kind: string; name: string }) => string {
   const t = useStandaloneWords();
   return ({ kind, name }) => {
+    if (kind === 'custom') return t('custom', { name });
     if (kind !== 'signature_request') return name;
     return t(name === 'Stamp request' ? 'stamp' : 'signatures');
   };

@@ -1,8 +1,10 @@
 import { Eraser } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import SignaturePad from 'signature_pad';
 import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/tones.tsx';
 import styles from './marks.module.css';
+import { hasSignature } from './picture.ts';
 import { useMarkWords } from './words.ts';
 
 const size = { width: 750, height: 330 };
@@ -11,6 +13,7 @@ export function DrawingPad({ image, onChange }: { image?: string; onChange(image
   const t = useMarkWords();
   const canvas = useRef<HTMLCanvasElement>(null);
   const pad = useRef<SignaturePad>(undefined);
+  const [isOnlyDots, setOnlyDots] = useState(false);
   const report = useEffectEvent(onChange);
   const restore = useEffectEvent(() => image && pad.current?.fromDataURL(image, size));
 
@@ -25,13 +28,18 @@ export function DrawingPad({ image, onChange }: { image?: string; onChange(image
       const scale = size.width / element.clientWidth;
       element.getContext('2d')?.setTransform(scale, 0, 0, scale, 0, 0);
     });
-    drawing.addEventListener('endStroke', () => report(drawing.toDataURL()));
+    drawing.addEventListener('endStroke', () => {
+      const isSignature = hasSignature(element);
+      setOnlyDots(!isSignature);
+      report(isSignature ? drawing.toDataURL() : undefined);
+    });
     return () => drawing.off();
   }, []);
 
   const clear = () => {
     canvas.current?.getContext('2d')?.resetTransform();
     pad.current?.clear();
+    setOnlyDots(false);
     onChange(undefined);
   };
 
@@ -44,6 +52,7 @@ export function DrawingPad({ image, onChange }: { image?: string; onChange(image
           {t('clear')}
         </Button>
       </div>
+      {isOnlyDots && <Notice tone="warn">{t('onlyDots')}</Notice>}
     </div>
   );
 }

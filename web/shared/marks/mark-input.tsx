@@ -15,7 +15,11 @@ import { useMarkWords } from './words.ts';
 export function MarkInput({ draft, onChange }: { draft: MarkDraft; onChange(draft: MarkDraft): void }) {
   const t = useMarkWords();
   const change = (changes: Partial<MarkDraft>) => onChange({ ...draft, ...changes });
-  const upload = useMutation({ mutationFn: pictureOf, onSuccess: (uploaded) => change({ uploaded }) });
+  const upload = useMutation({
+    mutationFn: pictureOf,
+    onSuccess: (picture) => change({ uploaded: 'image' in picture ? picture.image : undefined }),
+  });
+  const fault = upload.data && 'fault' in upload.data && upload.data.fault;
   const mark = markOf(draft);
   const preview = mark && (
     <div className={styles.sample} role="img" aria-label={t('preview')}>
@@ -47,6 +51,7 @@ export function MarkInput({ draft, onChange }: { draft: MarkDraft; onChange(draf
         </div>
         <p className="muted">{t('uploadHint')}</p>
         {upload.error && <Notice tone="bad">{t('unreadable')}</Notice>}
+        {fault && <Notice tone="bad">{t(fault === 'black' ? 'tooDark' : 'noSignature')}</Notice>}
       </div>
     ),
     hanko: (

@@ -1,38 +1,49 @@
+import { findSignature, type PictureFault } from '../../../functions/domain/ink/signature-picture.ts';
+
 /** The API takes 150 KB, which is this many characters of base64. */
 const longestDataUrl = 200_000;
+const longestSide = 1200;
+/** Of white, so that the API sees that the paper is gone already. */
+const margin = 16;
 
-/** A photograph or scan in any format that the browser reads, as a small upright JPEG on white. */
-export async function pictureOf(file: File): Promise<string> {
+/** A photograph or scan in any format that the browser reads, as a small upright JPEG of its ink alone. */
+export async function pictureOf(file: File): Promise<{ image: string } | { fault: PictureFault }> {
   const bitmap = await createImageBitmap(file);
-  for (let side = 900; ; side *= 0.7) {
-    const picture = scaledTo(bitmap, side).toDataURL('image/jpeg', 0.9);
-    if (picture.length <= longestDataUrl) return picture;
+  const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
+  const whole = whiteCanvas(bitmap.width * scale, bitmap.height * scale);
+  whole.drawImage(bitmap, 0, 0, whole.canvas.width, whole.canvas.height);
+  const found = findSignature(pixelsOf(whole));
+  if ('fault' in found) return found;
+
+  const { data, width } = found.image;
+  whole.putImageData(new ImageData(new Uint8ClampedArray(data), width), 0, 0);
+  const ink = found.bounds;
+  for (let share = 1; ; share *= 0.7) {
+    const size = [ink.width * share, ink.height * share] as const;
+    const cut = whiteCanvas(size[0] + 2 * margin, size[1] + 2 * margin);
+    cut.drawImage(whole.canvas, ink.left, ink.top, ink.width, ink.height, margin, margin, ...size);
+    const image = cut.canvas.toDataURL('image/jpeg', 0.92);
+    if (image.length <= longestDataUrl) return { image };
   }
 }
 
-function scaledTo(bitmap: ImageBitmap, side: number): HTMLCanvasElement {
-  const scale = Math.min(1, side / Math.max(bitmap.width, bitmap.height));
+/** By the rule that the API will apply. */
+export function hasSignature(canvas: HTMLCanvasElement): boolean {
+  return !('fault' in findSignature(pixelsOf(canvas.getContext('2d') as CanvasRenderingContext2D)));
+}
+
+function pixelsOf(context: CanvasRenderingContext2D) {
+  const { width, height, data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  return { width, height, data };
+}
+
+function whiteCanvas(width: number, height: number): CanvasRenderingContext2D {
   const canvas = document.createElement('canvas');
-  canvas.width = Math.ceil(bitmap.width * scale);
-  canvas.height = Math.ceil(bitmap.height * scale);
+  canvas.width = Math.max(1, Math.round(width));
+  canvas.height = Math.max(1, Math.round(height));
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.fillStyle = 'white';
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-  context.putImageData(withWhitePaper(context.getImageData(0, 0, canvas.width, canvas.height)), 0, 0);
-  return canvas;
-}
-
-/** Paper is grey in a photograph, and would lie on the document as a grey patch. Most of the picture is paper. */
-function withWhitePaper(image: ImageData): ImageData {
-  const { data } = image;
-  const lightness = new Uint8Array(data.length / 4).map((_, pixel) =>
-    Math.min(...data.subarray(pixel * 4, pixel * 4 + 3)),
-  );
-  const paper = lightness.sort()[lightness.length >> 1] ?? 255;
-  const isGrey = paper > 100 && paper < 250;
-  // A little more than it takes, since light is never even.
-  if (isGrey) data.set(data.map((value) => (value * 255) / (paper * 0.85)));
-  return image;
+  return context;
 }

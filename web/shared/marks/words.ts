@@ -15,6 +15,11 @@ export const useMarkWords = defineWords('marks', {
     id: 'Gunakan jari atau mouse.',
     ja: '指やマウスで書きます。',
   },
+  onlyDots: {
+    en: 'A dot is not a signature. Write your name or your initials.',
+    id: 'Titik bukan tanda tangan. Goreskan nama atau paraf Anda.',
+    ja: '点だけでは署名になりません。お名前かイニシャルを書いてください。',
+  },
   clear: { en: 'Clear', id: 'Hapus', ja: '書き直す' },
   choosePicture: { en: 'Choose a picture', id: 'Pilih gambar', ja: '画像を選ぶ' },
   uploadHint: {
@@ -26,6 +31,16 @@ export const useMarkWords = defineWords('marks', {
     en: 'This browser cannot read that file as a picture. Choose a PNG or JPEG.',
     id: 'Peramban ini tidak dapat membaca berkas itu sebagai gambar. Pilih PNG atau JPEG.',
     ja: 'このファイルは画像として読み込めません。PNG か JPEG を選んでください。',
+  },
+  noSignature: {
+    en: 'No signature can be seen in this picture. Sign in dark ink, and take the photo from nearer.',
+    id: 'Tanda tangan tidak terlihat pada gambar ini. Gunakan tinta gelap, lalu potret dari jarak lebih dekat.',
+    ja: 'この画像から署名を読み取れません。濃いインクで書き、近くから撮影してください。',
+  },
+  tooDark: {
+    en: 'This picture is too dark. Take it again in better light, on white paper.',
+    id: 'Gambar ini terlalu gelap. Potret ulang di tempat yang lebih terang, di atas kertas putih.',
+    ja: '画像が暗すぎます。白い紙に書き、明るい場所で撮り直してください。',
   },
   hankoText: { en: 'Name on the seal', id: 'Nama pada cap', ja: '印面の文字' },
   hankoHint: {

@@ -1,16 +1,11 @@
-import { useMutation } from '@tanstack/react-query';
-import { RefreshCw } from 'lucide-react';
 import type { ParafClient } from 'paraf/client';
-import { ParafRefusal } from 'paraf/client';
-import { type ReactNode, useState } from 'react';
-import { Button, type Look } from '../../../shared/ui/button.tsx';
+import type { ReactNode } from 'react';
+import type { Look } from '../../../shared/ui/button.tsx';
 import { CancelButton, Dialog } from '../../../shared/ui/dialog.tsx';
 import { Form } from '../../../shared/ui/form.tsx';
 import { toast } from '../../../shared/ui/toasts.tsx';
-import { Notice } from '../../../shared/ui/tones.tsx';
-import { command } from '../../api.ts';
 import type { ActionProps } from '../item.ts';
-import { useItemWords } from '../words.ts';
+import { useLookAgain } from './look-again.tsx';
 import { useSitting } from './sitting.tsx';
 
 interface ItemDialogProps extends ActionProps {
@@ -26,10 +21,6 @@ interface ItemDialogProps extends ActionProps {
   children?: ReactNode;
 }
 
-function isStale(error: unknown): boolean {
-  return error instanceof ParafRefusal && ['stale_revision', 'draft_changed'].includes(error.code);
-}
-
 /** Once the item has changed, it sends nothing new until the person has looked again. */
 export function ItemDialog({
   item,
@@ -42,39 +33,28 @@ export function ItemDialog({
   children,
   ...form
 }: ItemDialogProps) {
-  const t = useItemWords();
-  const { hasChanged, lookAgain, draft } = useSitting();
-  const looking = useMutation({ mutationFn: lookAgain });
-  const [failure, setFailure] = useState<unknown>();
-  const mustLook = hasChanged || isStale(failure);
+  const { draft } = useSitting();
+  const stale = useLookAgain();
 
   async function submit(api: ParafClient) {
-    await command(send(api)).catch((error: unknown) => {
-      setFailure(error);
-      throw error;
-    });
+    await stale.send(send(api));
     toast(done);
   }
 
-  const lookButton = (
-    <Button look="primary" icon={RefreshCw} isPending={looking.isPending} onPress={() => looking.mutate()}>
-      {t('takeLatest')}
-    </Button>
-  );
   return (
     <Dialog title={title} size={size} onClose={onClose}>
       <Form
         look={form.look}
         submitLabel={submitLabel ?? title}
-        isDisabled={form.isDisabled || mustLook}
+        isDisabled={form.isDisabled || stale.mustLook}
         draft={draft}
         onSubmit={submit}
         onDone={onClose}
-        buttons={mustLook ? lookButton : <CancelButton label="back" />}
+        buttons={stale.button || <CancelButton label="back" />}
       >
         <p className="muted">{[item.number, item.title].filter(Boolean).join(' · ')}</p>
         {children}
-        {hasChanged && !failure && <Notice tone="warn">{t('changed')}</Notice>}
+        {stale.notice}
       </Form>
     </Dialog>
   );

@@ -8,18 +8,20 @@ import { addressOf, type Item } from '../item.ts';
 export type DocumentRef = Schemas['DocumentRef'];
 
 /** The very version that the item names, and only if it has the hash that the item names. */
-export async function fetchDocument(
-  item: Item,
-  { documentId, version, sha256 }: DocumentRef,
-): Promise<Bytes> {
+async function fetchDocument(item: Item, { documentId, version, sha256 }: DocumentRef) {
   const found = await api.downloadItemDocument({ ...addressOf(item), documentId, query: { version } });
-  return checkedBytes(found.download, sha256);
+  return { bytes: await checkedBytes(found.download, sha256), fileName: found.fileName };
+}
+
+export async function saveDocument(item: Item, document: DocumentRef): Promise<void> {
+  const { bytes, fileName } = await fetchDocument(item, document);
+  saveBytes(bytes, fileName);
 }
 
 export function useDocumentBytes(item: Item, document: DocumentRef) {
   return useQuery({
     queryKey: ['checked bytes', document.sha256],
-    queryFn: () => fetchDocument(item, document),
+    queryFn: async () => (await fetchDocument(item, document)).bytes,
     staleTime: 'static',
     gcTime: 30_000,
     structuralSharing: false,

@@ -7,7 +7,7 @@ import { SelectField } from '../../../shared/ui/fields.tsx';
 import { Card } from '../../../shared/ui/surfaces.tsx';
 import { Badge } from '../../../shared/ui/tones.tsx';
 import type { PanelProps } from '../item.ts';
-import { type DocumentRef, fetchDocument, saveBytes } from './checked-bytes.ts';
+import { type DocumentRef, saveDocument } from './checked-bytes.ts';
 import styles from './documents.module.css';
 import { FileProblem } from './file-problem.tsx';
 import { Preview } from './preview.tsx';
@@ -58,7 +58,7 @@ function DocumentCard({ item, title, document, status, children = document.name 
   const t = useDocumentWords();
   const { name, version, sha256 } = document;
   const saving = useMutation({
-    mutationFn: async () => saveBytes(await fetchDocument(item, document), name),
+    mutationFn: () => saveDocument(item, document),
   });
   const badges = (
     <>

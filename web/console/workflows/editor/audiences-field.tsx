@@ -143,7 +143,7 @@ function TypedAudience({ audience, onChange }: { audience: Typed; onChange(audie
           <FieldPicker
             label={t('departmentField')}
             isOptional
-            fields={fields.filter(({ type }) => type === 'department')}
+            fields={fields.filter(({ type }) => ['department', 'select', 'text'].includes(type))}
             value={audience.departmentField ?? ''}
             onChange={(id) => onChange({ ...audience, departmentField: id || undefined })}
           />

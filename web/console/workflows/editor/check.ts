@@ -9,6 +9,8 @@ export interface Fault {
   stepId: string;
   /** The step's own member, such as `edges` for `edges[0].to`. */
   member: string;
+  /** All of its place in the step, such as `when[1].field`. */
+  path: string;
   /** Absent where a value is empty or out of range. */
   code?: Schemas['StepFaultCode'];
 }
@@ -48,7 +50,16 @@ async function faultsOf(projectId: string, id: string | undefined, steps: Step[]
     const faults = errors.flatMap(({ field, code }) => {
       const [, index, member = 'audiences'] = /^steps\[(\d+)\](?:\.(\w+))?/.exec(field) ?? [];
       const stepId = steps[Number(index)]?.id;
-      return stepId ? [{ stepId, code, member: member.replace('approverPositionIds', 'audiences') }] : [];
+      return stepId
+        ? [
+            {
+              stepId,
+              code,
+              path: field.replace(/^steps\[\d+\]\.?/, ''),
+              member: member.replace('approverPositionIds', 'audiences'),
+            },
+          ]
+        : [];
     });
     if (faults.length === 0) throw error;
     return faults;

@@ -1,7 +1,9 @@
 import type { Schemas } from 'paraf/client';
-import { useState } from 'react';
+import { createContext, use, useState } from 'react';
 import { SelectField, TextField } from '../../../shared/ui/fields.tsx';
+import { useRead } from '../../api.ts';
 import { useOptionChoices, useValueWords } from '../../filing/values.ts';
+import { useProject } from '../../session/session.ts';
 import { type Test, tests, testsOf } from '../describing.ts';
 import { unlessEmpty } from '../lists.ts';
 import { Rows } from '../rows.tsx';
@@ -24,14 +26,25 @@ function blankOperand(test: Test, field?: Field): Operand {
   return test === 'present' || field?.type === 'boolean' ? true : '';
 }
 
+/** What is wrong at a place in the step, such as `when[1].field`. */
+export const ErrorAtPath = createContext<(path: string) => string | undefined>(() => undefined);
+
 interface ConditionsFieldProps {
+  /** The conditions' place in their step. */
+  path: string;
   conditions: Condition[] | undefined;
   fields: Field[];
   onChange(conditions: Condition[] | undefined): void;
 }
 
-export function ConditionsField({ conditions = [], fields, onChange }: ConditionsFieldProps) {
-  const t = useEditorWords();
+export function ConditionsField({ path, conditions = [], fields, onChange }: ConditionsFieldProps) {
+  const [t, errorAt] = [useEditorWords(), use(ErrorAtPath)];
+  // A form also asks for what a rule requires, though no queue declares it.
+  const rules = useRead('getConfig', { projectId: useProject().id }).data?.rules ?? [];
+  const required = new Set(rules.flatMap((rule) => (rule.kind === 'required' ? rule.fields : [])));
+  const undeclared = [...required].filter((id) => fields.every((field) => field.id !== id));
+  const offered = [...fields, ...undeclared.map((id) => ({ id }))];
+  if (offered.length + conditions.length === 0) return <p className="muted">{t('noFields')}</p>;
   return (
     <Rows<Condition>
       entries={conditions}
@@ -40,20 +53,25 @@ export function ConditionsField({ conditions = [], fields, onChange }: Condition
       blank={{ field: '', gte: '' }}
       onChange={(changed) => onChange(unlessEmpty(changed))}
     >
-      {(condition, change) => <ConditionRow {...{ condition, fields, change }} />}
+      {(condition, change, index) => (
+        <ConditionRow
+          {...{ condition, fields, offered, change }}
+          error={errorAt(`${path}[${index}].field`)}
+        />
+      )}
     </Rows>
   );
 }
 
-function ConditionRow({
-  condition,
-  fields,
-  change,
-}: {
+interface ConditionRowProps {
   condition: Condition;
   fields: Field[];
+  offered: Pick<Field, 'id' | 'label'>[];
+  error?: string;
   change(condition: Condition): void;
-}) {
+}
+
+function ConditionRow({ condition, fields, offered, error, change }: ConditionRowProps) {
   const [t, nameOf] = [useEditorWords(), useStepWords()];
   const field = fields.find(({ id }) => id === condition.field);
   const used = testsOf(condition);
@@ -72,7 +90,13 @@ function ConditionRow({
 
   return (
     <div className="columns">
-      <FieldPicker label={t('field')} fields={fields} value={condition.field} onChange={pickField} />
+      <FieldPicker
+        label={t('field')}
+        fields={offered}
+        value={condition.field}
+        error={error}
+        onChange={pickField}
+      />
       {used.flatMap((test, index) => [
         <SelectField
           // biome-ignore lint/suspicious/noArrayIndexKey: it must keep the focus when its test changes.

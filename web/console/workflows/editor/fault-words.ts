@@ -87,6 +87,11 @@ export const useStepFaultWords = defineWords('step-faults', {
     id: '“Backlog” dan “Todo” adalah tahap sebelum semua alur. Gunakan nama lain.',
     ja: '「Backlog」「Todo」は予約されています。別の名前にしてください。',
   },
+  field_unknown: {
+    en: 'No form has this field. Choose another.',
+    id: 'Tidak ada formulir yang memuat isian ini. Pilih isian lain.',
+    ja: 'この項目はどのフォームにもありません。別の項目を選んでください。',
+  },
   output_repeated: {
     en: 'Two results have the same key. Change one.',
     id: 'Dua hasil memakai kunci yang sama. Ubah salah satunya.',

@@ -4,39 +4,25 @@ import { useFormat } from '../../../shared/language/format.ts';
 import { SelectField, TextArea, TextField } from '../../../shared/ui/fields.tsx';
 import { useEditorWords } from './words.ts';
 
-/** No field's id has a line break. */
-const another = '\n';
-
 interface FieldPickerProps {
   label: string;
   isOptional?: boolean;
-  fields: Schemas['QueueField'][];
+  fields: Pick<Schemas['QueueField'], 'id' | 'label'>[];
   value: string;
+  error?: string;
   onChange(id: string): void;
 }
 
-/** An item may have fields that no queue declares, so an id can be typed too. */
+/** A stored workflow may name a field that no form has. It is shown by its id until another is chosen. */
 export function FieldPicker({ fields, ...field }: FieldPickerProps) {
-  const [t, format] = [useEditorWords(), useFormat()];
-  const [isTyping, setTyping] = useState(false);
-  const { value, isOptional, onChange } = field;
-  if (isTyping || fields.length === 0)
-    return <TextField {...field} required={!isOptional} autoFocus={isTyping} autoCapitalize="none" />;
-
+  const format = useFormat();
+  const { value, isOptional } = field;
   const options = [
     ...(isOptional ? [{ value: '', label: '—' }] : []),
     ...fields.map(({ id, label }) => ({ value: id, label: format.label(label, id) })),
     ...(value === '' || fields.some(({ id }) => id === value) ? [] : [{ value, label: value }]),
-    { value: another, label: t('otherField') },
   ];
-  return (
-    <SelectField
-      {...field}
-      required={!isOptional}
-      options={options}
-      onChange={(id) => (id === another ? setTyping(true) : onChange(id))}
-    />
-  );
+  return <SelectField {...field} required={!isOptional} options={options} />;
 }
 
 export function LinesField({

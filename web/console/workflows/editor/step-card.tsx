@@ -9,6 +9,7 @@ import { isSigning, kindIcons, marksDocument, type Step } from '../workflow.ts';
 import styles from '../workflows.module.css';
 import { AudiencesField } from './audiences-field.tsx';
 import type { Fault } from './check.ts';
+import { ErrorAtPath } from './conditions-field.tsx';
 import { useStepFaultWords } from './fault-words.ts';
 import { options, StepOptions, type StepProps } from './step-options.tsx';
 import { TierField } from './tier-field.tsx';
@@ -36,8 +37,8 @@ export function StepCard({ step, steps, index, definitionId, isNew, faults, onCh
 
   const Icon = kindIcons[step.kind];
   const change = (changes: Partial<Step>) => onChange(steps.with(index, { ...step, ...changes }));
-  const errorAt = (member: string) => {
-    const fault = faults.find((one) => one.member === member);
+  const errorAt = (place: string) => {
+    const fault = faults.find(({ member, path }) => member === place || path === place);
     return fault && faultText(fault.code ?? 'value');
   };
   // These are about the whole step, or about an option that may be folded away.
@@ -45,7 +46,8 @@ export function StepCard({ step, steps, index, definitionId, isNew, faults, onCh
     .filter(({ member }) => !upFront.includes(member))
     .map(({ member, code }) => {
       const option = options.find((name) => name === member);
-      return code || !option ? faultText(code ?? 'value') : `${t(option)}: ${faultText('value')}`;
+      const text = faultText(code ?? 'value');
+      return option && (!code || code === 'field_unknown') ? `${t(option)}: ${text}` : text;
     });
 
   return (
@@ -87,7 +89,9 @@ export function StepCard({ step, steps, index, definitionId, isNew, faults, onCh
           onChange={(text) => change({ instructions: text || undefined })}
         />
       )}
-      <StepOptions {...{ step, steps, change }} />
+      <ErrorAtPath value={errorAt}>
+        <StepOptions {...{ step, steps, change }} />
+      </ErrorAtPath>
       {otherFaults.length > 0 && (
         <Notice tone="bad">
           {[...new Set(otherFaults)].map((text) => (

@@ -53,7 +53,12 @@ export function StepOptions({ step, steps, change }: StepProps & { steps: Step[]
       )}
       <FieldGroup label={t('when')}>
         <p className="muted">{t('whenHint')}</p>
-        <ConditionsField conditions={step.when} fields={fields} onChange={(when) => change({ when })} />
+        <ConditionsField
+          path="when"
+          conditions={step.when}
+          fields={fields}
+          onChange={(when) => change({ when })}
+        />
       </FieldGroup>
       <Deadlines {...{ step, change }} />
       {step.kind !== 'sign_external' && step.kind !== 'subflow' && (

@@ -121,7 +121,11 @@ export const useEditorWords = defineWords('workflow-editor', {
   condition: { en: 'Condition', id: 'Syarat', ja: '条件' },
   addCondition: { en: 'Add a condition', id: 'Tambah syarat', ja: '条件を追加' },
   field: { en: 'Field', id: 'Isian', ja: '項目' },
-  otherField: { en: 'Another field…', id: 'Isian lain…', ja: 'その他の項目…' },
+  noFields: {
+    en: 'No form of this project has a field to test.',
+    id: 'Formulir di proyek ini belum memiliki isian yang dapat diuji.',
+    ja: 'このプロジェクトのフォームには、条件に使える項目がありません。',
+  },
   comparison: { en: 'Comparison', id: 'Pembanding', ja: '比較' },
   value: { en: 'Value', id: 'Nilai', ja: '値' },
   oneEachLine: { en: 'One on each line.', id: 'Satu per baris.', ja: '1行に1つ入力します。' },

@@ -125,7 +125,7 @@ export function EdgesField({ step, steps, fields, onChange }: EdgesFieldProps) {
         blank={{ to: steps[steps.indexOf(step) + 1]?.id ?? 'completed' }}
         onChange={(changed) => onChange(unlessEmpty(changed))}
       >
-        {(edge, change) => (
+        {(edge, change, index) => (
           <>
             <div className="columns">
               <SelectField
@@ -143,6 +143,7 @@ export function EdgesField({ step, steps, fields, onChange }: EdgesFieldProps) {
               />
             </div>
             <ConditionsField
+              path={`edges[${index}].when`}
               conditions={edge.when}
               fields={known}
               onChange={(when) => change({ ...edge, when })}

@@ -27,7 +27,7 @@ export function RunGraphPanel({ item }: PanelProps) {
   const version =
     definition &&
     definition.version > 1 &&
-    t('version', { name: definition.name, version: definition.version });
+    t('version', { name: nameOf(definition), version: definition.version });
   const about = [
     route && routeName(route),
     version || (definition && nameOf(definition)),

@@ -47,6 +47,18 @@ function StartDialog({ item, onClose, isAssigning }: ActionProps & { isAssigning
   const shown = preview.data?.definition;
   const wrongDepartment = wrongDepartmentIn(preview.error);
 
+  const subject = start.subjectId ? start.inspection.data?.subject : undefined;
+  const isSignable = subject !== undefined && !subject.refusal;
+  const saved = useAll('listDefinitions', { projectId: item.projectId }).data ?? [];
+
+  /** Changed steps are no longer the saved workflow, so they get a name of their own. */
+  function changeSteps(definition: NonNullable<typeof shown>) {
+    const { id, kind, name } = definition;
+    const isSaved = kind === 'template' || saved.some((one) => one.id === id);
+    const shortened = name.slice(0, 80).replace(/\p{Surrogate}/u, '');
+    setEditing({ ...draftOf(definition), name: isSaved ? t('basedOn', { name: shortened }) : name });
+  }
+
   async function send(api: ParafClient) {
     const address = addressOf(item);
     if (isAssigning)
@@ -65,7 +77,7 @@ function StartDialog({ item, onClose, isAssigning }: ActionProps & { isAssigning
               <StepAnswers item={item} start={start} preview={loaded} />
               {mayWrite && shown && shown.kind !== 'signature_request' && (
                 <div>
-                  <Button icon={Pencil} onPress={() => setEditing(draftOf(shown))}>
+                  <Button icon={Pencil} onPress={() => changeSteps(shown)}>
                     {t('changeSteps')}
                   </Button>
                 </div>
@@ -92,7 +104,7 @@ function StartDialog({ item, onClose, isAssigning }: ActionProps & { isAssigning
         submitLabel={t(isAssigning ? 'assign' : 'submit')}
         done={t(isAssigning ? 'assigned' : 'submitted')}
         size={marks.length > 0 ? 'full' : undefined}
-        isDisabled={!preview.data || (marks.length > 0 && !start.subjectId) || marks.some(lacksBox)}
+        isDisabled={!preview.data || (marks.length > 0 && !isSignable) || marks.some(lacksBox)}
         send={(api) => send(api).catch(blank.offerIfRefused)}
         onClose={onClose}
       >
@@ -102,7 +114,7 @@ function StartDialog({ item, onClose, isAssigning }: ActionProps & { isAssigning
             {marks.length > 0 && <Subject {...{ item, start, marks }} />}
           </div>
         </div>
-        {start.subjectId && <MissingBoxes marks={marks} />}
+        {isSignable && <MissingBoxes marks={marks} />}
         {blank.offer}
       </ItemDialog>
       {editing && (
@@ -138,7 +150,10 @@ function Picker({ item, start, isAssigning, mayWrite, onWrite }: PickerProps) {
 
   const options: Choice[] = [];
   if (assigned)
-    options.push({ value: isAssigning ? assigned.id : '', label: t('asAssigned', { name: assigned.name }) });
+    options.push({
+      value: isAssigning ? assigned.id : '',
+      label: t('asAssigned', { name: nameOf(assigned) }),
+    });
   else if (!isAssigning)
     options.push({ value: '', label: last ? t('asBefore', { name: nameOf(last) }) : t('routeAlone') });
   if (mayWrite)

@@ -2,11 +2,11 @@ import type { Schemas } from 'paraf/client';
 import { useStepName } from '../../../shared/language/step-names.ts';
 import { CheckedPdf } from '../../../shared/pdf/checked-pdf.tsx';
 import { SelectField } from '../../../shared/ui/fields.tsx';
-import { Loading } from '../../../shared/ui/states.tsx';
+import { Refused } from '../../../shared/ui/problem.tsx';
+import { Loaded } from '../../../shared/ui/states.tsx';
 import { Notice } from '../../../shared/ui/tones.tsx';
-import { useRead } from '../../api.ts';
 import { useDocumentBytes } from '../../item/documents/checked-bytes.ts';
-import { addressOf, type PanelProps } from '../../item/item.ts';
+import type { PanelProps } from '../../item/item.ts';
 import { marksDocument } from '../workflow.ts';
 import { BoxPlacer, type Mark } from './box-placer.tsx';
 import type { Start } from './use-start.ts';
@@ -31,7 +31,6 @@ export function useMarks({ steps, partyOf, setParty }: Start): Mark[] {
 export function Subject({ item, start, marks }: PanelProps & { start: Start; marks: Mark[] }) {
   const t = useStartWords();
   const signable = start.preview.data?.signable ?? [];
-  const document = signable.find(({ documentId }) => documentId === start.subjectId);
   if (signable.length === 0) return <Notice tone="warn">{t('noSubject')}</Notice>;
   return (
     <div className="stack">
@@ -43,28 +42,38 @@ export function Subject({ item, start, marks }: PanelProps & { start: Start; mar
           onChange={(subjectId) => start.change({ subjectId })}
         />
       )}
-      {document && <Document {...{ item, document, marks }} />}
+      {start.subjectId && (
+        <Loaded query={start.inspection}>
+          {({ subject }) =>
+            subject &&
+            (subject.refusal ? (
+              <Unsignable name={subject.name} {...subject.refusal} />
+            ) : (
+              <Document {...{ item, subject, marks }} />
+            ))
+          }
+        </Loaded>
+      )}
     </div>
   );
 }
 
-function Document({
-  item,
-  document,
-  marks,
-}: PanelProps & { document: Schemas['DocumentRef']; marks: Mark[] }) {
-  const { documentId, version } = document;
-  const facts = useRead('downloadItemDocument', { ...addressOf(item), documentId, query: { version } });
-  const bytes = useDocumentBytes(item, document);
+type Inspected = NonNullable<Schemas['StartPreview']['subject']>;
+
+function Unsignable({ name, code, message }: { name: string } & NonNullable<Inspected['refusal']>) {
+  const t = useStartWords();
   return (
-    <CheckedPdf query={bytes}>
-      {(loaded) =>
-        facts.isPending ? (
-          <Loading />
-        ) : (
-          <BoxPlacer bytes={loaded} version={facts.data ?? document} marks={marks} />
-        )
-      }
+    <div className="stack tight">
+      <strong className="prose">{t('unsignable', { name })}</strong>
+      <Refused code={code} detail={message} />
+    </div>
+  );
+}
+
+function Document({ item, subject, marks }: PanelProps & { subject: Inspected; marks: Mark[] }) {
+  return (
+    <CheckedPdf query={useDocumentBytes(item, subject)}>
+      {(bytes) => <BoxPlacer bytes={bytes} version={subject} marks={marks} />}
     </CheckedPdf>
   );
 }

@@ -55,7 +55,15 @@ export function useStart(item: Item, { needsChoice }: { needsChoice: boolean }) 
   const marks = steps.some(marksDocument);
   const { message, copies, reminderDays, invitationDays } = { ...answers, ...typed.mail };
   const mail = { message, copies: marks ? copies : [], reminderDays, invitationDays };
-  const subjectId = marks ? (typed.subjectId ?? answers?.subjectId) : undefined;
+  // A kept draft may name a document that the item no longer has.
+  const picked = preview.data?.signable.find(({ documentId }) => documentId === typed.subjectId);
+  const subjectId = marks ? (picked?.documentId ?? answers?.subjectId) : undefined;
+  const isOtherSubject = subjectId !== undefined && subjectId !== answers?.subjectId;
+  const withSubject = useRead(
+    'dryRunSubmit',
+    { ...address, body: { ...chosen, subjectId } },
+    { enabled: isOtherSubject, gcTime: 0 },
+  );
 
   return {
     choice,
@@ -66,6 +74,8 @@ export function useStart(item: Item, { needsChoice }: { needsChoice: boolean }) 
     warnings,
     mail,
     subjectId,
+    /** The preview whose `subject` is the chosen document, as inspected. */
+    inspection: isOtherSubject ? withSubject : preview,
     partyOf,
     submission: {
       ...chosen,

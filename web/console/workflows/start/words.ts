@@ -20,6 +20,7 @@ export const useStartWords = defineWords('start', {
   ownSteps: { en: 'Steps of my own…', id: 'Susun langkah sendiri…', ja: '自分でステップを組む…' },
   ownTitle: { en: 'Steps of your own', id: 'Langkah Anda sendiri', ja: '自分でステップを組む' },
   ownName: { en: 'My own steps', id: 'Langkah saya', ja: '個別のステップ' },
+  basedOn: { en: 'Based on {{name}}', id: 'Berdasarkan {{name}}', ja: '「{{name}}」の変更版' },
   changeSteps: { en: 'Change the steps', id: 'Ubah langkah', ja: 'ステップを変更' },
   saveToo: {
     en: 'Save it in My workflows, to use again',
@@ -99,6 +100,11 @@ export const useStartWords = defineWords('start', {
   },
 
   subject: { en: 'Document to sign', id: 'Dokumen yang ditandatangani', ja: '署名する文書' },
+  unsignable: {
+    en: '{{name}} cannot be signed.',
+    id: '{{name}} tidak dapat ditandatangani.',
+    ja: '「{{name}}」には署名できません。',
+  },
   noSubject: {
     en: 'This workflow signs a document, and the request has no PDF to sign. Edit the request, and add one.',
     id: 'Alur ini menandatangani dokumen, tetapi permohonan belum memiliki PDF untuk ditandatangani. Ubah permohonan, lalu tambahkan PDF.',
