@@ -49,7 +49,7 @@ const faulty = {
 describe('checking a workflow', () => {
   it('refuses as saving does, with a code for each fault', async () => {
     const { admin } = await openCompany({
-      policy: 'queues: [{ id: a, name: A, department: Finance, fields: [{ id: amount, type: amount }] }]',
+      policy: 'queues: [{ id: a, name: A, department: finance, fields: [{ id: amount, type: amount }] }]',
     });
     const saved = {
       edited: [approve],

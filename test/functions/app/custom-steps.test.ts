@@ -6,8 +6,8 @@ const approve = { kind: 'approve', name: 'Review', approverPositionIds: ['manage
 const on = (field) => [{ field, gte: 1 }];
 const policy = `
 queues:
-  - { id: bills, name: Bills, department: Finance, types: [invoice], fields: [{ id: amount, type: amount }] }
-  - { id: papers, name: Papers, department: Legal, types: [document] }
+  - { id: bills, name: Bills, department: finance, types: [invoice], fields: [{ id: amount, type: amount }] }
+  - { id: papers, name: Papers, department: legal, types: [document] }
 rules: [{ id: po, kind: required, queues: [bills], fields: [order] }]`;
 
 it("marks a custom workflow on the certificate, though it has a template's name", async () => {

@@ -8,20 +8,24 @@ import { addressOf, type Item } from '../item.ts';
 export type DocumentRef = Schemas['DocumentRef'];
 
 /** The very version that the item names, and only if it has the hash that the item names. */
-async function fetchDocument(item: Item, { documentId, version, sha256 }: DocumentRef) {
+async function fetchFile(item: Item, { documentId, version, sha256 }: DocumentRef) {
   const found = await api.downloadItemDocument({ ...addressOf(item), documentId, query: { version } });
   return { bytes: await checkedBytes(found.download, sha256), fileName: found.fileName };
 }
 
+export async function fetchDocument(item: Item, document: DocumentRef): Promise<Bytes> {
+  return (await fetchFile(item, document)).bytes;
+}
+
 export async function saveDocument(item: Item, document: DocumentRef): Promise<void> {
-  const { bytes, fileName } = await fetchDocument(item, document);
+  const { bytes, fileName } = await fetchFile(item, document);
   saveBytes(bytes, fileName);
 }
 
 export function useDocumentBytes(item: Item, document: DocumentRef) {
   return useQuery({
     queryKey: ['checked bytes', document.sha256],
-    queryFn: async () => (await fetchDocument(item, document)).bytes,
+    queryFn: () => fetchDocument(item, document),
     staleTime: 'static',
     gcTime: 30_000,
     structuralSharing: false,
