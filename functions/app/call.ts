@@ -72,6 +72,8 @@ export interface SigningCall {
 export interface Call extends SigningCall {
   services: ApiServices;
   credential: Credential | undefined;
+  /** In a batch that came with an `Idempotency-Key`: the caller, the route and the key. */
+  replayScope?: string[];
   /** A function, so that a use case can read its own rows at the same time. */
   principal(): Promise<Principal>;
   /** Runs work for the same caller in a transaction of its own, which commits whatever becomes of this one. */

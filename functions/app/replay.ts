@@ -14,18 +14,18 @@ export interface IdempotentRequest {
 }
 
 /** The first answer is stored in the transaction that gave it. A repeat changes nothing, and gets that answer. */
-export async function answerOnce(
+export async function answerOnce<Answer extends object>(
   tx: Transaction,
   request: IdempotentRequest,
-  decide: () => Promise<object>,
-): Promise<unknown> {
+  decide: () => Promise<Answer>,
+): Promise<Answer> {
   const key = keys.replay(hashOf(JSON.stringify(request.scope)));
   const requestSha256 = hashOf(request.content);
   // Both at once, so that the key costs no round trip.
   const [first, [decided]] = await Promise.all([tx.get(key), Promise.allSettled([decide()])]);
   if (first) {
     tx.discardWrites();
-    return answerOf(first, requestSha256);
+    return answerOf(first, requestSha256) as Answer;
   }
   if (decided.status === 'rejected') throw decided.reason;
 

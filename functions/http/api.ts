@@ -71,8 +71,9 @@ function asCaller<Result>(
 }
 
 async function answer(call: Call, match: Match<string> & Binding, request: Request): Promise<unknown> {
-  const decide = () => perform(match.useCase, call, match, request);
   const scope = idempotencyScopeOf(call.credential, match, request);
+  if (match.route.isBatch) return perform(match.useCase, { ...call, replayScope: scope }, match, request);
+  const decide = () => perform(match.useCase, call, match, request);
   if (!scope) return decide();
   const content = `${request.rawPath} ${storableBodyOf(match.route, request)}`;
   return answerOnce(call.tx, { scope, content, secret: match.route.secret }, decide);

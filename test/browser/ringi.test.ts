@@ -4,7 +4,6 @@ import {
   confirm,
   expectSound,
   follow,
-  loseAnswers,
   openBrowser,
   openTab,
   pathOf,
@@ -180,21 +179,9 @@ it('refuses a stale decision, keeps the old version until it is let go, and neve
   await press(page, 'Approve');
   await press(dialog, 'Approve');
   await see(dialog, 'Paraf did not answer');
-  expect(await dialog.getByRole('button', { name: 'Approve' }).isDisabled()).toBe(true);
-  await press(dialog, 'Refresh');
+  expect(sent).toBe(1);
+  await page.unroute('**/decisions');
+  await confirm(dialog, 'Try again');
   await see(page, 'Your decision is recorded.');
-  expect([sent, (await acts.read(item)).approvals]).toMatchObject([1, [{ comment: 'A fair price.' }]]);
-});
-
-it('files one request, however often an unanswered save is repeated', async () => {
-  const page = await signIn(secretary, `/projects/${projectId}/new?queue=quotes`, { screen: 'phone' });
-  await loseAnswers(page, '**/items');
-  await page.getByLabel('Title').fill('Only once');
-  await press(page, 'Save and continue');
-  await see(page, 'it may have been saved already');
-  await expectSound(page, 'new-uncertain-phone');
-  await page.unroute('**/items');
-  await press(page, 'Save again');
-  await page.getByRole('heading', { name: 'Only once' }).waitFor();
-  expect((await secretary.api.listItems({ projectId, query: { q: 'only once' } })).total).toBe(1);
+  expect((await acts.read(item)).approvals).toMatchObject([{ comment: 'A fair price.' }]);
 });

@@ -3,26 +3,32 @@ import type { Decision } from '../../contract/items.ts';
 import { requirePerson } from '../../domain/directory/principal.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { decide } from '../../domain/runs/decide.ts';
-import type { Operation } from '../call.ts';
+import type { Call, Operation } from '../call.ts';
 import { auditDenial } from '../directory/audit-log.ts';
 import { answerWith, loadSituation } from '../items/situation.ts';
 import { enterProject } from '../project-access.ts';
+import { answerOnce } from '../replay.ts';
 
 export const decideItem: Operation<'decideItem'> = async (call, { params, body }) => {
   const situation = await loadSituation(call, params);
   return answerWith(call, situation, decide(situation, body));
 };
 
-/** Each in a transaction of its own. A repeat does no harm, since each names the revision that was seen. */
+/** Each in a transaction of its own. A repeat with the same key answers for those that were decided, and does the rest. */
 export const decideItems: Operation<'decideItems'> = async (call, { params: { projectId }, body }) => {
   requirePerson(await enterProject(call, projectId));
-  const decideOne = async ({ itemId, ...decision }: Decision & { itemId: string }) => {
+  const decideOne = async ({ itemId, ...decision }: Decision & { itemId: string }, index: number) => {
     const params = { projectId, itemId };
+    const decide = (own: Call) => decideItem(own, { params, query: undefined, body: decision });
+    const replay = call.replayScope && {
+      scope: [...call.replayScope, String(index)],
+      content: JSON.stringify([params, decision]),
+    };
     try {
-      return {
-        itemId,
-        item: await call.apart((own) => decideItem(own, { params, query: undefined, body: decision })),
-      };
+      const item = await call.apart((own) =>
+        replay ? answerOnce(own.tx, replay, () => decide(own)) : decide(own),
+      );
+      return { itemId, item };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       await call.apart((own) => auditDenial(own, params, 'workitem.decide', error));

@@ -40,6 +40,6 @@ export const decisionRoutes = routeGroup({
     credential: 'person',
     body: Decisions,
     answer: DecisionResults,
-    ignoresIdempotencyKey: true,
+    isBatch: true,
   },
 });

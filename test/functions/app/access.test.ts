@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { because, codeOf, idsIn } from './company.ts';
 import { inADay, openRingi, ringiPolicy } from './ringi.ts';
 
@@ -228,6 +228,32 @@ describe('a decision', () => {
       (await admin.listProjectAudit({ query: { subjectId: decisions[7].itemId, outcome: 'denied' } }))
         .entries,
     ).toHaveLength(1);
+  });
+});
+
+describe('several decisions with an Idempotency-Key', () => {
+  it('are reported as made, and finished, when a call that was cut off halfway is repeated', async () => {
+    const { spend, manager, store } = await openRingi();
+    const decisions = [];
+    for (let index = 0; index < 4; index += 1)
+      decisions.push({ ...(await spend(1)), decision: 'approve', expectedRevision: 2 });
+    const send = (key) => manager.decideItems({ body: { decisions }, headers: { 'idempotency-key': key } });
+    const outcomesOf = ({ results }) => results.map(({ item, refusal }) => item?.status ?? refusal.code);
+
+    const { commit } = store;
+    store.commit = async (writes) => {
+      if (writes.some(({ key }) => key.pk.includes(decisions[3].itemId)))
+        throw new Error('The table failed.');
+      return commit(writes);
+    };
+    await expect(send('first')).rejects.toThrow('The table failed.');
+    await vi.waitFor(() =>
+      expect(store.ofType('item').filter(({ status }) => status === 'approved')).toHaveLength(3),
+    );
+    store.commit = commit;
+
+    expect(outcomesOf(await send('first'))).toEqual(Array(4).fill('approved'));
+    expect(outcomesOf(await send('another'))).not.toContain('approved');
   });
 });
 
