@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Capability, Department } from './audiences.ts';
+import { failsAs } from './faults.ts';
 import { limits } from './limits.ts';
 import { Actor, ChosenId, GivenInstant, Id, Instant, Language, Name, Rotation } from './primitives.ts';
 import { TimeZone } from './settings.ts';
@@ -9,7 +10,7 @@ export const Currency = z
   .string()
   .normalize('NFKC')
   .toUpperCase()
-  .regex(/^[A-Z]{3}$/, 'Expected an ISO 4217 code, such as IDR or JPY');
+  .regex(/^[A-Z]{3}$/, failsAs('not_a_currency'));
 
 export const TemplateId = z
   .enum([

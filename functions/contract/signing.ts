@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ConsentStatements } from './consent.ts';
 import { AuthData } from './credentials.ts';
 import { DocumentRef, FileName } from './documents.ts';
+import { failsAs } from './faults.ts';
 import { Override } from './items.ts';
 import { limits } from './limits.ts';
 import { Mark } from './marks.ts';
@@ -12,7 +13,7 @@ import { Tier } from './steps.ts';
 const Code = z
   .string()
   .overwrite((typed) => typed.normalize('NFKC').replace(/[\s-]/g, ''))
-  .regex(new RegExp(`^\\d{${limits.codeDigits}}$`), `Expected the ${limits.codeDigits} digits of the code`);
+  .regex(new RegExp(`^\\d{${limits.codeDigits}}$`), failsAs('not_a_code', { count: limits.codeDigits }));
 
 export const DocumentSeen = Sha256.meta({ description: 'The hash of the document that the person saw.' });
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Workflow } from './definitions.ts';
+import { failsAs } from './faults.ts';
 import { NewFields, NewItem } from './items.ts';
 import { limits } from './limits.ts';
 import { Assignment, Contact, Recipient } from './parties.ts';
@@ -81,7 +82,11 @@ const Signer = z
   })
   .refine(
     ({ positionId, contact }) => (positionId === undefined) !== (contact === undefined),
-    "Give a colleague's positionId or an outsider's contact, and not both",
+    failsAs(
+      'exactly_one_key',
+      { choices: ['positionId', 'contact'] },
+      "Give a colleague's positionId or an outsider's contact, and not both",
+    ),
   );
 
 export const SignatureRequest = z

@@ -33,7 +33,9 @@ export async function saveEndpoint(
   const { id, projectId } = subject;
   const others = (await readEndpoints(tx, projectId)).filter((endpoint) => endpoint.id !== id);
   if (others.length >= limits.webhooksPerProject) {
-    throw new Refusal('limit_exceeded', `A project has at most ${limits.webhooksPerProject} endpoints.`);
+    throw new Refusal('limit_exceeded', `A project has at most ${limits.webhooksPerProject} endpoints.`, {
+      details: { limit: 'webhooksPerProject', most: limits.webhooksPerProject },
+    });
   }
   const all = after ? [...others, after] : others;
   tx.put(

@@ -50,6 +50,7 @@ export function requireMaySend(conversation: Conversation, now: Instant): void {
   throw new Refusal(
     'limit_exceeded',
     `A conversation holds ${limits.messagesPerConversation} messages. Start a new one.`,
+    { details: { limit: 'messagesPerConversation', most: limits.messagesPerConversation } },
   );
 }
 

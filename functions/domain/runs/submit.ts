@@ -165,10 +165,7 @@ function requireRecommendedAreAsked(item: Item, { steps, options, staff }: Plan,
     const step = steps.find(({ id }) => id === stepId);
     if (!step || !recommendedId) continue;
     if (!recommendableFor(item, step, staff, now).some(({ id }) => id === recommendedId)) {
-      throw invalidField(
-        `assignments[${index}].recommendedId`,
-        `Expected someone who may act on "${step.name}"`,
-      );
+      throw invalidField(`assignments[${index}].recommendedId`, 'may_not_act', { name: step.name });
     }
   }
 }

@@ -140,6 +140,7 @@ function followEdge(item: Item, { to, by, comment }: StepOutput, now: Instant): 
     throw new Refusal(
       'limit_exceeded',
       `A round loops back ${limits.loopsPerRound} times at most. Take another edge, or withdraw the item.`,
+      { details: { limit: 'loopsPerRound', most: limits.loopsPerRound } },
     );
   }
   return returnToStep(withRun(item, { loops: loops + 1 }), to, now, { by: by.name, comment });

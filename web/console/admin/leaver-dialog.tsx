@@ -2,7 +2,7 @@ import type { ParafClient, Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { CancelButton, Dialog } from '../../shared/ui/dialog.tsx';
 import { Entries, Entry } from '../../shared/ui/entries.tsx';
-import { Checkbox, TextField } from '../../shared/ui/fields.tsx';
+import { Checkbox } from '../../shared/ui/fields.tsx';
 import { Fold } from '../../shared/ui/fold.tsx';
 import { Form } from '../../shared/ui/form.tsx';
 import { CheckList } from '../../shared/ui/list-fields.tsx';
@@ -11,6 +11,7 @@ import { Loaded } from '../../shared/ui/states.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { Badge, Notice } from '../../shared/ui/tones.tsx';
 import { command, useAll } from '../api.ts';
+import { ReasonField } from '../item/dialogs/reason-field.tsx';
 import { useLeaverWords } from './leaver-words.ts';
 import { choicesOf } from './names.ts';
 import { usePeopleWords } from './people-words.ts';
@@ -79,6 +80,7 @@ export function LeaverDialog({ person, deed, onClose }: LeaverDialogProps) {
             <>
               <SearchField
                 label={t('successor')}
+                name="successorId"
                 required
                 options={choicesOf(
                   people.filter(({ id, status }) => id !== personId && status !== 'inactive'),
@@ -88,6 +90,7 @@ export function LeaverDialog({ person, deed, onClose }: LeaverDialogProps) {
               />
               <CheckList
                 label={t('kinds')}
+                name="kinds"
                 options={kinds
                   .filter((kind) => countOf(kind) > 0)
                   .map((value) => ({
@@ -98,7 +101,7 @@ export function LeaverDialog({ person, deed, onClose }: LeaverDialogProps) {
                 values={typed.kinds}
                 onChange={(ticked) => change({ kinds: ticked })}
               />
-              <TextField label={t('reason')} required maxLength={500} {...bind('reason')} />
+              <ReasonField label={t('reason')} {...bind('reason')} />
             </>
           )}
         </Form>

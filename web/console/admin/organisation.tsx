@@ -48,6 +48,7 @@ function SettingsForm({ stored }: { stored: Schemas['Settings'] }) {
         <div className="columns">
           <SelectField
             label={common('language')}
+            name="language"
             hint={t('languageHint')}
             options={languageChoices}
             value={shown.language}
@@ -55,6 +56,7 @@ function SettingsForm({ stored }: { stored: Schemas['Settings'] }) {
           />
           <SelectField
             label={t('timeZone')}
+            name="timeZone"
             hint={t('timeZoneHint')}
             options={zoneChoices(stored.timeZone)}
             value={shown.timeZone}

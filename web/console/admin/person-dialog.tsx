@@ -57,6 +57,7 @@ export function PersonDialog({ person, onClose }: { person?: Person; onClose(): 
       <div className="columns">
         <SelectField
           label={t('mailLanguage')}
+          name="language"
           options={[
             ...(person?.language ? [] : [{ value: '' as const, label: t('usualLanguage') }]),
             ...languageChoices,
@@ -77,6 +78,7 @@ export function PersonDialog({ person, onClose }: { person?: Person; onClose(): 
       <Holdings holdings={typed.positions} onChange={(positions) => change({ positions })} />
       <CheckList
         label={t('permissions')}
+        name="permissions"
         options={usePermissionChoices()}
         values={typed.permissions}
         onChange={(permissions) => change({ permissions })}
@@ -100,6 +102,7 @@ function Holdings({
   return (
     <Repeated
       label={admin('positions')}
+      name="positions"
       addLabel={t('givePosition')}
       rows={holdings}
       blank={{ positionId: '' }}
@@ -117,6 +120,7 @@ function Holdings({
           />
           <DayField
             label={admin('firstDay')}
+            name={`positions[${index}].from`}
             isOptional
             edge="start"
             value={from}

@@ -55,6 +55,7 @@ export function SubstitutesForm({ person, onDone }: { person: Person; onDone?():
           <p className="muted">{t('substitutesHint')}</p>
           <Repeated
             label={t('absences')}
+            name="substitutes"
             addLabel={t('addSubstitute')}
             rows={substitutes}
             blank={{ personId: '', from: '', until: '' }}
@@ -64,6 +65,7 @@ export function SubstitutesForm({ person, onDone }: { person: Person; onDone?():
               <>
                 <SearchField
                   label={t('substitute')}
+                  name={`substitutes[${index}].personId`}
                   required
                   options={choicesOf(all.filter(isOffered))}
                   value={personId}
@@ -71,6 +73,7 @@ export function SubstitutesForm({ person, onDone }: { person: Person; onDone?():
                 />
                 <DayField
                   label={admin('firstDay')}
+                  name={`substitutes[${index}].from`}
                   required
                   edge="start"
                   value={from}

@@ -44,6 +44,7 @@ export function AttachLinkedItem({
           <ItemPicker
             item={item}
             filters={{ department: step.department }}
+            name="childId"
             type="radio"
             pickedIds={[childId]}
             onChange={(itemId) => setLink({ stepKey: step.key, childId: itemId })}

@@ -75,7 +75,7 @@ function Planner({
             )
           }
         >
-          <div className="columns">
+          <div className="columns" data-row={t('stepNumber', { number: index + 1 })}>
             <TextField
               label={t('stepTitle')}
               name={`steps[${index}].title`}

@@ -1,4 +1,4 @@
-import { Checkbox, FieldGroup, TextField } from '../../shared/ui/fields.tsx';
+import { Checkbox, FieldFault, FieldGroup, TextField } from '../../shared/ui/fields.tsx';
 import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
 import { useSittingState } from '../item/dialogs/sitting.tsx';
 import { type ActionProps, addressOf } from '../item/item.ts';
@@ -44,7 +44,7 @@ export function OpenHandoff({ item, onClose }: ActionProps) {
         />
       </div>
       {filled.length > 0 && (
-        <FieldGroup label={t('values')}>
+        <FieldGroup label={t('values')} name="fields">
           {filled.map(([id, value]) => (
             <Checkbox
               key={id}
@@ -55,6 +55,9 @@ export function OpenHandoff({ item, onClose }: ActionProps) {
                 setFields(isChecked ? [...fields, id] : fields.filter((one) => one !== id))
               }
             />
+          ))}
+          {fields.map((id, index) => (
+            <FieldFault key={id} label={fieldName(id)} name={`fields[${index}]`} isLabelShown />
           ))}
         </FieldGroup>
       )}

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
-import { TextArea } from '../../shared/ui/fields.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
 import { command } from '../api.ts';
+import { ReasonField } from '../item/dialogs/reason-field.tsx';
 import { type ActionProps, addressOf } from '../item/item.ts';
 import { useEnvelopeWords } from './envelope-words.ts';
 
@@ -25,7 +25,7 @@ export function RetryEnvelope({ item, onClose }: ActionProps) {
             <p>{t('lookFirst')}</p>
             <code className="prose">{item.awaiting?.envelope?.id}</code>
           </Notice>
-          <TextArea label={t('found')} name="reason" required value={reason} onChange={setReason} />
+          <ReasonField label={t('found')} name="reason" value={reason} onChange={setReason} />
         </>
       )}
     </FormDialog>

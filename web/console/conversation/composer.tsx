@@ -68,6 +68,7 @@ export function Composer({ place, isWaiting, buttons }: ComposerProps) {
       )}
       <TextArea
         label={t('message')}
+        name="text"
         isLabelHidden
         placeholder={t('message')}
         readOnly={isLocked}

@@ -50,7 +50,7 @@ export function Attachments({
     setWaiting((all) => [...all, ...files.map((file) => ({ key: crypto.randomUUID(), file }))]);
 
   return (
-    <FieldGroup label={t('attachments')}>
+    <FieldGroup label={t('attachments')} name="source.documents">
       {value.map(({ documentId, name }, index) => (
         <div key={documentId} className={styles.attachment}>
           <FileText size={18} aria-hidden />

@@ -35,24 +35,39 @@ export function Search() {
   const nameOf = useShellWords();
   const [address, setAddress] = useSearchParams();
   const filters = filtersIn(address);
+  const results = useResults(filters);
   return (
     <Page title={nameOf('search')} lead={useProject().name}>
       <Card>
         <SearchForm
           key={String(address)}
           given={filters}
+          error={results.error}
           onSearch={(typed) => setAddress(filtersIn(new URLSearchParams(typed)))}
         />
       </Card>
-      <Results filters={filters} />
+      <Results filters={filters} results={results} />
     </Page>
   );
 }
 
-function SearchForm({ given, onSearch }: { given: Filters; onSearch(filters: Filters): void }) {
+function useResults(filters: Filters) {
+  return usePages('listItems', { projectId: useProject().id, query: filters });
+}
+
+function SearchForm({
+  given,
+  error,
+  onSearch,
+}: {
+  given: Filters;
+  error: unknown;
+  onSearch(filters: Filters): void;
+}) {
   const [t, nameOf, statusName, format] = [useHomeWords(), useShellWords(), useStatusWords(), useFormat()];
   const [typed, setTyped] = useState(given);
   const bind = (name: keyof Filters) => ({
+    name,
     value: typed[name] ?? '',
     onChange: (value: string) => setTyped({ ...typed, [name]: value }),
   });
@@ -62,7 +77,12 @@ function SearchForm({ given, onSearch }: { given: Filters; onSearch(filters: Fil
   ];
   const inUse = names.filter((name) => name !== 'q').flatMap((name) => (typed[name] ? t(name) : []));
   return (
-    <Form submitLabel={nameOf('search')} hasEdits={false} onSubmit={async () => onSearch(typed)}>
+    <Form
+      submitLabel={nameOf('search')}
+      hasEdits={false}
+      readError={error}
+      onSubmit={async () => onSearch(typed)}
+    >
       <TextField label={t('words')} type="search" maxLength={200} {...bind('q')} />
       <Fold title={t('filters')} note={format.list(inUse)}>
         <div className="columns">
@@ -78,11 +98,10 @@ function SearchForm({ given, onSearch }: { given: Filters; onSearch(filters: Fil
   );
 }
 
-function Results({ filters }: { filters: Filters }) {
+function Results({ filters, results }: { filters: Filters; results: ReturnType<typeof useResults> }) {
   const t = useHomeWords();
   const language = useLanguage();
   const projectId = useProject().id;
-  const results = usePages('listItems', { projectId, query: filters });
   const csv = useCommand(async () => {
     const file = await api.getItemsCsv({ projectId, query: { ...filters, language } });
     saveFile(file, file.name);

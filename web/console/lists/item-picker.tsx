@@ -26,12 +26,14 @@ interface ItemPickerProps {
   /** The item that the others are picked for, which is not among them. */
   item: Schemas['ItemSummary'];
   filters?: InputOf<'listItems'>['query'];
+  /** What the API calls the pick. */
+  name?: string;
   type: 'checkbox' | 'radio';
   pickedIds: string[];
   onChange(itemId: string, isPicked: boolean): void;
 }
 
-export function ItemPicker({ item, filters, type, pickedIds, onChange }: ItemPickerProps) {
+export function ItemPicker({ item, filters, name, type, pickedIds, onChange }: ItemPickerProps) {
   const [t, statusName] = [useWords(), useStatusWords()];
   const [typed, setTyped] = useState('');
   const q = useDeferredValue(typed.trim()) || undefined;
@@ -45,6 +47,7 @@ export function ItemPicker({ item, filters, type, pickedIds, onChange }: ItemPic
     <>
       <TextField
         label={t('find')}
+        name="q"
         type="search"
         maxLength={200}
         value={typed}
@@ -55,7 +58,7 @@ export function ItemPicker({ item, filters, type, pickedIds, onChange }: ItemPic
         {({ entries, nextCursor }) => {
           const others = entries.filter(({ id }) => id !== item.id);
           return (
-            <FieldGroup label={t('matches')}>
+            <FieldGroup label={t('matches')} name={name}>
               {others.map((other) => (
                 <Checkbox
                   key={other.id}

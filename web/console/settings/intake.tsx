@@ -55,7 +55,7 @@ function Rules({
   const fields = (
     <fieldset className="stack" disabled={!mayEdit}>
       <Card>
-        <FieldGroup label={t('promotion')}>
+        <FieldGroup label={t('promotion')} name="promotion">
           {promotions.map((on) => (
             <Checkbox
               key={on}
@@ -78,7 +78,7 @@ function Rules({
         )}
       </Card>
       <Card>
-        <FieldGroup label={t('dispatch')}>
+        <FieldGroup label={t('dispatch')} name="dispatch">
           {modes.map((mode) => (
             <Checkbox
               key={mode}

@@ -79,7 +79,7 @@ export function RotationDialog({ rotate, children, ...dialog }: RotationProps) {
   const options = Object.entries(graces).map(([value, words]) => ({ value, label: t(words) }));
   return (
     <IssuingDialog {...dialog} submitLabel={t('renew')} issue={(api) => rotate(api, Number(hours))}>
-      <SelectField label={t('grace')} options={options} value={hours} onChange={setHours} />
+      <SelectField label={t('grace')} name="graceHours" options={options} value={hours} onChange={setHours} />
       {children}
     </IssuingDialog>
   );

@@ -1,11 +1,12 @@
 import type { Schemas } from 'paraf/client';
 import { useFormat } from '../../shared/language/format.ts';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
-import { TextArea, TextField } from '../../shared/ui/fields.tsx';
+import { TextField } from '../../shared/ui/fields.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { useTyped } from '../admin/use-typed.ts';
 import { WholeNumberField, wholeNumberOf } from '../admin/whole-number-field.tsx';
 import { command } from '../api.ts';
+import { ReasonField } from '../item/dialogs/reason-field.tsx';
 import { useQuotaWords } from './words.ts';
 
 function useBooking() {
@@ -52,7 +53,7 @@ export function WriteOffDialog({ onClose }: { onClose(): void }) {
     >
       <p>{t('writeOffHint')}</p>
       <WholeNumberField label={t('units')} required {...bind('units')} />
-      <TextArea label={t('reason')} required maxLength={500} {...bind('reason')} />
+      <ReasonField label={t('reason')} {...bind('reason')} />
     </FormDialog>
   );
 }

@@ -43,7 +43,7 @@ export function SetDependencies({ item, onClose }: ActionProps) {
       <p>{t('dependenciesHint', { title: item.title })}</p>
       <ItemPicker item={item} type="checkbox" pickedIds={itemIds} onChange={pick} />
       {itemIds.length > 0 && (
-        <FieldGroup label={t('dependencies')}>
+        <FieldGroup label={t('dependencies')} name="itemIds">
           {itemIds.map((itemId) => (
             <div key={itemId} className="row spread">
               <ItemLink projectId={item.projectId} itemId={itemId} />

@@ -1,13 +1,14 @@
-import { type ComponentProps, createContext, type ReactNode, use, useId } from 'react';
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import { useBrowserCheck } from '../faults/browser-checks.ts';
+import { placeFor, useRefusedText } from '../faults/places.ts';
 import styles from './fields.module.css';
 import { useCommonWords } from './words.ts';
 
-/** The faults of the form's last refusal. A field shows those of its `name`, as the API spells it. */
-export const FieldFaults = createContext<{ field: string; message: string }[]>([]);
-
 interface Labelled {
   label: string;
+  /** As the API spells it, so that the field shows its own faults. */
   name?: string;
+  value?: unknown;
   hint?: ReactNode;
   error?: string;
   /** Says so beside the label. */
@@ -24,6 +25,7 @@ interface Wiring {
   className?: string;
   'aria-invalid': boolean;
   'aria-describedby': string;
+  onInvalid: ReturnType<typeof useBrowserCheck>['onInvalid'];
 }
 
 function useField<Props extends Labelled>({
@@ -37,19 +39,19 @@ function useField<Props extends Labelled>({
 }: Props) {
   const id = useId();
   const t = useCommonWords();
-  const refused = use(FieldFaults).find(
-    ({ field }) => field === name || field.startsWith(`${name}[`),
-  )?.message;
-  const fault = error ?? refused;
+  const refused = useRefusedText(name);
+  const { text: stopped, onInvalid } = useBrowserCheck(rest.value);
+  const fault = error ?? stopped ?? refused;
   const wiring: Wiring = {
     id,
     name,
     className: styles.control,
     'aria-invalid': Boolean(fault),
     'aria-describedby': `${id}-about`,
+    onInvalid,
   };
   const frame = (control: ReactNode) => (
-    <div className={styles.field}>
+    <div className={styles.field} {...placeFor(name, label)}>
       <label htmlFor={id} className={isLabelHidden ? 'unseen' : styles.label}>
         {label}
         {isOptional && <span>{t('optional')}</span>}
@@ -57,11 +59,7 @@ function useField<Props extends Labelled>({
       {control}
       <div id={`${id}-about`} hidden={!hint && !fault}>
         {hint && <p className="muted">{hint}</p>}
-        {fault && (
-          <p className={styles.error} lang={error ? undefined : 'en'}>
-            {fault}
-          </p>
-        )}
+        {fault && <p className={styles.error}>{fault}</p>}
       </div>
     </div>
   );
@@ -138,11 +136,30 @@ export function Checkbox({ label, hint, type = 'checkbox', isLabelHidden, onChan
   );
 }
 
-export function FieldGroup({ label, children }: { label: string; children: ReactNode }) {
+/** With a `name`, it shows the faults that none of its fields does. */
+export function FieldGroup({ label, name, children }: { label: string; name?: string; children: ReactNode }) {
   return (
     <fieldset className="stack tight">
       <legend className={styles.label}>{label}</legend>
       {children}
+      {name && <FieldFault label={label} name={name} />}
     </fieldset>
+  );
+}
+
+interface FieldFaultProps {
+  label: string;
+  name: string;
+  /** Says the label too, where it is not next to what it is about. */
+  isLabelShown?: boolean;
+}
+
+/** The fault of something that is no ordinary input, such as a box on a page. It is hidden while there is none. */
+export function FieldFault({ label, name, isLabelShown }: FieldFaultProps) {
+  const text = useRefusedText(name);
+  return (
+    <p className={styles.error} hidden={!text} {...placeFor(name, label)}>
+      {text && (isLabelShown ? `${label}: ${text}` : text)}
+    </p>
   );
 }

@@ -1,10 +1,11 @@
-import { type ParafClient, ParafRefusal } from 'paraf/client';
+import type { ParafClient } from 'paraf/client';
 import { createContext, type ReactNode, use, useEffect, useReducer, useRef, useState } from 'react';
 import { isUnanswered } from '../commands/attempt.ts';
 import { type KeyStore, useCommand } from '../commands/use-command.ts';
+import { FieldFaults, usePlacedFaults } from '../faults/places.ts';
 import { useUnsaved } from '../unsaved.ts';
 import { Button, type Look } from './button.tsx';
-import { FieldFaults } from './fields.tsx';
+
 import { Problem } from './problem.tsx';
 import { Notice } from './tones.tsx';
 import { useCommonWords } from './words.ts';
@@ -30,6 +31,8 @@ export interface FormProps {
    */
   onSubmit(api: ParafClient): Promise<unknown>;
   onDone?(): void;
+  /** Why a read that was made with the form's values failed. Its faults show beside the inputs too. */
+  readError?: unknown;
   /** Beside the submit button. */
   buttons?: ReactNode;
   children?: ReactNode;
@@ -59,6 +62,7 @@ export function Form({
   hasEdits,
   onSubmit,
   onDone,
+  readError,
   buttons,
   children,
 }: FormProps) {
@@ -77,9 +81,7 @@ export function Form({
   const edits = (hasEdits ?? (isTouched && !draft)) && 'edits';
   useUnsaved(draft?.keepKeys ? undefined : unanswered || edits || undefined);
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    if (error) form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
-  }, [error]);
+  const faults = usePlacedFaults(form, error ?? readError);
   const [holds, countHolds] = useReducer((count: number, change: number) => count + change, 0);
   const isHeld = (isDisabled || holds > 0) && !isInDoubt;
   return (
@@ -107,7 +109,7 @@ export function Form({
       )}
       <fieldset className="stack" disabled={isInDoubt} role="none">
         <InDoubt value={isInDoubt}>
-          <FieldFaults value={(error instanceof ParafRefusal && error.problem.errors) || []}>
+          <FieldFaults value={faults}>
             <Holds value={countHolds}>{children}</Holds>
           </FieldFaults>
         </InDoubt>

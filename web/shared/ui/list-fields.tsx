@@ -7,14 +7,21 @@ import { useCommonWords } from './words.ts';
 
 interface CheckListProps<Value extends string> {
   label: string;
+  name?: string;
   options: (Choice<Value> & { hint?: string })[];
   values: Value[];
   onChange(values: Value[]): void;
 }
 
-export function CheckList<Value extends string>({ label, options, values, onChange }: CheckListProps<Value>) {
+export function CheckList<Value extends string>({
+  label,
+  name,
+  options,
+  values,
+  onChange,
+}: CheckListProps<Value>) {
   return (
-    <FieldGroup label={label}>
+    <FieldGroup label={label} name={name}>
       {options.map(({ value, ...words }) => (
         <Checkbox
           key={value}
@@ -31,6 +38,7 @@ export function CheckList<Value extends string>({ label, options, values, onChan
 
 interface RepeatedProps<Row> {
   label: string;
+  name?: string;
   addLabel: string;
   rows: Row[];
   blank: Row;
@@ -39,15 +47,23 @@ interface RepeatedProps<Row> {
 }
 
 /** The same few fields, any number of times. */
-export function Repeated<Row>({ label, addLabel, rows, blank, onChange, children }: RepeatedProps<Row>) {
+export function Repeated<Row>({
+  label,
+  name,
+  addLabel,
+  rows,
+  blank,
+  onChange,
+  children,
+}: RepeatedProps<Row>) {
   const t = useCommonWords();
   const changerOf = (index: number) => (changes: Partial<Row>) =>
     onChange(rows.map((row, at) => (at === index ? { ...row, ...changes } : row)));
   return (
-    <FieldGroup label={label}>
+    <FieldGroup label={label} name={name}>
       {rows.map((row, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a row is known only by its place, and its fields are controlled.
-        <div key={index} className={styles.repeated}>
+        <div key={index} className={styles.repeated} data-row={`${label} ${index + 1}`}>
           <div className="columns">{children(row, changerOf(index), index)}</div>
           <IconButton
             icon={Trash2}

@@ -7,8 +7,11 @@ import {
   ListBox,
   ListBoxItem,
   Popover,
+  Text,
   useFilter,
 } from 'react-aria-components';
+import { useFaultText } from '../faults/fault-text.ts';
+import { placeFor, useRefusedText } from '../faults/places.ts';
 import styles from './fields.module.css';
 import type { Choice } from './fields.tsx';
 import overlays from './overlays.module.css';
@@ -25,6 +28,7 @@ const mostOffered = 20;
 
 interface SearchFieldProps {
   label: string;
+  name?: string;
   options: Choice[];
   value: string;
   required?: boolean;
@@ -32,8 +36,9 @@ interface SearchFieldProps {
 }
 
 /** One choice among hundreds, found by typing. */
-export function SearchField({ label, options, value, required, onChange }: SearchFieldProps) {
+export function SearchField({ label, name, options, value, required, onChange }: SearchFieldProps) {
   const [t, matches] = [useCommonWords(), useMatcher()];
+  const [refused, textOf] = [useRefusedText(name), useFaultText()];
   const [typed, setTyped] = useState('');
   const [isFocused, setFocused] = useState(false);
   const found = options.filter((option) => matches(option.label, typed)).slice(0, mostOffered);
@@ -43,6 +48,7 @@ export function SearchField({ label, options, value, required, onChange }: Searc
   return (
     <ComboBox
       className={styles.field}
+      {...placeFor(name, label)}
       items={offered}
       onInputChange={setTyped}
       onFocusChange={setFocused}
@@ -52,8 +58,18 @@ export function SearchField({ label, options, value, required, onChange }: Searc
       onChange={(key) => onChange(String(key ?? ''))}
     >
       <Label className={styles.label}>{label}</Label>
-      <Input className={styles.control} placeholder={t('typeToFind')} />
-      <FieldError className={styles.error} />
+      <Input
+        className={styles.control}
+        placeholder={t('typeToFind')}
+        aria-invalid={refused ? true : undefined}
+      />
+      <FieldError className={styles.error}>{textOf({ code: 'required' })}</FieldError>
+      {/* With `isInvalid`, the browser would not let the form be sent again. */}
+      {refused && (
+        <Text slot="description" className={styles.error}>
+          {refused}
+        </Text>
+      )}
       <Popover className={overlays.popover} placement="bottom start">
         <ListBox<Choice> renderEmptyState={() => <p className={overlays.item}>{t('noMatch')}</p>}>
           {(option) => (

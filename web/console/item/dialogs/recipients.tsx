@@ -24,7 +24,7 @@ export function Recipients({ value, onChange }: { value: Recipient[]; onChange(v
     onChange: (id: string) => onChange([...value, { kind, id }]),
   });
   return (
-    <FieldGroup label={t('to')}>
+    <FieldGroup label={t('to')} name="to">
       {value.map((recipient) => {
         const name = choices[recipient.kind].find((choice) => choice.value === recipient.id)?.label ?? '';
         const remove = () => onChange(value.filter((other) => other !== recipient));

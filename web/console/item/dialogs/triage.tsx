@@ -61,6 +61,7 @@ export function Triage({ item: opened, onClose }: ActionProps) {
           type="datetime-local"
           isOptional
           {...bind('due', item.dueAt && localTimeOf(item.dueAt))}
+          name="dueAt"
         />
       </div>
       <SelectField

@@ -17,7 +17,12 @@ import { useSittingState } from './sitting.tsx';
 
 function FileField({ label, onChoose }: { label: string; onChoose(file?: File): void }) {
   return (
-    <TextField label={label} type="file" onInput={(event) => onChoose(event.currentTarget.files?.[0])} />
+    <TextField
+      label={label}
+      name="name"
+      type="file"
+      onInput={(event) => onChoose(event.currentTarget.files?.[0])}
+    />
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Schemas } from 'paraf/client';
 import { useMemo, useRef, useState } from 'react';
+import { useFaultText } from '../../../shared/faults/fault-text.ts';
 import { useFormat } from '../../../shared/language/format.ts';
-import { useRefusalWords } from '../../../shared/refusals/words.ts';
 import { SelectField, TextArea, TextField } from '../../../shared/ui/fields.tsx';
 import { Repeated } from '../../../shared/ui/list-fields.tsx';
 import { Loaded } from '../../../shared/ui/states.tsx';
@@ -67,8 +67,7 @@ export function DryRun({ text, queues: latest, isSound, isChecking }: DryRunProp
   const { data: config } = useRead('getConfig', { projectId });
   const choices = trial.data?.departmentChoices ?? config?.departmentChoices;
   const refusal = isSound ? trial.data?.item?.refusal : undefined;
-  const messageOf = useRefusalWords();
-  const wrong = refusal?.code === 'wrong_department' ? (refusal.errors ?? []) : [];
+  const textOf = useFaultText();
   const result = useRef<HTMLElement>(null);
 
   return (
@@ -97,7 +96,7 @@ export function DryRun({ text, queues: latest, isSound, isChecking }: DryRunProp
           fields={queue?.fields ?? []}
           currency={currency}
           departments={choices && offerIn(choices, sample, config?.viewer.departments ?? [])}
-          errors={new Map(wrong.map(({ field }) => [field, messageOf('wrong_department')]))}
+          errors={new Map(refusal?.errors?.map((fault) => [fault.field, textOf(fault)]))}
           values={typed.fields}
           onChange={(fields) => change({ fields })}
         />

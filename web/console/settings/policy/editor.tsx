@@ -1,5 +1,6 @@
 import type { Schemas } from 'paraf/client';
 import { type CSSProperties, useRef } from 'react';
+import { useFaultText } from '../../../shared/faults/fault-text.ts';
 import { useFaultWords } from '../../../shared/refusals/words.ts';
 import { Notice } from '../../../shared/ui/tones.tsx';
 import styles from './policy.module.css';
@@ -69,6 +70,9 @@ export function Editor({ text, errors, warnings, onChange }: EditorProps) {
   );
 }
 
+/** Only the parser's own message says what exactly it could not read. */
+const toldByLibrary: Remark['code'][] = ['yaml_syntax', 'pattern_invalid', 'policy_unreadable'];
+
 interface RemarksProps {
   tone: 'bad' | 'warn';
   title: string;
@@ -77,15 +81,20 @@ interface RemarksProps {
 }
 
 function Remarks({ tone, title, remarks, goTo }: RemarksProps) {
-  const t = useFaultWords();
+  const [t, textOf] = [useFaultWords(), useFaultText()];
   if (remarks.length === 0) return null;
   return (
     <Notice tone={tone} title={title}>
       <ul className={styles.remarks}>
-        {remarks.map(({ line = 1, field, message }) => (
+        {remarks.map(({ line = 1, field, code, params, message }) => (
           <li key={`${line} ${field} ${message}`}>
             <button type="button" className={styles.remark} onClick={() => goTo(line)}>
-              <strong>{t('line', { line })}</strong> <span lang="en">{message}</span>{' '}
+              <strong>{t('line', { line })}</strong> {textOf({ code, params, message })}{' '}
+              {toldByLibrary.includes(code) && (
+                <span lang="en" className="muted">
+                  {message}{' '}
+                </span>
+              )}
               {field !== 'policy' && <code className="muted">{field}</code>}
             </button>
           </li>

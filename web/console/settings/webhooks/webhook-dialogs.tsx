@@ -64,6 +64,7 @@ function Fields({ typed, change, bind }: ReturnType<typeof useTyped<Details>>) {
       />
       <CheckList
         label={t('events')}
+        name="events"
         options={eventTypes.map((value) => ({ value, label: `${eventName(value)} (${value})` }))}
         values={typed.events}
         onChange={(events) => change({ events })}

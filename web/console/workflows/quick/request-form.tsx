@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { Link, Navigate } from 'react-router';
 import { useFormat } from '../../../shared/language/format.ts';
 import { useStandaloneWords } from '../../../shared/language/step-names.ts';
-import { Checkbox, SelectField, TextField } from '../../../shared/ui/fields.tsx';
+import { Checkbox, FieldFault, SelectField, TextField } from '../../../shared/ui/fields.tsx';
 import { Form } from '../../../shared/ui/form.tsx';
 import { toast } from '../../../shared/ui/toasts.tsx';
 import { Notice } from '../../../shared/ui/tones.tsx';
@@ -67,9 +67,11 @@ export function RequestForm({
   if (item) return <Navigate to={pathOfItem(item)} />;
 
   const title = typedTitle ?? fileName.replace(/\.pdf$/i, '').slice(0, 200);
+  const stampPrefix = kind === 'stamp' ? '' : 'stamp.';
   const marks = signers.map(
     (signer, index): Mark => ({
       ...signer,
+      prefix: `signers[${index}].`,
       label:
         signer.contact.name.trim() ||
         positions.find(({ value }) => value === signer.positionId)?.label ||
@@ -82,6 +84,7 @@ export function RequestForm({
       id: 'stamp',
       kind: 'meterai',
       label: nameOf('meterai'),
+      prefix: stampPrefix,
       spot: stamper.spot,
       onChange: (spot) => setStamper({ ...stamper, spot }),
     });
@@ -147,7 +150,8 @@ export function RequestForm({
                 </span>
                 <strong>{t('stamper')}</strong>
               </div>
-              <Colleague party={stamper} isStamper onChange={setStamper} />
+              <Colleague prefix={stampPrefix} party={stamper} isStamper onChange={setStamper} />
+              <FieldFault label="" name="stamp" />
             </fieldset>
           )}
           <MailFields mail={mail} kinds={marks.map((mark) => mark.kind)} onChange={setMail} />

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
 import { useStandaloneWords } from '../../../shared/language/step-names.ts';
 import { Button } from '../../../shared/ui/button.tsx';
-import { FieldGroup } from '../../../shared/ui/fields.tsx';
+import { FieldFault, FieldGroup } from '../../../shared/ui/fields.tsx';
 import { useAll } from '../../api.ts';
 import { useProject } from '../../session/session.ts';
 import { TierField } from '../editor/tier-field.tsx';
@@ -31,7 +31,7 @@ export function Signers({ signers, onChange }: { signers: Signer[]; onChange(sig
   const add = (kind: Signer['kind']) =>
     onChange([...signers, { ...blankParty, id: crypto.randomUUID(), kind }]);
   return (
-    <FieldGroup label={t('signers')}>
+    <FieldGroup label={t('signers')} name="signers">
       {signers.map((signer, index) => {
         const name = standalone('signer', { number: index + 1 });
         const Icon = kindIcons[signer.kind];
@@ -46,7 +46,7 @@ export function Signers({ signers, onChange }: { signers: Signer[]; onChange(sig
               <OrderButtons name={name} entries={signers} index={index} onChange={reorder} />
             </div>
             {signer.kind === 'sign' ? (
-              <Colleague party={signer} onChange={change} />
+              <Colleague prefix={`signers[${index}].`} party={signer} onChange={change} />
             ) : (
               <SignerFields
                 at={`signers[${index}].contact`}
@@ -55,6 +55,7 @@ export function Signers({ signers, onChange }: { signers: Signer[]; onChange(sig
               />
             )}
             <TierField tier={signer.signKind} onChange={(signKind) => change({ signKind })} />
+            <FieldFault label="" name={`signers[${index}]`} />
           </fieldset>
         );
       })}
@@ -71,13 +72,14 @@ export function Signers({ signers, onChange }: { signers: Signer[]; onChange(sig
 }
 
 interface ColleagueProps {
+  prefix: string;
   party: Party;
   isStamper?: boolean;
   onChange(party: Party): void;
 }
 
 /** With no item yet to ask about, it offers the position's holders, and the API judges the pick. */
-export function Colleague({ party, isStamper, onChange }: ColleagueProps) {
+export function Colleague({ prefix, party, isStamper, onChange }: ColleagueProps) {
   const { data: people } = useAll('listPeople', {});
   const { data: members } = useAll('listMembers', { projectId: useProject().id });
   const holders = (people ?? [])
@@ -89,7 +91,7 @@ export function Colleague({ party, isStamper, onChange }: ColleagueProps) {
   const isVacant = party.positionId && people && members && holders.length === 0;
   return (
     <>
-      <ColleagueFields party={party} asksPosition candidates={holders} onChange={onChange} />
+      <ColleagueFields prefix={prefix} party={party} asksPosition candidates={holders} onChange={onChange} />
       {isVacant && <StepWarning code={isStamper ? 'workflow.step.no_affixers' : 'no_signers'} />}
     </>
   );

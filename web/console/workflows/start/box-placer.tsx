@@ -3,7 +3,7 @@ import { useId, useState } from 'react';
 import { useFormat } from '../../../shared/language/format.ts';
 import { type PdfBox, PdfView } from '../../../shared/pdf/pdf-view.tsx';
 import { Button } from '../../../shared/ui/button.tsx';
-import { Checkbox, FieldGroup, SelectField } from '../../../shared/ui/fields.tsx';
+import { Checkbox, FieldFault, FieldGroup, SelectField } from '../../../shared/ui/fields.tsx';
 import { Badge, Notice } from '../../../shared/ui/tones.tsx';
 import type { StepKind } from '../workflow.ts';
 import styles from '../workflows.module.css';
@@ -13,6 +13,8 @@ import { useStartWords } from './words.ts';
 export interface Mark {
   id: string;
   label: string;
+  /** What comes before `placement` in the API's faults. Absent where the request says nothing of this mark. */
+  prefix?: string;
   kind: StepKind;
   signKind?: Schemas['Tier'];
   spot: Spot;
@@ -29,6 +31,8 @@ export function MissingBoxes({ marks }: { marks: Mark[] }) {
   const names = marks.filter(lacksBox).map(({ label }) => label);
   return names.length > 0 && <Notice>{t('boxMissing', { names: format.list(names) })}</Notice>;
 }
+
+const spotMembers: (keyof Spot)[] = ['placement', 'signatureField', 'anchor'];
 
 interface BoxPlacerProps {
   bytes: Uint8Array;
@@ -83,6 +87,18 @@ export function BoxPlacer({ bytes, version, marks }: BoxPlacerProps) {
             />
           ))}
         </div>
+        {marks.map(
+          ({ id, label, prefix }) =>
+            prefix !== undefined &&
+            spotMembers.map((member) => (
+              <FieldFault
+                key={id + member}
+                label={`${label} › ${t('boxes')}`}
+                name={prefix + member}
+                isLabelShown
+              />
+            )),
+        )}
       </FieldGroup>
       <PdfView bytes={bytes} label={version.name} boxes={boxes} activeBoxId={active?.id} />
       {active && active.kind !== 'meterai' && fields.length > 0 && (

@@ -1,6 +1,6 @@
 import type { Schemas } from 'paraf/client';
 import { languageChoices } from '../../../shared/language/words.ts';
-import { SelectField, TextArea, TextField } from '../../../shared/ui/fields.tsx';
+import { FieldFault, SelectField, TextArea, TextField } from '../../../shared/ui/fields.tsx';
 import { Fold } from '../../../shared/ui/fold.tsx';
 import { PhoneField } from '../../ceremony/phone-field.tsx';
 import { usePositionChoices } from '../../directory.ts';
@@ -43,6 +43,7 @@ function RecipientFields<Value extends Recipient>({ at, value, onChange }: Recip
       />
       <SelectField<Schemas['Language'] | ''>
         label={t('mailLanguage')}
+        name={`${at}.language`}
         options={[{ value: '', label: t('ownLanguage') }, ...languageChoices]}
         value={value.language ?? ''}
         onChange={(language) => onChange({ ...value, language: language || undefined })}
@@ -65,21 +66,25 @@ export function SignerFields({ at, value, onChange }: RecipientFieldsProps<Party
 }
 
 interface ColleagueFieldsProps {
+  /** What comes before `positionId` in the API's faults. */
+  prefix?: string;
   party: Party;
   asksPosition: boolean;
   candidates: { id: string; name: string }[];
   onChange(party: Party): void;
 }
 
-export function ColleagueFields({ party, asksPosition, candidates, onChange }: ColleagueFieldsProps) {
+export function ColleagueFields({ prefix, party, asksPosition, candidates, onChange }: ColleagueFieldsProps) {
   const t = useStartWords();
   const positions = usePositionChoices();
+  const nameOf = (member: string) => (prefix === undefined ? undefined : prefix + member);
   if (!asksPosition && candidates.length < 2) return null;
   return (
     <div className="columns">
       {asksPosition && (
         <SelectField
           label={t('position')}
+          name={nameOf('positionId')}
           required
           options={positions}
           value={party.positionId ?? ''}
@@ -89,6 +94,7 @@ export function ColleagueFields({ party, asksPosition, candidates, onChange }: C
       {candidates.length > 1 && (
         <SelectField
           label={t('recommended')}
+          name={nameOf('recommendedId')}
           options={[
             { value: '', label: t('everyone') },
             ...candidates.map(({ id, name }) => ({ value: id, label: name })),
@@ -141,6 +147,7 @@ export function MailFields({ mail, kinds, onChange }: MailFieldsProps) {
               <RecipientFields at={`copies[${index}]`} value={copy} onChange={change} />
             )}
           </Rows>
+          <FieldFault label={t('copy')} name="copies" />
           {signs && (
             <div className="columns">
               <NumberField

@@ -52,3 +52,13 @@ export function answersOf(steps: PreviewStep[], partyOf: (step: PreviewStep) => 
   }
   return { contacts, assignments };
 }
+
+/** What comes before the members of a step's party in the API's faults. */
+export function prefixOfParty(
+  step: PreviewStep,
+  { contacts, assignments }: ReturnType<typeof answersOf>,
+): string | undefined {
+  if (step.contactSlot) return `contacts[${contacts.findIndex(({ slot }) => slot === step.contactSlot)}].`;
+  const index = assignments.findIndex(({ stepId }) => stepId === step.id);
+  return index < 0 ? undefined : `assignments[${index}].`;
+}

@@ -6,6 +6,7 @@ import { useRouteWords } from '../../item/review/words.ts';
 import { Drawing, type Node } from '../graph/drawing.tsx';
 import styles from '../workflows.module.css';
 import type { Preview, PreviewStep } from './party.ts';
+import { prefixOfParty } from './party.ts';
 import { ColleagueFields, SignerFields } from './party-fields.tsx';
 import { StepWarning } from './step-warning.tsx';
 import type { Start } from './use-start.ts';
@@ -36,6 +37,7 @@ export function StepAnswers({ item, start, preview }: PanelProps & { start: Star
       />
     ) : (
       <ColleagueFields
+        prefix={prefixOfParty(step, start.submission)}
         party={party}
         asksPosition={step.isChosen}
         candidates={step.candidates}
