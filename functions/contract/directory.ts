@@ -14,6 +14,7 @@ import {
   PageQuery,
   Revision,
   Sha256,
+  YesNo,
 } from './primitives.ts';
 import { RefusalCode } from './refusals.ts';
 
@@ -52,9 +53,14 @@ export const Substitutes = z
   .strictObject({ substitutes: z.array(Substitution).max(limits.substitutions) })
   .meta({ id: 'Substitutes' });
 
+const BrowserLanguage = Language.meta({
+  description: 'What the console last showed them. Their mail is in it while they have no `language`.',
+});
+
 export const Preferences = z
   .strictObject({
     language: Language,
+    browserLanguage: BrowserLanguage,
     mailNotifications: z
       .boolean()
       .meta({ description: 'False stops mail about items. Codes and invitations are still sent.' }),
@@ -110,6 +116,7 @@ export const Person = z
       .optional()
       .meta({ description: 'Set where SCIM keeps the entry. For the person and the administrators.' }),
     language: Language.optional(),
+    browserLanguage: BrowserLanguage.optional(),
     mailNotifications: z.boolean(),
     substitutes: z.array(Substitution),
     createdAt: Instant,
@@ -122,14 +129,24 @@ export const NewPosition = z
   .meta({ id: 'NewPosition' });
 
 export const PositionChanges = z
-  .strictObject({ name: Name, reportsTo: Id.nullable() })
+  .strictObject({
+    name: Name,
+    reportsTo: Id.nullable(),
+    archived: z
+      .boolean()
+      .meta({ description: 'An archived position takes no holder, and no new step names it.' }),
+  })
   .partial()
   .meta({ id: 'PositionChanges' });
 
 export const Position = z
-  .object({ id: Id, name: z.string(), reportsTo: Id.optional() })
+  .object({ id: Id, name: z.string(), reportsTo: Id.optional(), archivedAt: Instant.optional() })
   .meta({ id: 'Position' });
 export type Position = z.infer<typeof Position>;
+
+export const PositionsQuery = PageQuery.extend({
+  archived: YesNo.optional().meta({ description: 'The archived ones instead.' }),
+});
 
 export const AuditEntry = z
   .object({

@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { ConsentStatements } from './consent.ts';
 import { AuthData } from './credentials.ts';
 import { DocumentRef, FileName } from './documents.ts';
+import { failsAs } from './faults.ts';
 import { Override } from './items.ts';
 import { limits } from './limits.ts';
 import { Mark } from './marks.ts';
@@ -11,7 +13,7 @@ import { Tier } from './steps.ts';
 const Code = z
   .string()
   .overwrite((typed) => typed.normalize('NFKC').replace(/[\s-]/g, ''))
-  .regex(new RegExp(`^\\d{${limits.codeDigits}}$`), `Expected the ${limits.codeDigits} digits of the code`);
+  .regex(new RegExp(`^\\d{${limits.codeDigits}}$`), failsAs('not_a_code', { count: limits.codeDigits }));
 
 export const DocumentSeen = Sha256.meta({ description: 'The hash of the document that the person saw.' });
 
@@ -34,6 +36,9 @@ export const NewSignature = z
     ...Spot,
     mark: Mark.optional(),
     code: Code,
+    consentLanguage: Language.optional().meta({
+      description: "Which of the item's `consentStatements` they saw. Without it, no statement is recorded.",
+    }),
     authData: AuthData.optional(),
     override: Override.optional(),
   })
@@ -76,7 +81,8 @@ export const DocumentToSign = z
     download: Download,
     placement: Placement,
     tier: Tier,
-    consent: z.string().meta({ description: 'The statement to show. It is recorded with the signature.' }),
+    consent: z.string().meta({ description: "The statement in the invitation's language." }),
+    consentStatements: ConsentStatements,
   })
   .meta({ id: 'DocumentToSign' });
 
@@ -84,6 +90,10 @@ export const NewOutsideSignature = z
   .strictObject({
     documentSha256: DocumentSeen,
     consent: z.literal(true),
+    consentLanguage: Language.optional().meta({
+      description:
+        "Which of the `consentStatements` they saw, by default the invitation's language. It is recorded, and their later mail is in it.",
+    }),
     mark: Mark.optional(),
     authData: AuthData.optional(),
   })

@@ -55,7 +55,7 @@ function leaveStep(
   { item, principal, now }: Situation,
   { output: values = {}, to: wanted, comment }: WorkResult,
   policy: Policy,
-  { action, ...how }: { action: string; claimId?: string; moveReason?: string },
+  { action, ...how }: { action: 'work' | 'move'; claimId?: string; moveReason?: string },
 ): Change {
   const active = requireActiveStep(item, 'work');
   const { run, step } = active;
@@ -140,6 +140,7 @@ function followEdge(item: Item, { to, by, comment }: StepOutput, now: Instant): 
     throw new Refusal(
       'limit_exceeded',
       `A round loops back ${limits.loopsPerRound} times at most. Take another edge, or withdraw the item.`,
+      { details: { limit: 'loopsPerRound', most: limits.loopsPerRound } },
     );
   }
   return returnToStep(withRun(item, { loops: loops + 1 }), to, now, { by: by.name, comment });
