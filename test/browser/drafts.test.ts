@@ -33,6 +33,7 @@ it('keeps a half-filled request with its file through a link and a reload, until
   await page.getByLabel('Amount').fill('4.500.000');
   await page.getByRole('button', { name: 'Remove 見積書.txt' }).waitFor();
   await follow(page, 'My requests');
+  await page.waitForURL(/requests$/);
   await page.goBack();
   await page.reload();
   await see(page, 'What you entered earlier has been kept.');
@@ -86,10 +87,10 @@ it("shows nobody another person's draft, and removes it", async () => {
 it('keeps a comment through another tab, and a send-back comment through Esc, each for its own request', async () => {
   const [item, other] = [await quote(), await quote()];
   const page = await signIn(manager, pathOf(item));
-  await openTab(page, 'History');
+  await openTab(page, 'History and comments');
   await page.getByLabel('Comment', { exact: true }).fill('Is the price firm?');
   await openTab(page, 'Request');
-  await openTab(page, 'History');
+  await openTab(page, 'History and comments');
   expect(await page.getByLabel('Comment', { exact: true }).inputValue()).toBe('Is the price firm?');
 
   const dialog = page.getByRole('dialog');
@@ -116,11 +117,12 @@ it('asks before Esc or another tab takes away a form that keeps no draft', async
   await page.keyboard.press('Escape');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await press(page, 'Make a key');
-  await page.getByLabel('Name').fill('ERP');
+  const name = page.getByRole('textbox', { name: 'Name' });
+  await name.fill('ERP');
   await page.keyboard.press('Escape');
   await expectSound(page, 'ask-to-discard');
   await confirm(question, 'Keep editing');
-  expect(await page.getByLabel('Name').inputValue()).toBe('ERP');
+  expect(await name.inputValue()).toBe('ERP');
   await press(page, 'Cancel');
   await confirm(question, 'Discard');
 

@@ -167,13 +167,14 @@ const forms = {
     };
   },
   async reviseDefinition() {
-    const definitionId = await office.define([office.steps.approve('manager')]);
+    const body = { name: 'Phones', steps: [office.steps.approve('manager')] };
+    const { id: definitionId } = await owner.api.createDefinition({ projectId, body });
     const page = await signIn(owner, `${project}/workflows/saved/${definitionId}`);
     await fill(page, { 'Workflow name': 'Renamed' });
     return {
       page,
       button: 'Save',
-      count: async () => (await admin.getDefinition({ projectId, definitionId })).version,
+      count: async () => (await owner.api.getDefinition({ projectId, definitionId })).version,
       shows: 'Version 2',
     };
   },
@@ -250,7 +251,7 @@ const forms = {
   async addComment() {
     const item = await filed();
     const page = await signIn(secretary, pathOf(item));
-    await openTab(page, 'History');
+    await openTab(page, 'History and comments');
     await page.getByLabel('Comment', { exact: true }).fill('Is the price firm?');
     return {
       page,
@@ -277,13 +278,11 @@ const forms = {
     const item = await office.file(secretary, { queue: 'devices', source: { documents: [{ documentId }] } });
     const page = await signIn(secretary, pathOf(item));
     const within = await choose(page, 'More', 'Upload a new version');
-    await within
-      .getByLabel('File')
-      .setInputFiles({
-        name: 'v2.pdf',
-        mimeType: 'application/pdf',
-        buffer: Buffer.concat([contract, Buffer.from('\n')]),
-      });
+    await within.getByLabel('File').setInputFiles({
+      name: 'v2.pdf',
+      mimeType: 'application/pdf',
+      buffer: Buffer.concat([contract, Buffer.from('\n')]),
+    });
     return {
       page,
       within,

@@ -32,6 +32,8 @@ export interface Route {
   refusals?: readonly RefusalCode[];
   /** Set where the whole answer is a secret, and a repeat does no harm. */
   ignoresIdempotencyKey?: true;
+  /** Each part commits by itself, so an `Idempotency-Key` is remembered with each and not for the whole. */
+  isBatch?: true;
   /** A person's own act: a client shows what happened, and never sends it again by itself. */
   isDecision?: true;
   /** The action under which a refusal goes into the project's audit log. */

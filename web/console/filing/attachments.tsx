@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { FileText, Paperclip, X } from 'lucide-react';
 import type { Schemas } from 'paraf/client';
-import { useEffect, useState } from 'react';
+import { use, useEffect, useState } from 'react';
 import { DropZone, FileTrigger, isFileDropItem } from 'react-aria-components';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { FieldGroup } from '../../shared/ui/fields.tsx';
-import { useHoldingForm } from '../../shared/ui/form.tsx';
+import { InDoubt, useHoldingForm } from '../../shared/ui/form.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
 import { Spinner } from '../../shared/ui/spinner.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
@@ -78,6 +78,7 @@ export function Attachments({
         </div>
       ))}
       <DropZone
+        isDisabled={use(InDoubt)}
         aria-label={t('attachments')}
         className={styles.drop}
         onDrop={async ({ items }) =>

@@ -17,11 +17,13 @@ export type ReadName = Extract<
 export class Attempt {
   /** A command was sent, and Paraf has not said what became of it. */
   isInDoubt: boolean;
+  private readonly restored?: SentKeys;
   private readonly keys: SentKeys;
   private readonly answers = new Map<string, unknown>();
 
   /** `keys` are those of an attempt that a reload cut short. */
   constructor(keys?: SentKeys) {
+    this.restored = keys;
     this.keys = { ...keys };
     this.isInDoubt = keys !== undefined;
   }
@@ -50,9 +52,15 @@ export class Attempt {
     return Object.fromEntries(methods) as ParafClient;
   }
 
+  /** After a reload the input is made anew, and may differ. With the old key, Paraf then refuses it if the first took effect. */
+  private restoredKeyOf(id: string): string | undefined {
+    const callOf = (text: string) => text.split(' ', 2).join();
+    return Object.entries(this.restored ?? {}).find(([old]) => callOf(old) === callOf(id))?.[1];
+  }
+
   private async sendOnce(id: string, send: (key: string) => Promise<unknown>): Promise<unknown> {
-    const isRepeat = Object.hasOwn(this.keys, id);
-    const key = this.keys[id] ?? crypto.randomUUID();
+    const firstKey = this.keys[id] ?? this.restoredKeyOf(id);
+    const key = firstKey ?? crypto.randomUUID();
     this.keys[id] = key;
     try {
       const answer = await send(key);
@@ -61,7 +69,8 @@ export class Attempt {
     } catch (error) {
       // An expired sign-in is refused before the key is looked at, so it says nothing about the first press.
       this.isInDoubt =
-        isUnanswered(error) || (isRepeat && error instanceof ParafRefusal && error.status === 401);
+        isUnanswered(error) ||
+        (firstKey !== undefined && error instanceof ParafRefusal && error.status === 401);
       throw error;
     }
   }
