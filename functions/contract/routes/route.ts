@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { ItemAuditAction } from '../audit.ts';
 import type { RefusalCode } from '../refusals.ts';
 
 type MediaType = 'text/csv' | 'application/x-x509-ca-cert';
@@ -31,10 +32,12 @@ export interface Route {
   refusals?: readonly RefusalCode[];
   /** Set where the whole answer is a secret, and a repeat does no harm. */
   ignoresIdempotencyKey?: true;
+  /** Each part commits by itself, so an `Idempotency-Key` is remembered with each and not for the whole. */
+  isBatch?: true;
   /** A person's own act: a client shows what happened, and never sends it again by itself. */
   isDecision?: true;
   /** The action under which a refusal goes into the project's audit log. */
-  deniedAs?: `workitem.${string}`;
+  deniedAs?: ItemAuditAction;
   /** Set where the body holds a file's text, which JSON's escapes make longer. */
   bodyBytes?: number;
   /** A member of the answer that must not be stored for replay. */
