@@ -8,12 +8,18 @@ import { addressOf, type Item } from '../item.ts';
 export type DocumentRef = Schemas['DocumentRef'];
 
 /** The very version that the item names, and only if it has the hash that the item names. */
-export async function fetchDocument(
-  item: Item,
-  { documentId, version, sha256 }: DocumentRef,
-): Promise<Bytes> {
+async function fetchFile(item: Item, { documentId, version, sha256 }: DocumentRef) {
   const found = await api.downloadItemDocument({ ...addressOf(item), documentId, query: { version } });
-  return checkedBytes(found.download, sha256);
+  return { bytes: await checkedBytes(found.download, sha256), fileName: found.fileName };
+}
+
+export async function fetchDocument(item: Item, document: DocumentRef): Promise<Bytes> {
+  return (await fetchFile(item, document)).bytes;
+}
+
+export async function saveDocument(item: Item, document: DocumentRef): Promise<void> {
+  const { bytes, fileName } = await fetchFile(item, document);
+  saveBytes(bytes, fileName);
 }
 
 export function useDocumentBytes(item: Item, document: DocumentRef) {
