@@ -154,6 +154,7 @@ export const auditFacts = [
   'activatedAt',
   'agentId',
   'archivedAt',
+  'browserLanguage',
   'capabilities',
   'checkIds',
   'companyName',

@@ -47,6 +47,7 @@ export const policyWarnings = {
   position_unknown: 'The directory has no position "{{name}}" yet',
   position_vacant: 'No active member of the project holds the position "{{name}}"',
   position_lacks_permission: 'No holder of the position "{{name}}" has the permission {{permission}}',
+  locale_overridden: 'The project has its own, {{name}}, which holds in place of this',
   member_unknown: 'No active member of the project has the id or email "{{name}}"',
   currency_assumed:
     'The policy names no currency, so the item is read in {{currency}}. Give --currency for another',

@@ -4,11 +4,11 @@ import { membershipOf, placeOf } from '../../domain/directory/person.ts';
 import { hasPosition } from '../../domain/directory/reporting-lines.ts';
 import { groupsGiving, openRolesOf } from '../../domain/policy/access.ts';
 import { provisionedAdmins, unheldRoles, unstaffedStages } from '../../domain/policy/access-warnings.ts';
-import { namesIn, warningsOfPolicy } from '../../domain/policy/policy-warnings.ts';
+import { namesIn, overriddenLocale, warningsOfPolicy } from '../../domain/policy/policy-warnings.ts';
 import type { PolicyReading } from '../../domain/policy/read-policy.ts';
 import { readLines } from '../directory/positions.ts';
 import { provisionedAmong } from '../provisioning/names.ts';
-import { partitions } from '../storage/keys.ts';
+import { keys, partitions } from '../storage/keys.ts';
 import { readAll } from '../storage/paging.ts';
 import type { Transaction } from '../storage/transaction.ts';
 
@@ -22,7 +22,8 @@ export async function warningsOf(
 ): Promise<FieldError[]> {
   if (!sound) return [];
   const names = namesIn(sound.file);
-  const [lines, adminGroups, people] = await Promise.all([
+  const [project, lines, adminGroups, people] = await Promise.all([
+    tx.get(keys.project(projectId)),
     readLines(tx),
     provisionedAmong(tx, groupsGiving(sound.file, ['admin'])),
     names.length + unheldRoles(sound.file, []).length + openRolesOf(sound.file).length > 0
@@ -42,6 +43,7 @@ export async function warningsOf(
       sound.file,
       people.flatMap((person) => placeOf(person, projectId).roles),
     ),
+    ...overriddenLocale(sound.file, project ?? {}),
     ...unknown,
     ...provisionedAdmins(sound.file, adminGroups, members),
     ...unheldRoles(sound.file, held),

@@ -5,6 +5,7 @@ import { ItemType } from '../../contract/item-kinds.ts';
 import type { PolicyFile, PolicyRoute } from '../../contract/policy-file.ts';
 import type { Queue, QueueField } from '../../contract/queues.ts';
 import type { Rule } from '../../contract/rules.ts';
+import type { OwnLocale } from '../locale.ts';
 import { readDay } from '../values/dates.ts';
 import type { Reading } from '../values/reading.ts';
 import { quote, readBoolean, readChoice } from '../values/reading.ts';
@@ -15,6 +16,17 @@ import { covers } from './policy.ts';
 import type { PolicyFault } from './policy-faults.ts';
 import { inEach } from './policy-faults.ts';
 import { stepOfStage } from './stages.ts';
+
+/** A language or zone in the file that has no effect, since the project has another. */
+export function overriddenLocale(file: PolicyFile, { language, timeZone }: OwnLocale): PolicyFault[] {
+  const own = { language, timezone: timeZone };
+  return (['language', 'timezone'] as const).flatMap((key) => {
+    const name = own[key];
+    return name && file[key] && file[key] !== name
+      ? [{ path: [key], ...fieldFault('locale_overridden', { name }) }]
+      : [];
+  });
+}
 
 /** What is allowed, and is more often a slip than meant. */
 export function warningsOfPolicy(file: PolicyFile, heldInDirectory: string[] = []): PolicyFault[] {

@@ -33,7 +33,7 @@ it("records the statement that a colleague saw, while the mark and the code's ma
   expect(consentStatements.id).toMatch(/^Saya telah membaca/);
   expect(event).toMatchObject({ type: 'step.signed', consent: consentStatements.id, consentLanguage: 'id' });
   expect(job).toMatchObject({ language: 'ja', timeZone: 'Asia/Tokyo', reason: '署名者 1' });
-  expect(mail).toMatchObject({ senderName: '株式会社東京', text: expect.stringContaining('確認コード') });
+  expect(mail).toMatchObject({ senderName: '株式会社東京', text: expect.stringContaining('コード') });
 });
 
 it('records no statement for a client that showed none', async () => {

@@ -18,7 +18,7 @@ rules:
 routes:
   - id: spending
     stages:
-      - { id: manager, name: { en: Manager, id: Manajer, ja: 課長 }, approvers: { positions: [manager] }, slaHours: 2 }
+      - { id: manager, name: { en: Manager, id: Manajer, ja: 課長 }, approvers: { positions: [manager] }, dueHours: 2 }
       - { id: assets, when: [{ field: kind, in: [car, desk] }], approvers: { positions: [finance] } }
       - { id: staff, when: [{ field: payer, eq: hr }], approvers: { positions: [director] } }
 `;
@@ -56,6 +56,10 @@ describe("a project's language and time zone", () => {
     await admin.updateProject({ body: tokyo });
     expect(await inForce()).toEqual(['ja', 'Asia/Tokyo']);
     expect((await admin.getConfig()).calendar.holidays).toBe('japan');
+    const { warnings } = await admin.dryRunPolicy({
+      body: { text: 'language: ja\ntimezone: Europe/London' },
+    });
+    expect(warnings).toMatchObject([{ field: 'timezone', code: 'locale_overridden', line: 2 }]);
 
     const cleared = await admin.updateProject({ body: { language: null, timeZone: null } });
     expect([cleared.language, cleared.timeZone, cleared.companyName]).toEqual([

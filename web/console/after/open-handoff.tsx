@@ -49,7 +49,7 @@ export function OpenHandoff({ item, onClose }: ActionProps) {
             <Checkbox
               key={id}
               label={fieldName(id)}
-              hint={show(field, value)}
+              hint={show(id, value)}
               checked={fields.includes(id)}
               onChange={(isChecked) =>
                 setFields(isChecked ? [...fields, id] : fields.filter((one) => one !== id))

@@ -25,6 +25,8 @@ function wordsFor<Code>(words: (code: Code) => string): (text: string) => string
   return (text) => words(text as Code);
 }
 
+const languageName = (text: string) => languageChoices.find(({ value }) => value === text)?.label;
+
 export function useProjectName(): (projectId: string) => string {
   const { projects } = useSession();
   return (projectId) => projects.find(({ id }) => id === projectId)?.name ?? projectId;
@@ -72,7 +74,8 @@ export function useDescription(entry: AuditEntry, item?: Schemas['Item']) {
     separator: wordsFor(useAdminWords()),
     departments: useDepartmentName(),
     roles: (id) => roleName({ id }),
-    language: (text) => languageChoices.find(({ value }) => value === text)?.label,
+    language: languageName,
+    browserLanguage: languageName,
     'promotion.on': intake,
     'dispatch.mode': intake,
     ...Object.fromEntries([

@@ -19,6 +19,7 @@ export const useFactNames = defineWords('auditFacts', {
   departments: { en: 'Departments', id: 'Departemen', ja: '部署' },
   capabilities: { en: 'Capabilities', id: 'Kemampuan', ja: 'スキル' },
   language: { en: 'Language', id: 'Bahasa', ja: '言語' },
+  browserLanguage: { en: 'Language of their browser', id: 'Bahasa peramban', ja: 'ブラウザーの言語' },
   timeZone: { en: 'Time zone', id: 'Zona waktu', ja: 'タイムゾーン' },
   currency: { en: 'Currency', id: 'Mata uang', ja: '通貨' },
   customWorkflowsEnabled: { en: 'Custom workflows', id: 'Alur kerja khusus', ja: 'カスタムワークフロー' },

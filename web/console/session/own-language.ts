@@ -1,14 +1,16 @@
+import { useMutation } from '@tanstack/react-query';
 import type { Schemas } from 'paraf/client';
 import { useEffect, useEffectEvent } from 'react';
-import { useCommand } from '../../shared/commands/use-command.ts';
 import { hasUnsavedChoice, showSavedLanguage, useLanguage } from '../../shared/language/words.ts';
-import { command } from '../api.ts';
+import { client, command } from '../api.ts';
 
 /** Keeps the language on the screen and that of the person's mail the same. */
 export function useOwnLanguage(person: Schemas['Person'] | undefined): void {
   const shown = useLanguage();
   // A save that fails is made again when the console is next opened.
-  const save = useCommand((api, body: Schemas['Preferences']) => command(api.setPreferences({ body })));
+  const save = useMutation({
+    mutationFn: (body: Schemas['Preferences']) => command(client.setPreferences({ body })),
+  });
   const { id, language, browserLanguage } = person ?? {};
 
   const reconcile = useEffectEvent((saved: typeof language) => {

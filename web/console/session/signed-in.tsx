@@ -1,5 +1,5 @@
 import { ParafRefusal } from 'paraf/client';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { Button } from '../../shared/ui/button.tsx';
 import { Loading } from '../../shared/ui/states.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';

@@ -195,6 +195,11 @@ export const policyPhrases = {
     id: 'Tidak ada pemegang jabatan “{{name}}” yang memiliki izin {{permission}}.',
     ja: '役職「{{name}}」の誰も、権限 {{permission}} を持っていません。',
   },
+  locale_overridden: {
+    en: 'The project has its own, {{name}}, which holds in place of this.',
+    id: 'Proyek memiliki pengaturan sendiri, {{name}}, yang berlaku sebagai gantinya.',
+    ja: 'プロジェクトに設定されている {{name}} が優先されます。',
+  },
   member_unknown: {
     en: 'No active member of the project has the id or email “{{name}}”.',
     id: 'Tidak ada anggota aktif proyek dengan ID atau email “{{name}}”.',
