@@ -78,7 +78,11 @@ export const Queue = z
     workflows: z
       .union(
         [z.array(Id).max(100), z.enum(['templates', 'any'])],
-        'Expected a list of template ids, templates or any',
+        failsAs(
+          'not_one_of',
+          { choices: ['templates', 'any', '[id, …]'] },
+          'Expected a list of template ids, templates or any',
+        ),
       )
       .optional()
       .meta({ description: 'The workflows that may stand in for the fallback stage. By default none.' }),

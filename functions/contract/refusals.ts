@@ -146,8 +146,8 @@ export const RefusalCode = z.enum(Object.keys(refusals) as [RefusalCode]).meta({
 export const FieldError = z.object({
   field: z.string().meta({ example: 'contacts[0].email' }),
   message: z.string().meta({ description: 'In English.' }),
-  code: FaultCode.optional(),
-  params: FaultParams.optional().meta({ description: "The values that the code's sentence takes." }),
+  code: FaultCode,
+  params: FaultParams.meta({ description: "The values that the code's sentence takes." }),
   line: z.int().optional().meta({ description: 'In a policy file, from 1.' }),
 });
 export type FieldError = z.infer<typeof FieldError>;

@@ -1,4 +1,4 @@
-import { type Fault, type FaultCode, type FaultDetails, faults, fieldFault } from '../contract/faults.ts';
+import { type Fault, type FaultCode, type FaultDetails, fieldFault } from '../contract/faults.ts';
 import type { FieldError, Problem, RefusalCode } from '../contract/refusals.ts';
 
 /** A command that the rules do not allow. The message tells the caller what to do next. */
@@ -29,13 +29,10 @@ export function invalidField<Code extends FaultCode>(
   code: Code,
   ...details: FaultDetails<Code>
 ): Refusal;
-/** @deprecated Give a code of contract/faults.ts. */
-export function invalidField(field: string, message: string, code?: FaultCode): Refusal;
-export function invalidField(field: string, fault: Fault | string, ...details: unknown[]): Refusal {
-  if (typeof fault !== 'string') return invalidFields([{ field, ...fault }]);
-  if (Object.hasOwn(faults, fault))
-    return invalidFields([{ field, ...fieldFault(fault as 'invalid', ...(details as [])) }]);
-  return invalidFields([{ field, ...fieldFault((details[0] ?? 'invalid') as 'invalid', fault) }]);
+export function invalidField(field: string, fault: Fault | FaultCode, ...details: unknown[]): Refusal {
+  const found =
+    typeof fault === 'string' ? fieldFault(fault, ...(details as FaultDetails<FaultCode>)) : fault;
+  return invalidFields([{ field, ...found }]);
 }
 
 /** For work on something made from the caller's request: its faults get the names that the caller used. */

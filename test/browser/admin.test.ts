@@ -32,7 +32,7 @@ it('adds a project and a position, and a person to both, and logs it', async () 
   await dialog.getByLabel('Start from').selectOption('business-procurement');
   await dialog.getByLabel(/^ID/).fill('Buying');
   await press(dialog, 'Add');
-  await see(dialog.getByRole('alert'), /^ID: Expected up to 36 lowercase/);
+  await see(dialog.getByRole('alert'), /^ID: Use up to 36 lowercase/);
   await expectSound(page, 'admin-project-refused');
   await dialog.getByLabel(/^ID/).fill('buying');
   await press(dialog, 'Add');

@@ -1,4 +1,5 @@
 import type { DocumentRef } from '../../contract/documents.ts';
+import { fieldFault } from '../../contract/faults.ts';
 import type { Step } from '../../contract/steps.ts';
 import { marksDocument } from '../definitions/step-kinds.ts';
 import { type PdfVersion, refOf } from '../documents.ts';
@@ -25,7 +26,7 @@ export function chooseSubject(item: Item, steps: Step[], subjectId?: string): It
   throw invalidField(
     'subjectId',
     subjectId ? 'unknown_reference' : 'required',
-    "Name one of the item's PDFs",
+    fieldFault('required', "Name one of the item's PDFs"),
   );
 }
 

@@ -1,12 +1,12 @@
 import type { Schemas } from 'paraf/client';
+import { useFaultText } from '../../shared/faults/fault-text.ts';
 import { useFormat } from '../../shared/language/format.ts';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
-import { TextField } from '../../shared/ui/fields.tsx';
+import { TextArea, TextField } from '../../shared/ui/fields.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { useTyped } from '../admin/use-typed.ts';
 import { WholeNumberField, wholeNumberOf } from '../admin/whole-number-field.tsx';
 import { command } from '../api.ts';
-import { ReasonField } from '../item/dialogs/reason-field.tsx';
 import { useQuotaWords } from './words.ts';
 
 function useBooking() {
@@ -40,7 +40,10 @@ export function TopUpDialog({ onClose }: { onClose(): void }) {
   );
 }
 
+const leastReason = 10;
+
 export function WriteOffDialog({ onClose }: { onClose(): void }) {
+  const textOf = useFaultText();
   const [t, book] = [useQuotaWords(), useBooking()];
   const { typed, bind } = useTyped({ units: '', reason: '' });
   return (
@@ -53,7 +56,14 @@ export function WriteOffDialog({ onClose }: { onClose(): void }) {
     >
       <p>{t('writeOffHint')}</p>
       <WholeNumberField label={t('units')} required {...bind('units')} />
-      <ReasonField label={t('reason')} {...bind('reason')} />
+      <TextArea
+        label={t('reason')}
+        hint={textOf({ code: 'too_short', params: { min: leastReason } })}
+        required
+        minLength={leastReason}
+        maxLength={500}
+        {...bind('reason')}
+      />
     </FormDialog>
   );
 }

@@ -1,0 +1,114 @@
+import { expect, inject, it } from 'vitest';
+import { sampleAdministrator } from '../../lib/local/settings.ts';
+import { buildPdf, oneField } from '../functions/pdf/build-pdf.ts';
+import { choose, expectSound, openBrowser, press, see } from '../support/browser.ts';
+import { openOffice } from '../support/office.ts';
+
+const office = await openOffice(inject('origin'));
+const { projectId, secretary, post } = office;
+const { signIn } = await openBrowser(office.origin);
+
+/** What is written under an input, and read out with it. */
+const saidAbout = (input) =>
+  input.evaluate((control) =>
+    (control.getAttribute('aria-describedby') ?? '')
+      .split(' ')
+      .map((id) => document.getElementById(id)?.textContent)
+      .join(''),
+  );
+const summaryOf = (page) => page.getByRole('alert').getByRole('listitem').allTextContents();
+const isFocused = (input) => input.evaluate((control) => control === document.activeElement);
+
+it('says in Japanese what is wrong with a title of spaces and with a box, under their labels', async () => {
+  const page = await signIn(secretary, `/projects/${projectId}/new/signatures`, { language: 'ja' });
+  await page
+    .locator('input[type="file"]')
+    .setInputFiles({ name: '契約書.pdf', mimeType: 'application/pdf', buffer: buildPdf(oneField('')) });
+  for (const [index, position] of ['manager', 'director'].entries()) {
+    await press(page, '社内の署名者を追加');
+    await page.getByLabel('役職', { exact: true }).nth(index).selectOption(post(position));
+    await page.getByRole('radio').nth(index).check();
+    await press(page, 'ここに配置');
+  }
+  const title = page.getByLabel('件名');
+  await title.fill('　');
+  await press(page, '依頼を送信');
+  await expect.poll(() => summaryOf(page)).toEqual(['件名: この項目は必須です。']);
+  expect(await saidAbout(title)).toBe('この項目は必須です。');
+  expect(await isFocused(title)).toBe(true);
+
+  await title.fill('業務委託契約');
+  await press(page, '依頼を送信');
+  const overlap = 'director › 署名・貼付の位置: 枠がほかの方の枠に重なっています。移動してください。';
+  await expect.poll(() => summaryOf(page)).toEqual([overlap]);
+  await see(page.getByRole('group', { name: '署名・貼付の位置' }), overlap);
+  expect(await saidAbout(title)).toBe('');
+  expect(await page.getByRole('main').innerText()).not.toContain('signers[');
+  await expectSound(page, 'faults-box-ja');
+});
+
+it("names a signer's row with the field, on a phone in Indonesian", async () => {
+  const page = await signIn(secretary, `/projects/${projectId}/new/signatures`, {
+    language: 'id',
+    screen: 'phone',
+  });
+  await page
+    .locator('input[type="file"]')
+    .setInputFiles({ name: 'Kontrak.pdf', mimeType: 'application/pdf', buffer: buildPdf(oneField('')) });
+  await press(page, 'Tambah pihak luar');
+  await page.getByLabel('Nama lengkap').fill('Siti');
+  await page.getByLabel('Email', { exact: true }).fill('siti');
+  await press(page, 'Taruh di sini');
+  await press(page, 'Kirim permohonan');
+  await expect
+    .poll(() => summaryOf(page))
+    .toEqual(['Penanda tangan 1 › Email: Isi alamat email saja, misalnya siti@example.co.id.']);
+  await expectSound(page, 'faults-signer-phone-id');
+});
+
+it.each([
+  ['ja', 'phone', '日付（終了）', '「日付（開始）」以降の日付にしてください。'],
+  ['id', 'desk', 'Tanggal akhir', 'Tidak boleh sebelum “Tanggal mulai”.'],
+  ['en', 'phone', 'Date to', 'This cannot be before “Date from”.'],
+])(
+  "unfolds a search's filter that is at fault, and names the other by its label, in %s",
+  async (language, screen, label, text) => {
+    const address = `/projects/${projectId}/search?dateFrom=2026-03-02&dateTo=2026-03-01`;
+    const page = await signIn(secretary, address, { language, screen });
+    await expect.poll(() => summaryOf(page)).toEqual([`${label}: ${text}`]);
+    await page.getByLabel(label).waitFor();
+    expect(await saidAbout(page.getByLabel(label))).toBe(text);
+    await expectSound(page, `faults-search-${screen}-${language}`);
+  },
+);
+
+it("says a reason's length beforehand, and stops a form in the page's language, not the browser's", async () => {
+  await office.file(secretary);
+  const page = await signIn(sampleAdministrator, '/admin', { language: 'en' });
+  await page.evaluate(() => localStorage.setItem('paraf.language', 'ja'));
+  await page.reload();
+  await page.getByRole('searchbox').last().fill(secretary.email);
+  const dialog = await choose(page, `${secretary.name} のその他の操作`, '業務を引き継ぐ');
+  const [successor, reason] = [dialog.getByRole('combobox', { name: '後任' }), dialog.getByLabel('理由')];
+  await see(dialog, '10 文字以上でご記入ください。');
+  await reason.pressSequentially('退職');
+  await press(dialog, '業務を引き継ぐ');
+  await expect.poll(() => saidAbout(reason)).toContain('10 文字以上で入力してください。');
+  expect(await saidAbout(successor)).toBe('この項目は必須です。');
+  expect(await isFocused(successor)).toBe(true);
+  await expectSound(page, 'faults-hand-over-ja');
+  await reason.pressSequentially('のため');
+  expect(await saidAbout(reason)).not.toContain('入力してください');
+});
+
+it("translates a policy's faults and warnings", async () => {
+  const page = await signIn(sampleAdministrator, `/projects/${projectId}/settings?tab=policy`, {
+    language: 'ja',
+  });
+  const editor = page.getByLabel('ポリシー（YAML）');
+  await editor.fill('queues:\n  - id: buying\n    slaHour: 3\n');
+  await see(page, '3 行目 ここに「slaHour」というキーはありません。');
+  await expectSound(page, 'faults-policy-ja');
+  await editor.fill('routes:\n  - id: all\n    stages: [{ id: boss, approvers: { positions: [nobody] } }]\n');
+  await see(page, '名簿に役職「nobody」がまだありません。');
+});
