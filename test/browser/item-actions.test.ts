@@ -138,13 +138,14 @@ it('says why a request is stuck and late, and which file stopped a save', async 
   await choose(page, 'More', 'Edit');
   await page.getByLabel('Title').fill('With a contract');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Attach files')]);
-  await chooser.setFiles({ name: 'contract.pdf', mimeType: 'application/pdf', buffer: picture });
-  await page.getByLabel('To be signed').check();
-  await press(page, 'Save');
+  await chooser.setFiles({ name: 'empty.pdf', mimeType: 'application/pdf', buffer: Buffer.alloc(0) });
   await see(page, 'Not uploaded');
   await page.getByRole('dialog').getByRole('alert').waitFor();
   await expectSound(page, 'item-edit-refused');
-  await page.getByLabel('To be signed').uncheck();
+  await press(page, /^Remove empty\.pdf/);
+  const [again] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Attach files')]);
+  await again.setFiles({ name: 'contract.pdf', mimeType: 'application/pdf', buffer: picture });
+  await see(page.getByRole('dialog'), 'contract.pdf');
   await press(page, 'Save');
   await see(page, 'This request was changed under review');
   expect(await acts.read(item)).toMatchObject({

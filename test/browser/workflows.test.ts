@@ -150,13 +150,18 @@ it('revises a template without touching any option, and asks before replacing a 
 });
 
 it("copies a template as a workflow of one's own, and gives it a condition, on a phone", async () => {
+  // A condition tests only what a form asks for.
+  await admin.setPolicy({
+    projectId,
+    body: { text: 'rules: [{ id: sum, kind: required, types: [invoice], fields: [amount] }]' },
+  });
   const page = await signIn(manager, `${screen}/saved/${approval}`, { screen: 'phone', language: 'ja' });
   await expectSound(page, 'definition-phone-ja');
   await follow(page, 'コピーを作成');
   await page.getByText('詳細設定').click();
   await press(page, '条件を追加');
   await see(page, '条件: 未入力、または使えない値があります。');
-  await page.getByLabel('項目').fill('amount');
+  await page.getByLabel('項目').selectOption('amount');
   await page.getByLabel('値').fill('1000000');
   await see(page, 'ステップに問題はありません。');
   await expectSound(page, 'editor-phone-ja');

@@ -94,7 +94,7 @@ describe('a signature request', () => {
   it('sends no code for a revision that has been overtaken', async () => {
     const { clerk, manager, request, mailTo } = await open();
     const { id: itemId, revision } = await request('papers');
-    await clerk.updateItem({ itemId, body: { title: 'Sale' } });
+    await clerk.updateItem({ itemId, body: { expectedRevision: revision, title: 'Sale' } });
     const again = await clerk.submitItem({ itemId, body: {} });
     const ask = (expectedRevision) => manager.sendSignatureCode({ itemId, query: { expectedRevision } });
     expect(await codeOf(ask(revision))).toBe('stale_revision');
