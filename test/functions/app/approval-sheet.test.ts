@@ -162,7 +162,7 @@ it("shows a subflow's approvers on the parent's sheet, and makes none for the ch
   const parent = await stored(item);
   expect(runToCertify({ ...parent, run: { ...parent.run, approvedElsewhere: [] } })).toBeUndefined();
   expect(await finish(item)).toMatchObject({
-    department: 'sales',
+    department: '営業',
     stages: [{ name: 'Legal review', childId, approvals: [{ name: 'manager' }] }],
   });
 });

@@ -30,6 +30,19 @@ it.each([
 });
 
 it.each([
+  ['ja', '条件（Totalが1,000,000円以上）に該当しないため省略', 'KindがPC、Carのいずれか'],
+  ['en', 'Needed only when Total is JPY 1,000,000 or more', 'Kind is one of PC, Car'],
+  ['id', 'Hanya diperlukan jika Total minimal JPY 1.000.000', 'Kind salah satu dari PC, Car'],
+])("spells out a skipped stage's condition in %s", async (language, ...sentences) => {
+  const skipped = [
+    { label: 'Total', test: 'gte', operands: [{ amount: '1000000', currency: 'JPY' }] },
+    { label: 'Kind', test: 'in', operands: [{ text: 'PC' }, { text: 'Car' }] },
+  ].map((reason) => ({ name: 'Director', reason }));
+  const text = await textOf({ language, skipped });
+  for (const sentence of sentences) expect(text).toContain(sentence);
+});
+
+it.each([
   ['ja', '代替承認', '佐藤 一郎の代理'],
   ['en', 'Approved as a fallback', 'On behalf of 佐藤 一郎'],
   ['id', 'ketentuan cadangan', 'Atas nama 佐藤 一郎'],
