@@ -98,7 +98,7 @@ describe('what a caller may do with workflows', () => {
     expect(await actionsOf(other)).toEqual(['start']);
     await admin.updateDefinition({ ...path, body: { archived: true } });
     expect(await actionsOf(owner)).toEqual(['revise', 'unshare']);
-    expect(await actionsOf(admin)).toEqual(['revise', 'unshare', 'restore']);
+    expect(await actionsOf(admin)).toEqual(['revise', 'unshare', 'restore', 'delete']);
   });
 
   it('follows the switches and the deployment', async () => {
