@@ -1,4 +1,5 @@
 import type { Schemas } from 'paraf/client';
+import { useFaultText } from '../../shared/faults/fault-text.ts';
 import { useFormat } from '../../shared/language/format.ts';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { TextArea, TextField } from '../../shared/ui/fields.tsx';
@@ -39,7 +40,10 @@ export function TopUpDialog({ onClose }: { onClose(): void }) {
   );
 }
 
+const leastReason = 10;
+
 export function WriteOffDialog({ onClose }: { onClose(): void }) {
+  const textOf = useFaultText();
   const [t, book] = [useQuotaWords(), useBooking()];
   const { typed, bind } = useTyped({ units: '', reason: '' });
   return (
@@ -52,7 +56,14 @@ export function WriteOffDialog({ onClose }: { onClose(): void }) {
     >
       <p>{t('writeOffHint')}</p>
       <WholeNumberField label={t('units')} required {...bind('units')} />
-      <TextArea label={t('reason')} required maxLength={500} {...bind('reason')} />
+      <TextArea
+        label={t('reason')}
+        hint={textOf({ code: 'too_short', params: { min: leastReason } })}
+        required
+        minLength={leastReason}
+        maxLength={500}
+        {...bind('reason')}
+      />
     </FormDialog>
   );
 }
