@@ -123,7 +123,7 @@ const languages = [
     position: '役職',
     another: 'ほかの方を選んでください。',
     actsFor: 'Budi Santoso さんの代理',
-    fails: 'チェック不合格：',
+    fails: '不適合：',
     selected: /承認/,
     history: '履歴・コメント',
     changes: ['担当者: — → Budi Santoso', '予算内: いいえ → はい', '金額: 1 → 2'],
@@ -254,7 +254,7 @@ describe.each(languages)('in $language', ({ language, ...words }) => {
       .waitFor();
     await expectSoundOnBoth(page, `ledger-${language}`);
     const others = await signIn(treasurer, '/stamps', { language });
-    await see(others, `Test · ${words.document}`);
+    await see(others, `${desk.office.projectId} · ${words.document}`);
     expect(JSON.stringify(await treasurer.api.listLedger())).not.toContain('Lease');
   });
 });
@@ -296,7 +296,7 @@ it('wraps every long word of a user’s, on each screen that shows one and in ma
   const signing = await office.start(
     secretary,
     [office.steps.outside()],
-    { title: unbroken('Contract', 200) },
+    { title: unbroken('Contract', 200), queue: 'quotes' },
     { message: unbroken('Message') },
   );
 

@@ -95,9 +95,9 @@ export const updateDefinition: Operation<'updateDefinition'> = async (call, { pa
     now: tx.now,
   });
   tx.put(keys.definition(projectId, definitionId), changed);
-  const { visibility, archivedAt } = changed;
-  const entry = { action: 'definition.update', subjectId: definitionId, after: { visibility, archivedAt } };
-  audit(tx, { actor: actorOf(principal), projectId, ...entry });
+  const logged = ({ name, visibility, archivedAt }: Definition) => ({ name, visibility, archivedAt });
+  const entry = { subjectId: definitionId, before: logged(before), after: logged(changed) };
+  audit(tx, { actor: actorOf(principal), action: 'definition.update', projectId, ...entry });
   return shownTo(tx, principal, changed);
 };
 
@@ -116,8 +116,8 @@ export const deleteDefinition: Operation<'deleteDefinition'> = async (call, { pa
   const { name, version } = definition;
   for (let each = 1; each <= version; each += 1)
     tx.remove(keys.definitionVersion(projectId, definitionId, each));
-  const entry = { action: 'definition.delete', subjectId: definitionId, before: { name, version } };
-  audit(tx, { actor: actorOf(principal), projectId, ...entry });
+  const entry = { subjectId: definitionId, before: { name, version } };
+  audit(tx, { actor: actorOf(principal), action: 'definition.delete', projectId, ...entry });
   return { ...definition, allowedActions: [] };
 };
 
@@ -167,10 +167,12 @@ async function saveVersion(
 ): Promise<DefinitionView> {
   const definition = await checkVersion(tx, principal, heading, workflow);
   const { id, projectId, version, name, savedBy: actor } = definition;
+  const former = await tx.get(keys.definition(projectId, id));
+  const before = former && { name: former.name, version: former.version };
   await keepNamedByDefinition(tx, definition);
   tx.put(keys.definition(projectId, id), { ...definition, isUnused });
   tx.put(keys.definitionVersion(projectId, id, version), definition);
-  audit(tx, { actor, action: 'definition.save', subjectId: id, projectId, after: { name, version } });
+  audit(tx, { actor, action: 'definition.save', subjectId: id, projectId, before, after: { name, version } });
   return shownTo(tx, principal, { ...definition, isUnused });
 }
 

@@ -1,4 +1,4 @@
-import type { AuditFact, ItemAuditAction } from '../../contract/audit.ts';
+import type { AuditFact, ItemAuditAction, SettingAction } from '../../contract/audit.ts';
 import type { AuditEntry } from '../../contract/directory.ts';
 import type { Actor } from '../../contract/primitives.ts';
 import { newId } from '../ids.ts';
@@ -35,7 +35,7 @@ type NewEntry<Action, Before, After> = Omit<
 /** Call it last. It holds the actor's row, so that two administrators cannot remove each other at once. */
 export function audit<Before extends Values = undefined, After extends Values = undefined>(
   tx: Transaction,
-  change: NewEntry<string, Before, After>,
+  change: NewEntry<SettingAction, Before, After>,
 ): void {
   const entry = { id: newId('aud'), at: tx.now, ...change, outcome: 'ok' as const };
   tx.put(keyIn(partitions.audit(), entry.id), entry);

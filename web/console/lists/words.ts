@@ -2,11 +2,11 @@ import { defineWords } from '../../shared/language/words.ts';
 
 export const useListWords = defineWords('lists', {
   blocked: { en: 'Blocked', id: 'Terhambat', ja: '停止中' },
-  failsCheck: { en: 'Check failed: {{name}}', id: 'Tidak lolos: {{name}}', ja: 'チェック不合格：{{name}}' },
+  failsCheck: { en: 'Check failed: {{name}}', id: 'Tidak lolos: {{name}}', ja: '不適合：{{name}}' },
   failsChecks: {
     en: '{{number}} checks failed',
     id: '{{number}} pemeriksaan tidak lolos',
-    ja: 'チェック不合格 {{number}} 件',
+    ja: '不適合 {{number}} 件',
   },
   flagged: { en: 'Flagged', id: 'Ditandai', ja: '要注意' },
   overdue: { en: 'Overdue', id: 'Terlambat', ja: '期限超過' },

@@ -7,12 +7,14 @@ import { type Column, Table } from '../../shared/ui/table.tsx';
 import { usePages } from '../api.ts';
 import { More } from '../lists/more.tsx';
 import { pathOfItem, useSession } from '../session/session.ts';
+import styles from './stamps.module.css';
 import { useAccountWords, useQuotaWords } from './words.ts';
 
 export function Ledger() {
   const [t, accountName, format] = [useQuotaWords(), useAccountWords(), useFormat()];
   const ledger = usePages('listLedger', {});
   const columns: Column<Schemas['LedgerEntry']>[] = [
+    { heading: t('about'), cell: (entry) => <About entry={entry} /> },
     { heading: t('at'), cell: ({ at }) => <span className="figure">{format.dateTime(at)}</span> },
     { heading: t('units'), isFigure: true, cell: ({ units }) => format.number(units) },
     {
@@ -22,10 +24,6 @@ export function Ledger() {
           {from ? `${accountName(from)} → ${accountName(to)}` : t(units > 0 ? 'bought' : 'corrected')}
         </span>
       ),
-    },
-    {
-      heading: t('about'),
-      cell: (entry) => <About entry={entry} />,
     },
     { heading: t('by'), cell: ({ by }) => by.name },
   ];
@@ -52,7 +50,7 @@ function About({ entry }: { entry: Schemas['LedgerEntry'] }) {
   const declared = documentNumber && t('documentNumber', { number: documentNumber });
   const number = item?.number === documentNumber ? undefined : item?.number;
   return (
-    <>
+    <div className={styles.about}>
       {item && projectId && itemId && <Link to={pathOfItem({ projectId, id: itemId })}>{item.title}</Link>}
       {declared && (
         <p className={item ? 'muted' : undefined}>
@@ -61,7 +59,7 @@ function About({ entry }: { entry: Schemas['LedgerEntry'] }) {
       )}
       {note && <p>{note}</p>}
       {serial && <code className="muted">{serial}</code>}
-    </>
+    </div>
   );
 }
 
