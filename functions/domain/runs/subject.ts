@@ -1,5 +1,4 @@
 import type { DocumentRef } from '../../contract/documents.ts';
-import { fieldFault } from '../../contract/faults.ts';
 import type { Step } from '../../contract/steps.ts';
 import { marksDocument } from '../definitions/step-kinds.ts';
 import { type PdfVersion, refOf } from '../documents.ts';
@@ -26,7 +25,7 @@ export function chooseSubject(item: Item, steps: Step[], subjectId?: string): It
   throw invalidField(
     'subjectId',
     subjectId ? 'unknown_reference' : 'required',
-    fieldFault('required', "Name one of the item's PDFs"),
+    "Name one of the item's PDFs",
   );
 }
 

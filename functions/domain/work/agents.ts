@@ -67,6 +67,7 @@ export function withAgent(agents: StoredAgent[], agent: StoredAgent): StoredAgen
     throw new Refusal(
       'limit_exceeded',
       `A project has ${limits.agentsPerProject} agents at most. Delete one, or use it again.`,
+      { details: { limit: 'agentsPerProject', most: limits.agentsPerProject } },
     );
   }
   return [...others, agent].sort((one, other) => one.id.localeCompare(other.id));

@@ -8,7 +8,7 @@ import { MarkInput } from '../../shared/marks/mark-input.tsx';
 import { MarkPreview } from '../../shared/marks/mark-preview.tsx';
 import { useMarkWords } from '../../shared/marks/words.ts';
 import { Dialog } from '../../shared/ui/dialog.tsx';
-import { SelectField } from '../../shared/ui/fields.tsx';
+import { FieldFault, SelectField } from '../../shared/ui/fields.tsx';
 import { Form } from '../../shared/ui/form.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
@@ -116,6 +116,7 @@ function SignForm({ item, onClose }: ActionProps) {
             }}
           />
         )}
+        <FieldFault label={box.label} name="placement" />
         <MarkInput draft={draft} onChange={setDraft} />
         {item.overrideRequired && (
           <OverrideReason value={reason} onChange={(typed) => change({ reason: typed })} />

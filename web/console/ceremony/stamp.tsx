@@ -4,7 +4,7 @@ import { use, useEffect, useState } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
-import { SelectField, TextField } from '../../shared/ui/fields.tsx';
+import { FieldFault, SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { Form, InDoubt } from '../../shared/ui/form.tsx';
 import { Facts } from '../../shared/ui/surfaces.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
@@ -97,6 +97,7 @@ function StampForm({ item, onConfirmed }: StampFormProps) {
           <TextField {...field('documentNumber')} placeholder={t('fromRequest')} />
           <TextField {...field('documentDate')} type="date" />
           {item.overrideRequired && <OverrideReason value={reason} onChange={setReason} />}
+          <FieldFault label={box.label} name="placement" />
           {!placement && <Notice>{ceremony('placeFirst')}</Notice>}
           {stale.notice}
         </Form>

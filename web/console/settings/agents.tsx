@@ -141,7 +141,7 @@ function AgentDialog({ agent, takenIds, onClose }: { agent?: Agent; takenIds: st
           {...bind('agentId')}
         />
       )}
-      <FieldGroup label={t('runs')}>
+      <FieldGroup label={t('runs')} name="runs">
         {places.map((runs) => (
           <Checkbox
             key={runs}

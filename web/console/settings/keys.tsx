@@ -163,6 +163,7 @@ function NewKeyDialog({ onClose }: { onClose(): void }) {
       <TextField label={admin('name')} hint={t('nameHint')} required maxLength={100} {...bind('name')} />
       <CheckList
         label={t('scopes')}
+        name="scopes"
         options={scopes.map((value) => ({ value, label: scopeName(value) }))}
         values={typed.scopes ?? []}
         onChange={(ticked) => change({ scopes: ticked })}
@@ -181,6 +182,7 @@ function NewKeyDialog({ onClose }: { onClose(): void }) {
       {agents.length > 0 && (
         <SelectField
           label={t('agent')}
+          name="agentId"
           hint={t('agentHint')}
           options={[
             { value: '', label: admin('none') },

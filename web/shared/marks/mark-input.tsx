@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { ImageUp } from 'lucide-react';
 import { FileTrigger } from 'react-aria-components';
 import { Button } from '../ui/button.tsx';
-import { TextField } from '../ui/fields.tsx';
+import { FieldFault, TextField } from '../ui/fields.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { Notice } from '../ui/tones.tsx';
 import { type MarkDraft, markOf } from './draft.ts';
@@ -76,6 +76,7 @@ export function MarkInput({ draft, onChange }: { draft: MarkDraft; onChange(draf
         content: (
           <>
             {contents[id]}
+            <FieldFault label={t('yourSignature')} name="mark" />
             {id !== 'draw' && preview}
           </>
         ),

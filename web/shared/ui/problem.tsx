@@ -1,7 +1,8 @@
 import { ParafNoAnswer, ParafRefusal, type Schemas } from 'paraf/client';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useParticulars } from '../refusals/particulars.ts';
 import { hasWords, useFaultWords, useRefusalWords } from '../refusals/words.ts';
+import { FaultList } from './fault-list.tsx';
 import { Notice } from './tones.tsx';
 import { useCommonWords } from './words.ts';
 
@@ -23,7 +24,7 @@ export function Problem({ error, action }: { error: unknown; action?: ReactNode 
 type RefusedProps = Pick<Schemas['Problem'], 'code' | 'detail'> &
   Partial<Schemas['Problem']> & { action?: ReactNode };
 
-/** These have many causes, and only the API's detail says which. */
+/** These have many causes, and where neither a fault nor a particular says which, the API's detail does. */
 const broadCodes: Schemas['RefusalCode'][] = [
   'invalid_request',
   'limit_exceeded',
@@ -44,8 +45,8 @@ export function Refused({ code, detail, errors = [], details = {}, requestId, ac
       {typeof retryAfterSeconds === 'number' && (
         <p>{t('wait', { count: Math.ceil(retryAfterSeconds / 60) })}</p>
       )}
-      {errors.length > 0 && <Faults faults={errors} />}
-      <details className="muted" open={broadCodes.includes(code) && errors.length === 0}>
+      {errors.length > 0 && <FaultList faults={errors} />}
+      <details className="muted" open={broadCodes.includes(code) && errors.length === 0 && !particulars}>
         <summary>{common('details')}</summary>
         <p lang="en" className="prose">
           {detail}
@@ -55,29 +56,5 @@ export function Refused({ code, detail, errors = [], details = {}, requestId, ac
       </details>
       {action}
     </Notice>
-  );
-}
-
-/** Inside a form, a field goes by the label that the person sees. */
-function Faults({ faults }: { faults: NonNullable<Schemas['Problem']['errors']> }) {
-  const t = useFaultWords();
-  const [list, setList] = useState<HTMLElement | null>(null);
-  const labelOf = (field: string) =>
-    list?.closest('form')?.querySelector<HTMLInputElement>(`[name="${CSS.escape(field)}"]`)?.labels?.[0]
-      ?.firstChild?.textContent;
-  return (
-    <ul ref={setList} className="stack tight">
-      {faults.map(({ field, message, line }) => {
-        const place = line
-          ? t('line', { line })
-          : labelOf(field) || labelOf(field.replace(/\[\d+\]$/, '')) || field;
-        return (
-          <li key={`${field} ${message}`} className="prose">
-            {place && <strong>{place}: </strong>}
-            <span lang="en">{message}</span>
-          </li>
-        );
-      })}
-    </ul>
   );
 }

@@ -1,10 +1,13 @@
 import type { ParafClient } from 'paraf/client';
 import type { ReactNode } from 'react';
+import { FieldLabels } from '../../../shared/faults/places.ts';
 import type { Look } from '../../../shared/ui/button.tsx';
 import { CancelButton, Dialog } from '../../../shared/ui/dialog.tsx';
+import { formFieldIn } from '../../../shared/ui/fault-list.tsx';
 import { Form } from '../../../shared/ui/form.tsx';
 import { toast } from '../../../shared/ui/toasts.tsx';
 import type { ActionProps } from '../item.ts';
+import { useQueueOf } from '../queue-of.ts';
 import { useLookAgain } from './look-again.tsx';
 import { useSitting } from './sitting.tsx';
 
@@ -35,6 +38,11 @@ export function ItemDialog({
 }: ItemDialogProps) {
   const { draft } = useSitting();
   const stale = useLookAgain();
+  const { labelOf } = useQueueOf(item);
+  const labelOfField = (field: string) => {
+    const id = formFieldIn(field);
+    return id && labelOf(id);
+  };
 
   async function submit(api: ParafClient) {
     await stale.send(send(api));
@@ -43,19 +51,21 @@ export function ItemDialog({
 
   return (
     <Dialog title={title} size={size} onClose={onClose}>
-      <Form
-        look={form.look}
-        submitLabel={submitLabel ?? title}
-        isDisabled={form.isDisabled || stale.mustLook}
-        draft={draft}
-        onSubmit={submit}
-        onDone={onClose}
-        buttons={stale.button || <CancelButton label="back" />}
-      >
-        <p className="muted">{[item.number, item.title].filter(Boolean).join(' · ')}</p>
-        {children}
-        {stale.notice}
-      </Form>
+      <FieldLabels value={labelOfField}>
+        <Form
+          look={form.look}
+          submitLabel={submitLabel ?? title}
+          isDisabled={form.isDisabled || stale.mustLook}
+          draft={draft}
+          onSubmit={submit}
+          onDone={onClose}
+          buttons={stale.button || <CancelButton label="back" />}
+        >
+          <p className="muted">{[item.number, item.title].filter(Boolean).join(' · ')}</p>
+          {children}
+          {stale.notice}
+        </Form>
+      </FieldLabels>
     </Dialog>
   );
 }

@@ -1,18 +1,17 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { ParafRefusal, type Schemas } from 'paraf/client';
+import { ParafRefusal } from 'paraf/client';
+import type { FieldError } from '../../../shared/faults/fault-text.ts';
 import { usePaused } from '../../../shared/use-paused.ts';
 import { api } from '../../api.ts';
 import { useProject } from '../../session/session.ts';
 import type { Draft, Step } from '../workflow.ts';
 
-export interface Fault {
+export interface Fault extends FieldError {
   stepId: string;
   /** The step's own member, such as `edges` for `edges[0].to`. */
   member: string;
   /** All of its place in the step, such as `when[1].field`. */
   path: string;
-  /** Absent where a value is empty or out of range. */
-  code?: Schemas['StepFaultCode'];
 }
 
 export interface Check {
@@ -47,15 +46,15 @@ async function faultsOf(projectId: string, id: string | undefined, steps: Step[]
     return [];
   } catch (error) {
     const errors = (error instanceof ParafRefusal && error.problem.errors) || [];
-    const faults = errors.flatMap(({ field, code }) => {
-      const [, index, member = 'audiences'] = /^steps\[(\d+)\](?:\.(\w+))?/.exec(field) ?? [];
+    const faults = errors.flatMap((fault) => {
+      const [, index, member = 'audiences'] = /^steps\[(\d+)\](?:\.(\w+))?/.exec(fault.field) ?? [];
       const stepId = steps[Number(index)]?.id;
       return stepId
         ? [
             {
+              ...fault,
               stepId,
-              code,
-              path: field.replace(/^steps\[\d+\]\.?/, ''),
+              path: fault.field.replace(/^steps\[\d+\]\.?/, ''),
               member: member.replace('approverPositionIds', 'audiences'),
             },
           ]

@@ -27,10 +27,12 @@ export function FieldPicker({ fields, ...field }: FieldPickerProps) {
 
 export function LinesField({
   label,
+  name,
   lines,
   onChange,
 }: {
   label: string;
+  name?: string;
   lines: string[];
   onChange(lines: string[]): void;
 }) {
@@ -45,7 +47,7 @@ export function LinesField({
         .filter(Boolean),
     );
   };
-  return <TextArea label={label} hint={t('oneEachLine')} required value={text} onChange={type} />;
+  return <TextArea label={label} name={name} hint={t('oneEachLine')} required value={text} onChange={type} />;
 }
 
 interface NumberFieldProps {

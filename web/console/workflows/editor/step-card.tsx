@@ -1,4 +1,6 @@
 import { useEffect, useId, useRef } from 'react';
+import { useFaultText } from '../../../shared/faults/fault-text.ts';
+import { FieldFaults } from '../../../shared/faults/places.ts';
 import { SelectField, TextArea, TextField } from '../../../shared/ui/fields.tsx';
 import { Notice } from '../../../shared/ui/tones.tsx';
 import { useAll } from '../../api.ts';
@@ -10,7 +12,6 @@ import styles from '../workflows.module.css';
 import { AudiencesField } from './audiences-field.tsx';
 import type { Fault } from './check.ts';
 import { ErrorAtPath } from './conditions-field.tsx';
-import { useStepFaultWords } from './fault-words.ts';
 import { options, StepOptions, type StepProps } from './step-options.tsx';
 import { TierField } from './tier-field.tsx';
 import { useEditorWords } from './words.ts';
@@ -28,7 +29,7 @@ interface StepCardProps {
 }
 
 export function StepCard({ step, steps, index, definitionId, isNew, faults, onChange }: StepCardProps) {
-  const [t, nameOf, faultText] = [useEditorWords(), useStepWords(), useStepFaultWords()];
+  const [t, nameOf, faultText] = [useEditorWords(), useStepWords(), useFaultText()];
   const headingId = useId();
   const card = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -39,16 +40,17 @@ export function StepCard({ step, steps, index, definitionId, isNew, faults, onCh
   const change = (changes: Partial<Step>) => onChange(steps.with(index, { ...step, ...changes }));
   const errorAt = (place: string) => {
     const fault = faults.find(({ member, path }) => member === place || path === place);
-    return fault && faultText(fault.code ?? 'value');
+    return fault && faultText(fault);
   };
   // These are about the whole step, or about an option that may be folded away.
   const otherFaults = faults
     .filter(({ member }) => !upFront.includes(member))
-    .map(({ member, code }) => {
-      const option = options.find((name) => name === member);
-      const text = faultText(code ?? 'value');
-      return option && (!code || code === 'field_unknown') ? `${t(option)}: ${text}` : text;
+    .map((fault) => {
+      const option = options.find((name) => name === fault.member);
+      return option ? `${t(option)}: ${faultText(fault)}` : faultText(fault);
     });
+  // An option's input is named by its place in the step. One for a list takes the faults of its entries.
+  const placed = faults.map((fault) => ({ fault, owner: fault.path.replace(/\[\d+\]$/, '') }));
 
   return (
     <li
@@ -90,7 +92,9 @@ export function StepCard({ step, steps, index, definitionId, isNew, faults, onCh
         />
       )}
       <ErrorAtPath value={errorAt}>
-        <StepOptions {...{ step, steps, change }} />
+        <FieldFaults value={placed}>
+          <StepOptions {...{ step, steps, change }} />
+        </FieldFaults>
       </ErrorAtPath>
       {otherFaults.length > 0 && (
         <Notice tone="bad">

@@ -1,6 +1,6 @@
 import { useFormat } from '../../../shared/language/format.ts';
 import { Button } from '../../../shared/ui/button.tsx';
-import { Checkbox, FieldGroup, TextField } from '../../../shared/ui/fields.tsx';
+import { Checkbox, FieldFault, FieldGroup, TextField } from '../../../shared/ui/fields.tsx';
 import { Fold } from '../../../shared/ui/fold.tsx';
 import { useCommonWords } from '../../../shared/ui/words.ts';
 import { useItemFields } from '../describing.ts';
@@ -80,6 +80,7 @@ function Approvals({ step, change }: StepProps) {
     <div className="columns">
       <NumberField
         label={t('minApprovals')}
+        name="minApprovals"
         min={1}
         placeholder={String(step.requireEach ? step.audiences.length : 1)}
         disabled={step.requireEach}
@@ -110,6 +111,7 @@ function Deadlines({ step, change }: StepProps) {
       <div className="columns">
         <NumberField
           label={t('dueBusinessDays')}
+          name="dueBusinessDays"
           isOptional
           disabled={step.dueHours !== undefined}
           value={step.dueBusinessDays}
@@ -117,6 +119,7 @@ function Deadlines({ step, change }: StepProps) {
         />
         <NumberField
           label={t('dueHours')}
+          name="dueHours"
           isOptional
           step="any"
           disabled={step.dueBusinessDays !== undefined}
@@ -134,6 +137,7 @@ function Deadlines({ step, change }: StepProps) {
         <div className="columns">
           <NumberField
             label={t('afterHours')}
+            name="escalation.afterHours"
             step="any"
             value={Number.isNaN(escalation.afterHours) ? undefined : escalation.afterHours}
             onChange={(afterHours = Number.NaN) => change({ escalation: { ...escalation, afterHours } })}
@@ -144,6 +148,7 @@ function Deadlines({ step, change }: StepProps) {
             audiences={escalation.to}
             onChange={(to) => change({ escalation: { ...escalation, to } })}
           />
+          <FieldFault label={t('escalateTo')} name="escalation.to" />
         </div>
       )}
     </>
@@ -158,6 +163,7 @@ function PresetBox({ step: { kind, placement, signatureField, anchor }, change }
     return (
       <TextField
         label={t('anchor')}
+        name="anchor.text"
         hint={t('anchorHint')}
         isOptional
         maxLength={200}

@@ -41,13 +41,13 @@ export function OutputsField({
         blank={{ id: '', type: 'text', required: true }}
         onChange={(changed) => onChange(unlessEmpty(changed))}
       >
-        {(output, change) => <Output {...{ output, change }} />}
+        {(output, change, index) => <Output at={`outputs[${index}]`} {...{ output, change }} />}
       </Rows>
     </FieldGroup>
   );
 }
 
-function Output({ output, change }: { output: Field; change(output: Field): void }) {
+function Output({ at, output, change }: { at: string; output: Field; change(output: Field): void }) {
   const [t, format, language] = [useEditorWords(), useFormat(), useLanguage()];
   const { id, label, type, options = [] } = output;
   const idOf = (option: (typeof options)[number]) => (typeof option === 'string' ? option : option.id);
@@ -67,6 +67,7 @@ function Output({ output, change }: { output: Field; change(output: Field): void
       <div className="columns">
         <TextField
           label={t('label')}
+          name={`${at}.label`}
           maxLength={100}
           placeholder={format.label(label)}
           value={(typeof label === 'object' ? label[language] : label) ?? ''}
@@ -74,6 +75,7 @@ function Output({ output, change }: { output: Field; change(output: Field): void
         />
         <TextField
           label={t('key')}
+          name={`${at}.id`}
           required
           maxLength={100}
           value={id}
@@ -87,7 +89,13 @@ function Output({ output, change }: { output: Field; change(output: Field): void
         />
       </div>
       {(type === 'select' || output.options) && (
-        <LinesField key={type} label={t('choices')} lines={options.map(idOf)} onChange={relist} />
+        <LinesField
+          key={type}
+          label={t('choices')}
+          name={`${at}.options`}
+          lines={options.map(idOf)}
+          onChange={relist}
+        />
       )}
       <Checkbox
         label={t('required')}
@@ -130,12 +138,14 @@ export function EdgesField({ step, steps, fields, onChange }: EdgesFieldProps) {
             <div className="columns">
               <SelectField
                 label={t('goesTo')}
+                name={`edges[${index}].to`}
                 options={targets}
                 value={targets.some(({ value }) => value === edge.to) ? edge.to : ''}
                 onChange={(to) => change({ ...edge, to })}
               />
               <TextField
                 label={t('label')}
+                name={`edges[${index}].name`}
                 isOptional
                 maxLength={100}
                 value={edge.name ?? ''}

@@ -166,6 +166,7 @@ function Picker({ item, start, isAssigning, mayWrite, onWrite }: PickerProps) {
     <>
       <SelectField
         label={t('workflow')}
+        name="definitionId"
         options={options}
         value={start.choice}
         onChange={(choice) => (choice === ownSteps ? onWrite() : start.change({ choice }))}

@@ -9,10 +9,11 @@ import { useDocumentBytes } from '../../item/documents/checked-bytes.ts';
 import type { PanelProps } from '../../item/item.ts';
 import { marksDocument } from '../workflow.ts';
 import { BoxPlacer, type Mark } from './box-placer.tsx';
+import { prefixOfParty } from './party.ts';
 import type { Start } from './use-start.ts';
 import { useStartWords } from './words.ts';
 
-export function useMarks({ steps, partyOf, setParty }: Start): Mark[] {
+export function useMarks({ steps, partyOf, setParty, submission }: Start): Mark[] {
   const nameOf = useStepName();
   return steps.filter(marksDocument).map((step) => {
     const party = partyOf(step);
@@ -21,6 +22,7 @@ export function useMarks({ steps, partyOf, setParty }: Start): Mark[] {
       kind: step.kind,
       signKind: step.signKind,
       label: party.contact.name.trim() || nameOf(step),
+      prefix: prefixOfParty(step, submission),
       spot: party.spot,
       onChange: (spot) => setParty(step, { ...party, spot }),
     };
@@ -37,6 +39,7 @@ export function Subject({ item, start, marks }: PanelProps & { start: Start; mar
       {signable.length > 1 && (
         <SelectField
           label={t('subject')}
+          name="subjectId"
           options={signable.map(({ documentId, name }) => ({ value: documentId, label: name }))}
           value={start.subjectId ?? ''}
           onChange={(subjectId) => start.change({ subjectId })}
