@@ -35,7 +35,7 @@ export const Holding = z
   .strictObject({ positionId: Id, from: GivenInstant.optional(), until: GivenInstant.optional() })
   .refine(({ from, until }) => !from || !until || from < until, {
     path: ['until'],
-    message: failsAs('time_not_after_other', { other: 'from' }),
+    message: failsAs('time_not_after_field', { other: 'from' }),
   })
   .meta({ id: 'Holding', description: 'A position that a person holds, for ever or between two times.' });
 export type Holding = z.infer<typeof Holding>;
@@ -44,7 +44,7 @@ export const Substitution = z
   .strictObject({ personId: Id, from: GivenInstant, until: GivenInstant })
   .refine(({ from, until }) => from < until, {
     path: ['until'],
-    message: failsAs('time_not_after_other', { other: 'from' }),
+    message: failsAs('time_not_after_field', { other: 'from' }),
   })
   .meta({ id: 'Substitution', description: 'Who stands in for a person, and when.' });
 export type Substitution = z.infer<typeof Substitution>;

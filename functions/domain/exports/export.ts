@@ -64,7 +64,7 @@ export function orderOf(
     return reading.value;
   };
   const [dateFrom, dateTo] = [dayIn('dateFrom'), dayIn('dateTo')];
-  if (dateFrom > dateTo) throw invalidField('dateFrom', 'day_after_other', { other: 'dateTo' });
+  if (dateFrom > dateTo) throw invalidField('dateFrom', 'day_after_field', { other: 'dateTo' });
   const { queue, status, separator, language = usualLanguageOf(principal, policy) } = given;
   // A misspelt queue would give an empty export that looks whole.
   if (queue && policy.queues.length > 0 && !queueOf(policy, queue)) {

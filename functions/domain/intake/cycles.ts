@@ -29,7 +29,7 @@ export function withDetails(cycle: Cycle, { name, startsOn, endsOn }: CycleDetai
   if (startsOn && endsOn && endsOn < startsOn)
     throw invalidField(
       'endsOn',
-      'day_before_other',
+      'day_before_field',
       { other: 'startsOn' },
       'Expected a day from startsOn on',
     );

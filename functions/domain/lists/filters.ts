@@ -41,8 +41,8 @@ export function cardTestOf(filters: ItemFilters, policy: Policy, now: Instant): 
     (name) => boundOf(filters, name, (text) => readAmount(text, policy.currency))?.number,
   );
   if (dateFrom && dateTo && dateTo < dateFrom)
-    throw invalidField('dateTo', 'day_before_other', { other: 'dateFrom' });
-  if (least && most?.lt(least)) throw invalidField('amountMax', 'less_than_other', { other: 'amountMin' });
+    throw invalidField('dateTo', 'day_before_field', { other: 'dateFrom' });
+  if (least && most?.lt(least)) throw invalidField('amountMax', 'less_than_field', { other: 'amountMin' });
   const [hasCounterparty, hasPhrase] = [finderOf(counterparty ?? ''), finderOf(q ?? '')];
   const hasWords = fold(q ?? '')
     .split(' ')

@@ -44,7 +44,7 @@ export interface Period {
 }
 
 export function periodOf({ month, firstDay, lastDay, timeZone }: StampReportQuery): Period {
-  if (firstDay > lastDay) throw invalidField('firstDay', 'day_after_other', { other: 'lastDay' });
+  if (firstDay > lastDay) throw invalidField('firstDay', 'day_after_field', { other: 'lastDay' });
   const start = `${month}-01T00:00:00.000Z`;
   const localTime = clockIn(timeZone);
   return {

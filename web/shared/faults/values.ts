@@ -106,7 +106,7 @@ export const valuePhrases = {
     id: 'Isi {{max}} atau kurang.',
     ja: '{{max}} 以下にしてください。',
   },
-  less_than_other: {
+  less_than_field: {
     en: 'This cannot be less than “{{other}}”.',
     id: 'Tidak boleh lebih kecil dari “{{other}}”.',
     ja: '「{{other}}」以上にしてください。',
@@ -221,12 +221,12 @@ export const valuePhrases = {
     id: 'Tanggal ini bermakna ganda: {{choices}}. Tulis tahunnya lebih dahulu.',
     ja: '日付が 2 通りに読めます（{{choices}}）。年から書いてください。',
   },
-  day_before_other: {
+  day_before_field: {
     en: 'This cannot be before “{{other}}”.',
     id: 'Tidak boleh sebelum “{{other}}”.',
     ja: '「{{other}}」以降の日付にしてください。',
   },
-  day_after_other: {
+  day_after_field: {
     en: 'This cannot be after “{{other}}”.',
     id: 'Tidak boleh setelah “{{other}}”.',
     ja: '「{{other}}」以前の日付にしてください。',
@@ -236,7 +236,7 @@ export const valuePhrases = {
     id: 'Pilih tanggal antara {{firstDay}} dan {{lastDay}}.',
     ja: '{{firstDay}} から {{lastDay}} までの日付にしてください。',
   },
-  time_not_after_other: {
+  time_not_after_field: {
     en: 'This must come after “{{other}}”.',
     id: 'Harus setelah “{{other}}”.',
     ja: '「{{other}}」より後にしてください。',
