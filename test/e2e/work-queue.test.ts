@@ -10,7 +10,7 @@ const acts = actsOf(office);
 
 const { entries: templates } = await admin.listPolicyTemplates();
 const { text } = templates.find(({ id }) => id === 'business-indonesia-vendor-contracts');
-// The codes and links are read from English mail.
+// The links are read from English mail.
 await admin.updateProject({ projectId, body: { language: 'en' } });
 await admin.setPolicy({
   projectId,

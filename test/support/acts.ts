@@ -45,8 +45,12 @@ export function actsOf(office: Office) {
     return (await office.control.mail({ to })).filter((mail) => subject.test(mail.subject));
   }
 
-  const latestCode = async (to: string) =>
-    /code is (\d{6})/.exec((await mailTo(to, /^Your code/)).at(-1)?.text ?? '')?.[1] ?? '';
+  /** In any language, since someone's mail follows the console that they last opened. */
+  async function latestCode(to: string) {
+    const mail = (await mailTo(to, /^(Your code|Kode untuk|【.+用ワンタイムコード】)/)).at(-1);
+    return /(?:code is|adalah|コードは) (\d{6})/.exec(mail?.text ?? '')?.[1] ?? '';
+  }
+
   const latestLink = async (to: string) =>
     /^http\S+#(\S+)$/m.exec((await mailTo(to, /^(Please sign|Join)/)).at(-1)?.text ?? '')?.[1] ?? '';
 
