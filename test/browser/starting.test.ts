@@ -24,6 +24,7 @@ const words = {
     'Langkah khusus: Berdasarkan Test',
     '個別ステップ：「Test」の変更版',
   ],
+  flow: ['Flow', 'Diagram alur', 'フロー図'],
   sign: ['Sign', 'Tanda tangani', '署名する'],
   draw: ['Draw', 'Gores', '手書き'],
   upload: ['Upload', 'Unggah', '画像'],
@@ -78,6 +79,7 @@ describe.each(['en', 'id', 'ja'] as const)('in %s', (language) => {
     await press(desk, t('next'));
     await expect.poll(() => desk.getByRole('dialog').count()).toBe(1);
     await confirm(start, t('submit'));
+    await openTab(desk, t('flow'));
     await see(desk, t('changedName'));
     await expectSoundAtBothWidths(desk, 'changed-name', desk.getByText(t('changedName')));
 
@@ -124,7 +126,7 @@ describe.each(['en', 'id', 'ja'] as const)('in %s', (language) => {
     await confirm(dialog, t('sign'));
     expect((await acts.read(item)).signatures).toMatchObject([{ mark: { kind: 'image' } }]);
 
-    await desk.reload();
+    await desk.goto(pathOf(item));
     for (const name of [t('signed'), t('download')]) {
       const saving = desk.waitForEvent('download');
       await desk.getByRole('button', { name }).last().click();
