@@ -36,6 +36,7 @@ const words = {
   signed: ['Signed document', 'Dokumen bertanda tangan', '署名済み文書'],
   download: [/^Download/, /^Unduh/, /ダウンロード/],
   correct: ['Correct a signer', 'Perbaiki penanda tangan', '社外署名者を訂正'],
+  bounced: ['Their mail server refused it', 'Ditolak server email penerima', '先方のサーバーが受信を拒否'],
   field: ['Field', 'Isian', '項目'],
   unknownField: [/No form has this field/, /Tidak ada formulir/, /どのフォームにもありません/],
 };
@@ -142,6 +143,7 @@ describe.each(['en', 'id', 'ja'] as const)('in %s', (language) => {
     const page = await signIn(office.secretary, pathOf(item), { language });
     const first = page.getByRole('main').getByRole('button').first();
     await expect.poll(() => first.innerText()).toBe(t('correct'));
+    await see(page, t('bounced'));
     await expectSoundAtBothWidths(page, 'bounce', first);
   });
 

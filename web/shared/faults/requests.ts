@@ -64,11 +64,6 @@ export const requestPhrases = {
     id: 'Ini sudah ditangani atau diganti. Muat ulang halaman.',
     ja: 'すでに処理されたか、置き換えられています。ページを再読み込みしてください。',
   },
-  wrong_document_kind: {
-    en: 'The document is of another kind. Add the file as a new document.',
-    id: 'Jenis dokumennya berbeda. Tambahkan berkas sebagai dokumen baru.',
-    ja: '書類の種類が異なります。新しい書類として追加してください。',
-  },
   type_not_taken: {
     en: 'This type of request is not taken here. Choose another type or queue.',
     id: 'Jenis permohonan ini tidak diterima di sini. Pilih jenis atau antrean lain.',

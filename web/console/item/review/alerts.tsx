@@ -5,6 +5,7 @@ import { Quote } from '../../../shared/ui/quote.tsx';
 import { Card } from '../../../shared/ui/surfaces.tsx';
 import { Ago } from '../../../shared/ui/time.tsx';
 import { Notice } from '../../../shared/ui/tones.tsx';
+import { useLinkWords } from '../../ceremony/link-words.ts';
 import { useSession } from '../../session/session.ts';
 import { eventsOf, useHistory } from '../history/events.ts';
 import { useSentences } from '../history/sentences.ts';
@@ -12,14 +13,18 @@ import type { PanelProps } from '../item.ts';
 import { useAlertWords, useFlagWords } from './alert-words.ts';
 import { isBlocking } from './checks.tsx';
 
+const mailCauses = ['bounced', 'soft_bounced', 'complained', 'given_up'] as const;
+
 export function Block({ item: { blocked } }: PanelProps) {
-  const wordsOf = useBlockWords();
+  const [wordsOf, linkWords] = [useBlockWords(), useLinkWords()];
   if (!blocked) return null;
+  const mailCause = mailCauses.find((cause) => cause === blocked.cause);
   const { message, remedy } = wordsOf(blocked.code);
   return (
     <Notice tone="bad" title={message}>
       <p>{remedy}</p>
-      {blocked.cause && (
+      {mailCause && <p className="muted">{linkWords(mailCause)}</p>}
+      {blocked.cause && !mailCause && (
         <p lang="en" className="muted prose">
           {blocked.cause}
         </p>
