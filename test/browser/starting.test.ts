@@ -24,6 +24,7 @@ const words = {
     'Langkah khusus: Berdasarkan Test',
     '個別ステップ：「Test」の変更版',
   ],
+  flow: ['Flow', 'Diagram alur', 'フロー図'],
   sign: ['Sign', 'Tanda tangani', '署名する'],
   draw: ['Draw', 'Gores', '手書き'],
   upload: ['Upload', 'Unggah', '画像'],
@@ -35,6 +36,7 @@ const words = {
   signed: ['Signed document', 'Dokumen bertanda tangan', '署名済み文書'],
   download: [/^Download/, /^Unduh/, /ダウンロード/],
   correct: ['Correct a signer', 'Perbaiki penanda tangan', '社外署名者を訂正'],
+  bounced: ['Their mail server refused it', 'Ditolak server email penerima', '先方のサーバーが受信を拒否'],
   field: ['Field', 'Isian', '項目'],
   unknownField: [/No form has this field/, /Tidak ada formulir/, /どのフォームにもありません/],
 };
@@ -78,6 +80,7 @@ describe.each(['en', 'id', 'ja'] as const)('in %s', (language) => {
     await press(desk, t('next'));
     await expect.poll(() => desk.getByRole('dialog').count()).toBe(1);
     await confirm(start, t('submit'));
+    await openTab(desk, t('flow'));
     await see(desk, t('changedName'));
     await expectSoundAtBothWidths(desk, 'changed-name', desk.getByText(t('changedName')));
 
@@ -124,7 +127,7 @@ describe.each(['en', 'id', 'ja'] as const)('in %s', (language) => {
     await confirm(dialog, t('sign'));
     expect((await acts.read(item)).signatures).toMatchObject([{ mark: { kind: 'image' } }]);
 
-    await desk.reload();
+    await desk.goto(pathOf(item));
     for (const name of [t('signed'), t('download')]) {
       const saving = desk.waitForEvent('download');
       await desk.getByRole('button', { name }).last().click();
@@ -140,6 +143,7 @@ describe.each(['en', 'id', 'ja'] as const)('in %s', (language) => {
     const page = await signIn(office.secretary, pathOf(item), { language });
     const first = page.getByRole('main').getByRole('button').first();
     await expect.poll(() => first.innerText()).toBe(t('correct'));
+    await see(page, t('bounced'));
     await expectSoundAtBothWidths(page, 'bounce', first);
   });
 
