@@ -73,7 +73,7 @@ it('has repeated only the mail of a second round, and sent no link to the port w
   const mail = await control.mail();
   const sent = mail.map(({ to, text }) => to + text);
   expect(mail.filter(({ to, text }, index) => sent.indexOf(to + text) < index)).toMatchObject([
-    { to: 'pm@example.com', subject: 'Please approve: 検証用サーバー2台の購入' },
+    { to: 'pm@example.com', subject: '【ご承認のお願い】検証用サーバー2台の購入' },
   ]);
   expect(new Set(mail.flatMap(({ text }) => text.match(/http:\/\/[^/]+/g) ?? []))).toEqual(new Set([origin]));
 });
