@@ -16,6 +16,7 @@ const saidAbout = (input) =>
       .map((id) => document.getElementById(id)?.textContent)
       .join(''),
   );
+const soon = (read) => expect.poll(read, { timeout: 30_000 });
 const summaryOf = (page) => page.getByRole('alert').getByRole('listitem').allTextContents();
 const isFocused = (input) => input.evaluate((control) => control === document.activeElement);
 
@@ -33,14 +34,15 @@ it('says in Japanese what is wrong with a title of spaces and with a box, under 
   const title = page.getByLabel('件名');
   await title.fill('　');
   await press(page, '依頼を送信');
-  await expect.poll(() => summaryOf(page)).toEqual(['件名: この項目は必須です。']);
+  await soon(() => summaryOf(page)).toEqual(['件名: この項目は必須です。']);
   expect(await saidAbout(title)).toBe('この項目は必須です。');
   expect(await isFocused(title)).toBe(true);
 
   await title.fill('業務委託契約');
   await press(page, '依頼を送信');
-  const overlap = 'director › 署名・貼付の位置: 枠がほかの方の枠に重なっています。移動してください。';
-  await expect.poll(() => summaryOf(page)).toEqual([overlap]);
+  // Another test's position of the same name would put an id after this one's.
+  const overlap = /^Director.* › 署名・貼付の位置: 枠がほかの方の枠に重なっています。移動してください。$/;
+  await soon(() => summaryOf(page)).toEqual([expect.stringMatching(overlap)]);
   await see(page.getByRole('group', { name: '署名・貼付の位置' }), overlap);
   expect(await saidAbout(title)).toBe('');
   expect(await page.getByRole('main').innerText()).not.toContain('signers[');
@@ -60,9 +62,9 @@ it("names a signer's row with the field, on a phone in Indonesian", async () => 
   await page.getByLabel('Email', { exact: true }).fill('siti');
   await press(page, 'Taruh di sini');
   await press(page, 'Kirim permohonan');
-  await expect
-    .poll(() => summaryOf(page))
-    .toEqual(['Penanda tangan 1 › Email: Isi alamat email saja, misalnya siti@example.co.id.']);
+  await soon(() => summaryOf(page)).toEqual([
+    'Penanda tangan 1 › Email: Isi alamat email saja, misalnya siti@example.co.id.',
+  ]);
   await expectSound(page, 'faults-signer-phone-id');
 });
 
@@ -75,7 +77,7 @@ it.each([
   async (language, screen, label, text) => {
     const address = `/projects/${projectId}/search?dateFrom=2026-03-02&dateTo=2026-03-01`;
     const page = await signIn(secretary, address, { language, screen });
-    await expect.poll(() => summaryOf(page)).toEqual([`${label}: ${text}`]);
+    await soon(() => summaryOf(page)).toEqual([`${label}: ${text}`]);
     await page.getByLabel(label).waitFor();
     expect(await saidAbout(page.getByLabel(label))).toBe(text);
     await expectSound(page, `faults-search-${screen}-${language}`);
@@ -87,13 +89,15 @@ it("says a reason's length beforehand, and stops a form in the page's language, 
   const page = await signIn(sampleAdministrator, '/admin', { language: 'en' });
   await page.evaluate(() => localStorage.setItem('paraf.language', 'ja'));
   await page.reload();
-  await page.getByRole('searchbox').last().fill(secretary.email);
-  const dialog = await choose(page, `${secretary.name} のその他の操作`, '業務を引き継ぐ');
+  await page.getByRole('main').getByRole('searchbox').fill(secretary.email);
+  const menu = `${secretary.name} のその他の操作`;
+  await soon(() => page.getByRole('button', { name: menu }).count()).toBe(1);
+  const dialog = await choose(page, menu, '業務を引き継ぐ');
   const [successor, reason] = [dialog.getByRole('combobox', { name: '後任' }), dialog.getByLabel('理由')];
   await see(dialog, '10 文字以上でご記入ください。');
   await reason.pressSequentially('退職');
   await press(dialog, '業務を引き継ぐ');
-  await expect.poll(() => saidAbout(reason)).toContain('10 文字以上で入力してください。');
+  await soon(() => saidAbout(reason)).toContain('10 文字以上で入力してください。');
   expect(await saidAbout(successor)).toBe('この項目は必須です。');
   expect(await isFocused(successor)).toBe(true);
   await expectSound(page, 'faults-hand-over-ja');

@@ -160,7 +160,7 @@ it("copies a template as a workflow of one's own, and gives it a condition, on a
   await follow(page, 'コピーを作成');
   await page.getByText('詳細設定').click();
   await press(page, '条件を追加');
-  await see(page, '条件: 未入力、または使えない値があります。');
+  await see(page, '条件: この項目は必須です。');
   await page.getByLabel('項目').selectOption('amount');
   await page.getByLabel('値').fill('1000000');
   await see(page, 'ステップに問題はありません。');
