@@ -67,6 +67,7 @@ function decode(bytes: Uint8Array, encoding: string): string {
 }
 
 export function parseSheet(text: string, shape: SheetShape): Sheet {
+  if (!text.trim()) throw new Error('The file is empty.');
   const { delimiter, headerAt } = findHeader(text, shape);
   const records = recordsOf(text, { delimiter });
   const headings = records[headerAt] ?? [];

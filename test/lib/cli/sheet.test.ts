@@ -60,6 +60,7 @@ describe('a CSV file', () => {
   it.each([
     ['has no header', 'Siti,siti@example.com', 'the headings name, email'],
     ['has a column twice', 'name,email,Nama\na,b,c', '"Nama" is there twice'],
+    ['is empty', '\r\n', /^The file is empty.$/],
     ['has no rows', 'name,email\n\n', 'no rows'],
     ['leaves a quote open', 'name,email\na,b\n"c,d\ne,f', 'Row 3'],
     ['goes on after a closing quote', 'name,email\na,b\n"Siti" Nurhaliza,d', 'Row 3 has text after'],

@@ -7,7 +7,7 @@ const useWords = defineWords('removals', {
     id: 'Ini masih dipakai. Ubah dahulu yang berikut:',
     ja: 'まだ使われています。先に次の項目を変更してください。',
   },
-  people: { en: 'People: {{names}}', id: 'Orang: {{names}}', ja: 'ユーザー：{{names}}' },
+  people: { en: 'People: {{names}}', id: 'Pegawai: {{names}}', ja: '社員：{{names}}' },
   groups: { en: 'Groups: {{names}}', id: 'Grup: {{names}}', ja: 'グループ：{{names}}' },
   positions: {
     en: 'Positions below it: {{names}}',
@@ -25,8 +25,8 @@ const useWords = defineWords('removals', {
   webhooks: { en: 'Webhooks: {{names}}', id: 'Webhook: {{names}}', ja: 'Webhook：{{names}}' },
   complete: {
     en: 'This cycle has had requests, so it cannot be deleted. Complete it instead.',
-    id: 'Siklus ini pernah berisi permohonan, jadi tidak dapat dihapus. Selesaikan saja.',
-    ja: '申請が入ったことのあるサイクルは削除できません。代わりに完了にしてください。',
+    id: 'Siklus ini pernah berisi permohonan, jadi tidak dapat dihapus. Akhiri saja.',
+    ja: '申請が入ったことのあるサイクルは削除できません。代わりに終了してください。',
   },
   disable: {
     en: 'The records may refer to this agent, so it cannot be deleted. Turn it off instead.',
