@@ -5,6 +5,7 @@ import { ItemType } from './item-kinds.ts';
 import { limits } from './limits.ts';
 import { Actor, FieldId, Id, Instant, Labels, line, Sha256 } from './primitives.ts';
 import { Label } from './queues.ts';
+import { FieldError } from './refusals.ts';
 
 const common = {
   id: z
@@ -94,6 +95,10 @@ export const Check = z
     blocking: z.boolean().meta({ description: 'A failure needs an override before anyone approves.' }),
     message: z.string().meta({ description: 'The finding, in English.' }),
     evidence: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(z.string())])),
+    faults: z
+      .array(FieldError)
+      .optional()
+      .meta({ description: 'Why values could not be read: the first ten.' }),
     duplicate: z.object({ number: z.string().optional(), title: z.string() }).optional().meta({
       description:
         'The item of `evidence.duplicateOf`, if the caller may read it. Only getting an item and a dry run give it.',

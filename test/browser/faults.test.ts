@@ -1,11 +1,11 @@
 import { expect, inject, it } from 'vitest';
-import { sampleAdministrator } from '../../lib/local/settings.ts';
 import { buildPdf, oneField } from '../functions/pdf/build-pdf.ts';
-import { choose, expectSound, openBrowser, press, see } from '../support/browser.ts';
+import { choose, expectSound, openBrowser, pathOf, press, see } from '../support/browser.ts';
 import { openOffice } from '../support/office.ts';
 
 const office = await openOffice(inject('origin'));
 const { projectId, secretary, post } = office;
+const owner = await office.hire('Rina Hartono', { permissions: ['operator.admin'], roles: ['admin'] });
 const { signIn } = await openBrowser(office.origin);
 
 /** What is written under an input, and read out with it. */
@@ -86,7 +86,7 @@ it.each([
 
 it("says a reason's length beforehand, and stops a form in the page's language, not the browser's", async () => {
   await office.file(secretary);
-  const page = await signIn(sampleAdministrator, '/admin', { language: 'en' });
+  const page = await signIn(owner, '/admin', { language: 'en' });
   await page.evaluate(() => localStorage.setItem('paraf.language', 'ja'));
   await page.reload();
   await page.getByRole('main').getByRole('searchbox').fill(secretary.email);
@@ -106,7 +106,7 @@ it("says a reason's length beforehand, and stops a form in the page's language, 
 });
 
 it("translates a policy's faults and warnings", async () => {
-  const page = await signIn(sampleAdministrator, `/projects/${projectId}/settings?tab=policy`, {
+  const page = await signIn(owner, `/projects/${projectId}/settings?tab=policy`, {
     language: 'ja',
   });
   const editor = page.getByLabel('ポリシー（YAML）');
@@ -115,4 +115,16 @@ it("translates a policy's faults and warnings", async () => {
   await expectSound(page, 'faults-policy-ja');
   await editor.fill('routes:\n  - id: all\n    stages: [{ id: boss, approvers: { positions: [nobody] } }]\n');
   await see(page, '名簿に役職「nobody」がまだありません。');
+});
+
+it("says why a form's amount or date could not be read, in the checks", async () => {
+  const other = await openOffice(office.origin);
+  const fields = '[{ id: amount, type: amount, label: 金額 }, { id: date, type: date, label: 支払日 }]';
+  const text = `queues: [{ id: spending, fields: ${fields} }]`;
+  await other.admin.setPolicy({ projectId: other.projectId, body: { text } });
+  const item = await other.file(other.secretary, { source: { fields: { amount: '1.000', date: '来週' } } });
+  const page = await signIn(other.secretary, pathOf(item), { language: 'ja', screen: 'phone' });
+  await see(page, '金額: 金額が 2 通りに読めます（1、1000）。');
+  await see(page, '支払日: 2026-12-25 のように、実在する日付を入力してください。');
+  await expectSound(page, 'faults-checks-phone-ja');
 });

@@ -59,6 +59,7 @@ function checkDeclaredFields({ form }: Case): BuiltIn[] {
       blocking: true,
       message: shorten(faults.map(({ id, fault }) => `${id}: ${fault.message}.`).join(' '), 2000),
       evidence: { fields: faults.map(({ id }) => id) },
+      faults: faults.slice(0, 10).map(({ id, fault }) => ({ field: `source.fields.${id}`, ...fault })),
     },
   ];
 }

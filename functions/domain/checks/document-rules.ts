@@ -67,7 +67,11 @@ export function checkPhrases(rule: RuleOf<'forbiddenPhrases'>, { item }: Case): 
     }
   }
   if (draft && draft.text === undefined)
-    return unreadable('draft', { fault: { message: whyNoText[draft.unreadable ?? 'binary'] } });
+    return {
+      verdict: 'unreadable',
+      message: `draft: ${whyNoText[draft.unreadable ?? 'binary']}.`,
+      evidence: { field: 'draft' },
+    };
   if (draft?.pagesWithoutText) {
     const { pagesWithoutText } = draft;
     const message = `No forbidden phrase was found. Pages of the draft with no text to check: ${pagesWithoutText}.`;

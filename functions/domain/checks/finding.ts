@@ -1,3 +1,4 @@
+import type { Fault } from '../../contract/faults.ts';
 import type { Unreadable } from '../../contract/previews.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import type { Check } from '../../contract/rules.ts';
@@ -45,14 +46,19 @@ export interface Case {
 }
 
 /** `breach` takes the rule's severity. An unreadable value fails whatever that is. */
-export interface Finding extends Pick<Check, 'message' | 'evidence' | 'needsSecondApprover'> {
+export interface Finding extends Pick<Check, 'message' | 'evidence' | 'faults' | 'needsSecondApprover'> {
   verdict: 'pass' | 'warn' | 'breach' | 'unreadable';
   /** The answer is not known yet, so nobody could say what an override lets through. */
   isTemporary?: true;
 }
 
-export function unreadable(field: string, { fault }: { fault: { message: string } }): Finding {
-  return { verdict: 'unreadable', message: `${field}: ${fault.message}.`, evidence: { field } };
+export function unreadable(field: string, { fault }: { fault: Fault }): Finding {
+  return {
+    verdict: 'unreadable',
+    message: `${field}: ${fault.message}.`,
+    evidence: { field },
+    faults: [{ field: `source.fields.${field}`, ...fault }],
+  };
 }
 
 /** Whether a field must be filled in is the business of `required`. */

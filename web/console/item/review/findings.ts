@@ -1,5 +1,7 @@
 import type { Schemas } from 'paraf/client';
+import { useFaultText } from '../../../shared/faults/fault-text.ts';
 import { useFormat } from '../../../shared/language/format.ts';
+import { formFieldIn } from '../../../shared/ui/fault-list.tsx';
 import { useDepartmentName } from '../../queue/departments.ts';
 import { useQueueOf } from '../queue-of.ts';
 import { useCheckWords } from './check-words.ts';
@@ -13,9 +15,10 @@ export interface Finding {
 /** A check's evidence as a sentence in the reader's language. Which rule it came from shows in its members. */
 export function useFindings(queue: string | undefined): (check: Schemas['Check']) => Finding {
   const [t, format, departmentName] = [useCheckWords(), useFormat(), useDepartmentName()];
+  const textOf = useFaultText();
   const { labelOf, spell } = useQueueOf({ queue });
 
-  return ({ evidence, result }) => {
+  return ({ evidence, result, faults }) => {
     const has = (name: string) => evidence[name] !== undefined;
     const text = (name: string) => String(evidence[name] ?? '');
     const list = (name: string) => [evidence[name] ?? []].flat().map(String);
@@ -26,6 +29,10 @@ export function useFindings(queue: string | undefined): (check: Schemas['Check']
     const subject = { field: labelOf(text('field')), value };
     const needsMessage = result !== 'pass';
 
+    if (faults) {
+      const lines = faults.map((fault) => `${labelOf(formFieldIn(fault.field) ?? '')}: ${textOf(fault)}`);
+      return { text: lines.join('\n') };
+    }
     if (list('missing').length > 0) return { text: t('missing', { fields: labels('missing') }) };
     const above = Number(text('value')) < 0 && Number(text('threshold')) > 0 ? 'aboveInSize' : 'above';
     if (has('crossed'))
