@@ -20,7 +20,7 @@ export const OutsideLink = z
       .enum(['not_sent', 'at_provider', 'open', 'signed', 'undelivered', 'expired', 'revoked', 'closed'])
       .meta({
         description:
-          '`open`: it leads to signing, or to the finished document. `signed`: they wait for the finished document. `undelivered`: the mail with the finished document did not arrive. `closed`: they declined, or the round ended unfinished.',
+          '`open`: it leads to signing, or to the finished document. `signed`: they wait for the finished document. `undelivered`: the invitation, or the mail with the finished document, did not arrive. `closed`: they declined, or the round ended unfinished.',
       }),
     cause: UndeliveredCause.optional().meta({ description: 'With `undelivered`.' }),
     sentAt: Instant.optional(),

@@ -1,5 +1,5 @@
 import { limits } from '../../contract/limits.ts';
-import { LinkAction, type OutsideLink } from '../../contract/links.ts';
+import { LinkAction, type OutsideLink, UndeliveredCause } from '../../contract/links.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import type { Situation } from '../items/guards.ts';
 import { activeStepOf } from '../items/item.ts';
@@ -37,6 +37,9 @@ function standingOfInvitation({ item, now }: Situation, stepId: string): Standin
   if (!invitation) return { state: 'not_sent' };
   const { sentAt, expiresAt, revokedAt } = invitation;
   if (revokedAt) return { state: 'revoked', revokedAt };
+  // A refused phone number blocks the step too, but its link has arrived.
+  const cause = UndeliveredCause.options.find((one) => one === item.blocked?.cause);
+  if (cause) return { state: 'undelivered', cause, sentAt };
   return item.blocked?.code === 'signer_declined'
     ? { state: 'closed', sentAt }
     : untilItExpires(sentAt, expiresAt, now);

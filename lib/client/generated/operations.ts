@@ -19,6 +19,7 @@ export const operationTable = {
   createPosition: {"method":"POST","path":"/v1/positions","retry":"withKey"},
   listPositions: {"method":"GET","path":"/v1/positions","retry":"always"},
   updatePosition: {"method":"PATCH","path":"/v1/positions/{positionId}","retry":"withKey"},
+  deletePosition: {"method":"DELETE","path":"/v1/positions/{positionId}","retry":"withKey"},
   getSettings: {"method":"GET","path":"/v1/settings","retry":"always"},
   updateSettings: {"method":"PATCH","path":"/v1/settings","retry":"withKey"},
   listAudit: {"method":"GET","path":"/v1/audit","retry":"always"},
@@ -31,12 +32,16 @@ export const operationTable = {
   createProject: {"method":"POST","path":"/v1/projects","retry":"withKey"},
   listProjects: {"method":"GET","path":"/v1/projects","retry":"always"},
   getProject: {"method":"GET","path":"/v1/projects/{projectId}","retry":"always"},
+  updateProject: {"method":"PATCH","path":"/v1/projects/{projectId}","retry":"withKey"},
+  deleteProject: {"method":"DELETE","path":"/v1/projects/{projectId}","retry":"withKey"},
+  listCurrencies: {"method":"GET","path":"/v1/currencies","retry":"always"},
   listProjectAudit: {"method":"GET","path":"/v1/projects/{projectId}/audit","retry":"always"},
   listMembers: {"method":"GET","path":"/v1/projects/{projectId}/members","retry":"always"},
   setMember: {"method":"PUT","path":"/v1/projects/{projectId}/members/{personId}","retry":"withKey"},
   removeMember: {"method":"DELETE","path":"/v1/projects/{projectId}/members/{personId}","retry":"withKey"},
   createKey: {"method":"POST","path":"/v1/projects/{projectId}/keys","retry":"never"},
   listKeys: {"method":"GET","path":"/v1/projects/{projectId}/keys","retry":"always"},
+  updateKey: {"method":"PATCH","path":"/v1/projects/{projectId}/keys/{keyId}","retry":"withKey"},
   rotateKey: {"method":"POST","path":"/v1/projects/{projectId}/keys/{keyId}/rotate","retry":"never"},
   keepKey: {"method":"POST","path":"/v1/projects/{projectId}/keys/{keyId}/keep","retry":"withKey"},
   revokeKey: {"method":"DELETE","path":"/v1/projects/{projectId}/keys/{keyId}","retry":"withKey"},
@@ -59,6 +64,7 @@ export const operationTable = {
   getDefinition: {"method":"GET","path":"/v1/projects/{projectId}/definitions/{definitionId}","retry":"always"},
   reviseDefinition: {"method":"POST","path":"/v1/projects/{projectId}/definitions/{definitionId}/versions","retry":"withKey"},
   updateDefinition: {"method":"PATCH","path":"/v1/projects/{projectId}/definitions/{definitionId}","retry":"withKey"},
+  deleteDefinition: {"method":"DELETE","path":"/v1/projects/{projectId}/definitions/{definitionId}","retry":"withKey"},
   createItem: {"method":"POST","path":"/v1/projects/{projectId}/items","retry":"withKey"},
   listItems: {"method":"GET","path":"/v1/projects/{projectId}/items","retry":"always"},
   getStats: {"method":"GET","path":"/v1/projects/{projectId}/stats","retry":"always"},
@@ -88,6 +94,8 @@ export const operationTable = {
   updateCycle: {"method":"PUT","path":"/v1/projects/{projectId}/cycles/{cycleId}","retry":"withKey"},
   activateCycle: {"method":"POST","path":"/v1/projects/{projectId}/cycles/{cycleId}/activate","retry":"withKey"},
   completeCycle: {"method":"POST","path":"/v1/projects/{projectId}/cycles/{cycleId}/complete","retry":"withKey"},
+  reopenCycle: {"method":"POST","path":"/v1/projects/{projectId}/cycles/{cycleId}/reopen","retry":"withKey"},
+  deleteCycle: {"method":"DELETE","path":"/v1/projects/{projectId}/cycles/{cycleId}","retry":"withKey"},
   setDependencies: {"method":"PUT","path":"/v1/projects/{projectId}/items/{itemId}/dependencies","retry":"withKey"},
   assignWorkflow: {"method":"PUT","path":"/v1/projects/{projectId}/items/{itemId}/workflow","retry":"withKey"},
   unassignWorkflow: {"method":"DELETE","path":"/v1/projects/{projectId}/items/{itemId}/workflow","retry":"withKey"},
@@ -95,6 +103,7 @@ export const operationTable = {
   getReadiness: {"method":"GET","path":"/v1/projects/{projectId}/items/{itemId}/readiness","retry":"always"},
   listAgents: {"method":"GET","path":"/v1/projects/{projectId}/agents","retry":"always"},
   setAgent: {"method":"PUT","path":"/v1/projects/{projectId}/agents/{agentId}","retry":"withKey"},
+  deleteAgent: {"method":"DELETE","path":"/v1/projects/{projectId}/agents/{agentId}","retry":"withKey"},
   assignAgent: {"method":"POST","path":"/v1/projects/{projectId}/items/{itemId}/agent-runs","retry":"withKey"},
   listOffers: {"method":"GET","path":"/v1/projects/{projectId}/offers","retry":"always"},
   claimItem: {"method":"POST","path":"/v1/projects/{projectId}/items/{itemId}/claims","retry":"withKey"},
@@ -106,6 +115,7 @@ export const operationTable = {
   createConversation: {"method":"POST","path":"/v1/projects/{projectId}/conversations","retry":"withKey"},
   listConversations: {"method":"GET","path":"/v1/projects/{projectId}/conversations","retry":"always"},
   getConversation: {"method":"GET","path":"/v1/projects/{projectId}/conversations/{conversationId}","retry":"always"},
+  deleteConversation: {"method":"DELETE","path":"/v1/projects/{projectId}/conversations/{conversationId}","retry":"withKey"},
   listMessages: {"method":"GET","path":"/v1/projects/{projectId}/conversations/{conversationId}/messages","retry":"always"},
   sendMessage: {"method":"POST","path":"/v1/projects/{projectId}/conversations/{conversationId}/messages","retry":"withKey"},
   withdrawItem: {"method":"POST","path":"/v1/projects/{projectId}/items/{itemId}/withdraw","retry":"withKey"},
@@ -113,6 +123,9 @@ export const operationTable = {
   withdrawDelegation: {"method":"POST","path":"/v1/projects/{projectId}/items/{itemId}/delegation/withdraw","retry":"never"},
   forwardItem: {"method":"POST","path":"/v1/projects/{projectId}/items/{itemId}/forward","retry":"never"},
   reassignItem: {"method":"POST","path":"/v1/projects/{projectId}/items/{itemId}/reassign","retry":"never"},
+  dryRunDelegation: {"method":"POST","path":"/v1/projects/{projectId}/items/{itemId}/delegation/dry-run","retry":"withKey"},
+  dryRunForward: {"method":"POST","path":"/v1/projects/{projectId}/items/{itemId}/forward/dry-run","retry":"withKey"},
+  dryRunReassign: {"method":"POST","path":"/v1/projects/{projectId}/items/{itemId}/reassign/dry-run","retry":"withKey"},
   createDisposition: {"method":"POST","path":"/v1/projects/{projectId}/items/{itemId}/dispositions","retry":"withKey"},
   acknowledgeDisposition: {"method":"POST","path":"/v1/projects/{projectId}/items/{itemId}/dispositions/{number}/acknowledge","retry":"never"},
   sendSignatureCode: {"method":"POST","path":"/v1/projects/{projectId}/items/{itemId}/signature/code","retry":"withKey"},
@@ -173,3 +186,12 @@ export const operationTable = {
   getSigningResult: {"method":"GET","path":"/v1/public/signing/result","retry":"always"},
   cueEnvelope: {"method":"POST","path":"/v1/public/envelopes/{envelopeId}/callback","retry":"never"},
 } as const;
+export const REFUSAL_CODES = ["invalid_request","comment_required","invalid_flag","invalid_expiry","unauthenticated","unknown_person","not_authorised","not_a_person","not_an_approver","separation_of_duties","reason_required","delegation_not_allowed","forward_not_upwards","self_assignment","handoff_person_required","handoff_sod_conflict","workflow.custom.disabled","module_disabled","outside_project","not_found","no_draft","unknown_ref","document_not_found","notification_not_found","method_not_allowed","already_exists","name_taken","in_use","kept_for_history","currency_fixed","project_archived","already_bound","already_approved","already_stamped","stale_revision","draft_changed","checks_failed","fraud_flag_uncleared","flag_not_set","no_delegation","duplicate_source","terminal","wrong_status","not_awaiting_review","cycle_completed","dependency_loop","dependencies_open","not_released","not_offered","already_claimed","wip_limit_reached","claim_lapsed","cannot_start","already_drafting","guard_failed","wrong_step","document_changed","document_in_use","upload_missing","own_access","definition_archived","member_by_group","key_revoked","webhook_disabled","stamp_in_progress","stamp_not_prepared","stamp_not_held","quota_exhausted","handoff_exists","handoff_unapproved","handoff_provisional","handoff_wrong_state","handoff_outcome_unknown","handoff_open_exceptions","handoff_needs_approval","handoff_requester_unknown","handoff_tampered","linked_case_exists","linked_step_not_ready","linked_child_taken","linked_case_loop","reply_pending","invitation_expired","invitation_closed","too_large","limit_exceeded","idempotency_key_reused","policy_invalid","route_undetermined","wrong_department","output_invalid","edge_not_declared","agent_not_allowed","agent_not_hosted","department_without_queue","department_agents_differ","model_not_configured","invalid_delegate","draft_unreadable","linked_department_mismatch","linked_plan_invalid","file_empty","pdf_invalid","pdf_password_required","pdf_restricted","pdf_certified","pdf_too_many_pages","pdf_fields_blank","placement_invalid","mark_invalid","signature_required","no_manager","nobody_can_act","psre_needs_unsigned","psre_too_large","signed_at_provider","envelope_unsettled","tier_unavailable","signer_not_enrolled","credential_unusable","auth_data_required","auth_data_incorrect","signing_service_declined","stamp_provider_missing","code_required","code_incorrect","code_expired","code_locked","code_send_limit","internal_error","provider_unavailable","signing_service_unavailable","signing_service_faulty","timestamp_failed","busy"] as const;
+export const WORK_ITEM_ACCESS_REFUSALS = ["not_authorised","outside_project","no_draft","unknown_ref","document_not_found","draft_unreadable"] as const;
+export const WORK_ITEM_DECISION_REFUSALS = ["comment_required","not_authorised","not_a_person","not_an_approver","separation_of_duties","reason_required","already_approved","already_stamped","stale_revision","draft_changed","checks_failed","fraud_flag_uncleared","terminal","not_awaiting_review","wrong_step","stamp_in_progress","handoff_exists","limit_exceeded"] as const;
+export const WORK_ITEM_DELEGATION_REFUSALS = ["invalid_expiry","not_authorised","not_a_person","not_an_approver","separation_of_duties","reason_required","delegation_not_allowed","already_approved","stale_revision","no_delegation","terminal","not_awaiting_review","limit_exceeded","invalid_delegate"] as const;
+export const WORK_ITEM_FLAG_REFUSALS = ["invalid_flag","not_authorised","not_a_person","reason_required","stale_revision","flag_not_set","terminal"] as const;
+export const WORK_ITEM_HANDOFF_REFUSALS = ["not_authorised","not_a_person","separation_of_duties","handoff_person_required","handoff_sod_conflict","stale_revision","fraud_flag_uncleared","wrong_status","handoff_exists","handoff_unapproved","handoff_provisional","handoff_wrong_state","handoff_outcome_unknown","handoff_open_exceptions","handoff_needs_approval","handoff_requester_unknown","handoff_tampered","limit_exceeded","policy_invalid"] as const;
+export const WORK_ITEM_INTAKE_REFUSALS = ["not_authorised","project_archived","duplicate_source","document_in_use","upload_missing"] as const;
+export const WORK_ITEM_LINKED_PLAN_PROBLEMS = ["no_steps","too_many_steps","duplicate_key","department_without_queue","unknown_dependency","dependency_loop"] as const;
+export const WORK_ITEM_LINKED_REFUSALS = ["not_authorised","terminal","linked_case_exists","linked_step_not_ready","linked_child_taken","linked_case_loop","limit_exceeded","linked_department_mismatch","linked_plan_invalid"] as const;

@@ -337,10 +337,11 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        delete?: never;
+        /** Delete a position that nobody has held, and that nothing names */
+        delete: operations["deletePosition"];
         options?: never;
         head?: never;
-        /** Rename a position, or move it in the tree */
+        /** Rename a position, move it in the tree, archive it or restore it */
         patch: operations["updatePosition"];
         trace?: never;
     };
@@ -478,6 +479,25 @@ export interface paths {
         get: operations["getProject"];
         put?: never;
         post?: never;
+        /** Delete a project that has no items, as an administrator. Its id is never given again */
+        delete: operations["deleteProject"];
+        options?: never;
+        head?: never;
+        /** Change a project, archive it or restore it, as its admin */
+        patch: operations["updateProject"];
+        trace?: never;
+    };
+    "/v1/currencies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the currencies that a project can have */
+        get: operations["listCurrencies"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -554,6 +574,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/projects/{projectId}/keys/{keyId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke an API key */
+        delete: operations["revokeKey"];
+        options?: never;
+        head?: never;
+        /** Rename an API key */
+        patch: operations["updateKey"];
+        trace?: never;
+    };
     "/v1/projects/{projectId}/keys/{keyId}/rotate": {
         parameters: {
             query?: never;
@@ -583,23 +621,6 @@ export interface paths {
         /** Become the issuer of a key's current token, so that it works though its last issuer has left */
         post: operations["keepKey"];
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/projects/{projectId}/keys/{keyId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Revoke an API key */
-        delete: operations["revokeKey"];
         options?: never;
         head?: never;
         patch?: never;
@@ -856,7 +877,8 @@ export interface paths {
         get: operations["getDefinition"];
         put?: never;
         post?: never;
-        delete?: never;
+        /** Delete a definition that no item or other workflow has named, with its versions */
+        delete: operations["deleteDefinition"];
         options?: never;
         head?: never;
         /** Share a custom workflow or make it private; archive a definition or bring it back */
@@ -887,7 +909,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List and search the items that the caller may read, newest first */
+        /** List and search the items that the caller may read, newest first or by due time */
         get: operations["listItems"];
         put?: never;
         /** File an item in the backlog */
@@ -1262,7 +1284,8 @@ export interface paths {
         /** Set a cycle's name and dates */
         put: operations["updateCycle"];
         post?: never;
-        delete?: never;
+        /** Delete a cycle that has had no items */
+        delete: operations["deleteCycle"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1296,6 +1319,23 @@ export interface paths {
         put?: never;
         /** Complete a cycle, and carry its unfinished items over */
         post: operations["completeCycle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{projectId}/cycles/{cycleId}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an active or completed cycle upcoming again. No item moves */
+        post: operations["reopenCycle"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1399,7 +1439,8 @@ export interface paths {
         /** Add an agent to the project, or change it */
         put: operations["setAgent"];
         post?: never;
-        delete?: never;
+        /** Delete an agent that has had no key and no draft to write */
+        delete: operations["deleteAgent"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1573,7 +1614,8 @@ export interface paths {
         get: operations["getConversation"];
         put?: never;
         post?: never;
-        delete?: never;
+        /** Delete one of the caller's conversations, with its messages */
+        delete: operations["deleteConversation"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1688,6 +1730,57 @@ export interface paths {
          * @description It is a person's own act, so a client never sends it again by itself.
          */
         post: operations["reassignItem"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{projectId}/items/{itemId}/delegation/dry-run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show the later approvals that a delegation would leave empty. Nothing is stored */
+        post: operations["dryRunDelegation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{projectId}/items/{itemId}/forward/dry-run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show the later approvals that a forward would leave empty. Nothing is stored */
+        post: operations["dryRunForward"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/projects/{projectId}/items/{itemId}/reassign/dry-run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show the later approvals that a reassignment would leave empty. Nothing is stored */
+        post: operations["dryRunReassign"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3260,6 +3353,8 @@ export interface components {
         ItemChange: {
             projectId: string;
             itemId: string;
+            /** @description The item's queue after the change, if it is in one. */
+            queue?: string;
             externalRef?: string;
             parentId?: string;
             /** @description As in the history. */
@@ -3339,8 +3434,13 @@ export interface components {
             errors?: {
                 /** @example contacts[0].email */
                 field: string;
+                /** @description In English. */
                 message: string;
-                code?: components["schemas"]["StepFaultCode"];
+                code: components["schemas"]["FaultCode"];
+                /** @description The values that the code's sentence takes. */
+                params: {
+                    [key: string]: string | number | string[];
+                };
                 /** @description In a policy file, from 1. */
                 line?: number;
             }[];
@@ -3350,12 +3450,14 @@ export interface components {
             requestId: string;
         };
         /** @enum {string} */
-        RefusalCode: "invalid_request" | "comment_required" | "invalid_flag" | "invalid_expiry" | "unauthenticated" | "unknown_person" | "not_authorised" | "not_a_person" | "not_an_approver" | "separation_of_duties" | "reason_required" | "delegation_not_allowed" | "forward_not_upwards" | "self_assignment" | "handoff_person_required" | "handoff_sod_conflict" | "workflow.custom.disabled" | "module_disabled" | "outside_project" | "not_found" | "no_draft" | "unknown_ref" | "document_not_found" | "notification_not_found" | "method_not_allowed" | "already_exists" | "already_bound" | "already_approved" | "already_stamped" | "stale_revision" | "draft_changed" | "checks_failed" | "fraud_flag_uncleared" | "flag_not_set" | "no_delegation" | "duplicate_source" | "terminal" | "wrong_status" | "not_awaiting_review" | "cycle_completed" | "dependency_loop" | "dependencies_open" | "not_released" | "not_offered" | "already_claimed" | "wip_limit_reached" | "claim_lapsed" | "cannot_start" | "already_drafting" | "guard_failed" | "wrong_step" | "document_changed" | "document_in_use" | "upload_missing" | "own_access" | "definition_archived" | "member_by_group" | "key_revoked" | "webhook_disabled" | "stamp_in_progress" | "stamp_not_prepared" | "stamp_not_held" | "quota_exhausted" | "handoff_exists" | "handoff_unapproved" | "handoff_provisional" | "handoff_wrong_state" | "handoff_outcome_unknown" | "handoff_open_exceptions" | "handoff_needs_approval" | "handoff_requester_unknown" | "handoff_tampered" | "linked_case_exists" | "linked_step_not_ready" | "linked_child_taken" | "linked_case_loop" | "reply_pending" | "invitation_expired" | "invitation_closed" | "too_large" | "limit_exceeded" | "idempotency_key_reused" | "policy_invalid" | "route_undetermined" | "wrong_department" | "output_invalid" | "edge_not_declared" | "agent_not_allowed" | "agent_not_hosted" | "department_without_queue" | "department_agents_differ" | "model_not_configured" | "invalid_delegate" | "draft_unreadable" | "linked_department_mismatch" | "linked_plan_invalid" | "file_empty" | "pdf_invalid" | "pdf_password_required" | "pdf_restricted" | "pdf_certified" | "pdf_too_many_pages" | "pdf_fields_blank" | "placement_invalid" | "mark_invalid" | "signature_required" | "no_manager" | "nobody_can_act" | "psre_needs_unsigned" | "psre_too_large" | "signed_at_provider" | "envelope_unsettled" | "tier_unavailable" | "signer_not_enrolled" | "credential_unusable" | "auth_data_required" | "auth_data_incorrect" | "signing_service_declined" | "stamp_provider_missing" | "code_required" | "code_incorrect" | "code_expired" | "code_locked" | "code_send_limit" | "internal_error" | "provider_unavailable" | "signing_service_unavailable" | "signing_service_faulty" | "timestamp_failed" | "busy";
+        RefusalCode: "invalid_request" | "comment_required" | "invalid_flag" | "invalid_expiry" | "unauthenticated" | "unknown_person" | "not_authorised" | "not_a_person" | "not_an_approver" | "separation_of_duties" | "reason_required" | "delegation_not_allowed" | "forward_not_upwards" | "self_assignment" | "handoff_person_required" | "handoff_sod_conflict" | "workflow.custom.disabled" | "module_disabled" | "outside_project" | "not_found" | "no_draft" | "unknown_ref" | "document_not_found" | "notification_not_found" | "method_not_allowed" | "already_exists" | "name_taken" | "in_use" | "kept_for_history" | "currency_fixed" | "project_archived" | "already_bound" | "already_approved" | "already_stamped" | "stale_revision" | "draft_changed" | "checks_failed" | "fraud_flag_uncleared" | "flag_not_set" | "no_delegation" | "duplicate_source" | "terminal" | "wrong_status" | "not_awaiting_review" | "cycle_completed" | "dependency_loop" | "dependencies_open" | "not_released" | "not_offered" | "already_claimed" | "wip_limit_reached" | "claim_lapsed" | "cannot_start" | "already_drafting" | "guard_failed" | "wrong_step" | "document_changed" | "document_in_use" | "upload_missing" | "own_access" | "definition_archived" | "member_by_group" | "key_revoked" | "webhook_disabled" | "stamp_in_progress" | "stamp_not_prepared" | "stamp_not_held" | "quota_exhausted" | "handoff_exists" | "handoff_unapproved" | "handoff_provisional" | "handoff_wrong_state" | "handoff_outcome_unknown" | "handoff_open_exceptions" | "handoff_needs_approval" | "handoff_requester_unknown" | "handoff_tampered" | "linked_case_exists" | "linked_step_not_ready" | "linked_child_taken" | "linked_case_loop" | "reply_pending" | "invitation_expired" | "invitation_closed" | "too_large" | "limit_exceeded" | "idempotency_key_reused" | "policy_invalid" | "route_undetermined" | "wrong_department" | "output_invalid" | "edge_not_declared" | "agent_not_allowed" | "agent_not_hosted" | "department_without_queue" | "department_agents_differ" | "model_not_configured" | "invalid_delegate" | "draft_unreadable" | "linked_department_mismatch" | "linked_plan_invalid" | "file_empty" | "pdf_invalid" | "pdf_password_required" | "pdf_restricted" | "pdf_certified" | "pdf_too_many_pages" | "pdf_fields_blank" | "placement_invalid" | "mark_invalid" | "signature_required" | "no_manager" | "nobody_can_act" | "psre_needs_unsigned" | "psre_too_large" | "signed_at_provider" | "envelope_unsettled" | "tier_unavailable" | "signer_not_enrolled" | "credential_unusable" | "auth_data_required" | "auth_data_incorrect" | "signing_service_declined" | "stamp_provider_missing" | "code_required" | "code_incorrect" | "code_expired" | "code_locked" | "code_send_limit" | "internal_error" | "provider_unavailable" | "signing_service_unavailable" | "signing_service_faulty" | "timestamp_failed" | "busy";
+        /** @description Names a fault in a field or a policy. */
+        FaultCode: ("required" | "invalid" | "malformed" | "unknown_field" | "not_applicable" | "not_text" | "not_a_number" | "not_a_whole_number" | "not_a_boolean" | "not_a_list" | "not_an_object" | "not_one_of" | "one_key_needed" | "exactly_one_key" | "too_short" | "too_long" | "too_few" | "too_many" | "too_many_bytes" | "image_too_large" | "below_minimum" | "not_above" | "above_maximum" | "less_than_other" | "zero" | "number_too_large" | "repeated" | "reserved" | "not_one_line" | "no_visible_text" | "not_an_id" | "not_a_plain_name" | "not_a_prefix" | "not_a_code" | "not_an_email" | "not_a_phone" | "phone_leading_zero" | "not_a_url" | "url_not_https" | "url_has_password" | "url_not_public" | "not_a_date" | "not_a_month" | "not_a_time" | "not_a_time_zone" | "date_ambiguous" | "day_before_other" | "day_after_other" | "day_out_of_range" | "time_not_after_other" | "time_past" | "time_out_of_range" | "not_a_currency" | "other_currency" | "amount_ambiguous" | "amount_doubtful" | "amount_fraction" | "unknown_reference" | "not_a_member" | "not_an_active_person" | "same_as_current" | "not_yourself" | "own_substitute" | "email_taken" | "reporting_loop" | "key_expired" | "key_kind" | "hosted_agent_works" | "untrusted_marker" | "outdated" | "wrong_document_kind" | "type_not_taken" | "queue_numbered" | "not_own_department" | "department_without_queue" | "dependency_loop" | "template_private" | "no_signable_document" | "contact_missing" | "position_missing" | "may_not_act" | "reaches_nobody" | "signer_unclear" | "own_position" | "already_approved" | "delegate_reassigned" | "delegate_unqualified" | "delegate_auditor" | "delegate_author" | "delegate_needed_later" | "copy_by_mail" | "box_missing" | "box_past_last_page" | "box_off_page" | "box_covers_mark" | "box_covers_box" | "box_not_square" | "box_too_small" | "signature_field_unknown" | "anchor_unsearchable" | "anchor_not_found" | "anchor_ambiguous" | "anchor_too_rare" | "item_value_unusable" | "too_few_units" | "yaml_syntax" | "yaml_indentation" | "yaml_tab" | "yaml_key_repeated" | "yaml_unclosed" | "yaml_runs_on" | "yaml_second_document" | "yaml_alias" | "yaml_wide_space" | "yaml_wide_colon" | "yaml_colon_space" | "yaml_number_commas" | "yaml_backticks" | "policy_empty" | "policy_unreadable" | "policy_currency" | "key_unknown" | "key_misplaced" | "prefix_reserved" | "queue_unknown" | "too_many_unique_rules" | "readers_chosen" | "rule_impossible" | "pattern_invalid" | "department_without_roles" | "escalation_count" | "roles_open" | "route_hidden" | "types_unreached" | "second_approver_replaced" | "field_undeclared" | "phrase_curly_quotes" | "phrase_wide_comma" | "role_unheld" | "scim_group_admin" | "scim_email_admin" | "department_unoffered" | "position_unknown" | "position_vacant" | "position_lacks_permission" | "locale_overridden" | "member_unknown" | "currency_assumed") | components["schemas"]["StepFaultCode"];
         /**
          * @description Names a fault in a workflow's steps.
          * @enum {string}
          */
-        StepFaultCode: "audience_missing" | "audience_unknown" | "too_many_audiences" | "positions_only" | "too_few_people" | "escalation_chosen" | "option_misplaced" | "options_conflict" | "slot_missing" | "slot_repeated" | "placement_unfit" | "stamp_before_signature" | "second_stamp" | "psre_after_signature" | "psre_not_adjacent" | "id_repeated" | "name_reserved" | "output_repeated" | "choices_missing" | "edge_target_unknown" | "edge_crosses_mark" | "no_way_to_end" | "step_unreachable" | "subflow_missing" | "subflow_unavailable" | "subflow_loop" | "subflow_too_deep" | "subflow_marks_document" | "subflow_has_choice";
+        StepFaultCode: "audience_missing" | "audience_unknown" | "too_many_audiences" | "positions_only" | "too_few_people" | "escalation_chosen" | "option_misplaced" | "options_conflict" | "slot_missing" | "slot_repeated" | "placement_unfit" | "stamp_before_signature" | "second_stamp" | "psre_after_signature" | "psre_not_adjacent" | "id_repeated" | "name_reserved" | "field_unknown" | "output_repeated" | "choices_missing" | "edge_target_unknown" | "edge_crosses_mark" | "no_way_to_end" | "step_unreachable" | "subflow_missing" | "subflow_unavailable" | "subflow_loop" | "subflow_too_deep" | "subflow_marks_document" | "subflow_has_choice";
         SignInSettings: {
             issuer: string;
             discoveryUrl: string;
@@ -3398,13 +3500,22 @@ export interface components {
                 id: string;
                 name: string;
                 currency: string;
+                /**
+                 * @description Of its marks, certificates and sheets, and of mail to those who have no language. By default its policy's, or else the deployment's.
+                 * @enum {string}
+                 */
+                language?: "en" | "id" | "ja";
+                timeZone?: string;
+                companyName?: string;
                 /** Format: date-time */
                 createdAt: string;
+                /** Format: date-time */
+                archivedAt?: string;
                 roles: components["schemas"]["Role"][];
             }[];
             /** @description The first page of GET /v1/inbox. */
             inbox: {
-                entries: components["schemas"]["ItemSummary"][];
+                entries: components["schemas"]["InboxEntry"][];
                 /** @description Absent on the last page. A short or empty page may still have one. */
                 nextCursor?: string;
             };
@@ -3440,6 +3551,11 @@ export interface components {
                 externalId?: string;
             };
             language?: components["schemas"]["Language"];
+            /**
+             * @description What the console last showed them. Their mail is in it while they have no `language`.
+             * @enum {string}
+             */
+            browserLanguage?: "en" | "id" | "ja";
             mailNotifications: boolean;
             substitutes: components["schemas"]["Substitution"][];
             /** Format: date-time */
@@ -3500,7 +3616,7 @@ export interface components {
         KeyScope: "workflow.start" | "items.read_all" | "items.on_behalf" | "handoffs.report";
         /** @description An `operator` reads and changes all of a project's items. An `admin` also runs its members, keys and policy. An `auditor` reads all items and changes none. Any other role is a name that steps can ask for. */
         Role: string;
-        ItemSummary: {
+        InboxEntry: {
             id: string;
             projectId: string;
             title: string;
@@ -3542,6 +3658,8 @@ export interface components {
             phase: components["schemas"]["Phase"];
             revision: number;
             requestedBy: components["schemas"]["Actor"];
+            /** @description Whom the filer says the request is for or from. Unchecked display text: only `requestedBy` is identity. */
+            requesterLabel?: string;
             /** @description Who took the request over from a leaver. */
             successor?: {
                 /** @enum {string} */
@@ -3552,6 +3670,14 @@ export interface components {
             currentStage?: components["schemas"]["CurrentStage"];
             awaiting?: components["schemas"]["Awaiting"];
             blocked?: components["schemas"]["Blocked"];
+            /** @description Its checks whose result is `fail`. */
+            failingChecks?: {
+                /** @description The rule's id. Built-in checks start with `policy.`. */
+                policyId: string;
+                label: components["schemas"]["Labels"];
+                /** @description A failure needs an override before anyone approves. */
+                blocking: boolean;
+            }[];
             /** @description Its hand-offs that need a person. */
             handoffTroubles?: {
                 handoffId: string;
@@ -3563,6 +3689,14 @@ export interface components {
             createdAt: string;
             /** Format: date-time */
             updatedAt: string;
+            actionRequired: components["schemas"]["ActionRequired"];
+            /** @description The delegator or absentee in whose name the caller would act on the current step. */
+            onBehalfOf?: {
+                /** @enum {string} */
+                kind: "person" | "agent" | "service" | "signer" | "system";
+                id: string;
+                name: string;
+            };
         };
         /** @enum {string} */
         ItemType: "request" | "case" | "document" | "invoice" | "leave" | "expense" | "purchase" | "quote" | "custom";
@@ -3702,6 +3836,11 @@ export interface components {
             overdueAt?: string;
             /** Format: date-time */
             escalatedAt?: string;
+            /** @description Who forwarded or reassigned the step, or with `isReturn` sent the item back to it. */
+            handedOn?: {
+                by: string;
+                isReturn?: boolean;
+            };
             delegations?: components["schemas"]["Delegation"][];
             invitation?: {
                 /** Format: date-time */
@@ -3759,8 +3898,24 @@ export interface components {
             /** @description More about it, such as what a provider said. */
             cause?: string;
         };
+        /** @description One text, in at least one language. */
+        Labels: {
+            en?: string;
+            id?: string;
+            ja?: string;
+        };
+        /**
+         * @description The kind of the step that awaits the caller. Otherwise: to revise what was sent back, to see to a hand-off, or to acknowledge an instruction, in that order.
+         * @enum {string}
+         */
+        ActionRequired: "work" | "approve" | "sign" | "sign_external" | "meterai" | "subflow" | "revise" | "handoff" | "acknowledge";
         Preferences: {
             language?: components["schemas"]["Language"];
+            /**
+             * @description What the console last showed them. Their mail is in it while they have no `language`.
+             * @enum {string}
+             */
+            browserLanguage?: "en" | "id" | "ja";
             /** @description False stops mail about items. Codes and invitations are still sent. */
             mailNotifications?: boolean;
         };
@@ -3795,6 +3950,18 @@ export interface components {
                     id?: string;
                     ja?: string;
                 };
+            };
+            /** @description While the item awaits the reader as a delegate or substitute: for whom they act. */
+            onBehalfOf?: {
+                /** @enum {string} */
+                kind: "person" | "agent" | "service" | "signer" | "system";
+                id: string;
+                name: string;
+            };
+            /** @description Who forwarded or reassigned the step, or with `isReturn` sent the item back to it. */
+            handedOn?: {
+                by: string;
+                isReturn?: boolean;
             };
             /**
              * @description The item no longer awaits the reader, or is no longer overdue, escalated or blocked. It does not count as unread.
@@ -3846,6 +4013,11 @@ export interface components {
                 externalId?: string;
             };
             language?: components["schemas"]["Language"];
+            /**
+             * @description What the console last showed them. Their mail is in it while they have no `language`.
+             * @enum {string}
+             */
+            browserLanguage?: "en" | "id" | "ja";
             mailNotifications: boolean;
             substitutes: components["schemas"]["Substitution"][];
             /** Format: date-time */
@@ -3910,6 +4082,8 @@ export interface components {
             id: string;
             name: string;
             reportsTo?: string;
+            /** Format: date-time */
+            archivedAt?: string;
         };
         NewPosition: {
             /** @description An id of your choice. Without one, Paraf makes one. */
@@ -3920,6 +4094,8 @@ export interface components {
         PositionChanges: {
             name?: string;
             reportsTo?: string | null;
+            /** @description An archived position takes no holder, and no new step names it. */
+            archived?: boolean;
         };
         Settings: {
             customWorkflowsEnabled: boolean;
@@ -3952,7 +4128,7 @@ export interface components {
              * @description Why it was denied.
              * @enum {string}
              */
-            code?: "invalid_request" | "comment_required" | "invalid_flag" | "invalid_expiry" | "unauthenticated" | "unknown_person" | "not_authorised" | "not_a_person" | "not_an_approver" | "separation_of_duties" | "reason_required" | "delegation_not_allowed" | "forward_not_upwards" | "self_assignment" | "handoff_person_required" | "handoff_sod_conflict" | "workflow.custom.disabled" | "module_disabled" | "outside_project" | "not_found" | "no_draft" | "unknown_ref" | "document_not_found" | "notification_not_found" | "method_not_allowed" | "already_exists" | "already_bound" | "already_approved" | "already_stamped" | "stale_revision" | "draft_changed" | "checks_failed" | "fraud_flag_uncleared" | "flag_not_set" | "no_delegation" | "duplicate_source" | "terminal" | "wrong_status" | "not_awaiting_review" | "cycle_completed" | "dependency_loop" | "dependencies_open" | "not_released" | "not_offered" | "already_claimed" | "wip_limit_reached" | "claim_lapsed" | "cannot_start" | "already_drafting" | "guard_failed" | "wrong_step" | "document_changed" | "document_in_use" | "upload_missing" | "own_access" | "definition_archived" | "member_by_group" | "key_revoked" | "webhook_disabled" | "stamp_in_progress" | "stamp_not_prepared" | "stamp_not_held" | "quota_exhausted" | "handoff_exists" | "handoff_unapproved" | "handoff_provisional" | "handoff_wrong_state" | "handoff_outcome_unknown" | "handoff_open_exceptions" | "handoff_needs_approval" | "handoff_requester_unknown" | "handoff_tampered" | "linked_case_exists" | "linked_step_not_ready" | "linked_child_taken" | "linked_case_loop" | "reply_pending" | "invitation_expired" | "invitation_closed" | "too_large" | "limit_exceeded" | "idempotency_key_reused" | "policy_invalid" | "route_undetermined" | "wrong_department" | "output_invalid" | "edge_not_declared" | "agent_not_allowed" | "agent_not_hosted" | "department_without_queue" | "department_agents_differ" | "model_not_configured" | "invalid_delegate" | "draft_unreadable" | "linked_department_mismatch" | "linked_plan_invalid" | "file_empty" | "pdf_invalid" | "pdf_password_required" | "pdf_restricted" | "pdf_certified" | "pdf_too_many_pages" | "pdf_fields_blank" | "placement_invalid" | "mark_invalid" | "signature_required" | "no_manager" | "nobody_can_act" | "psre_needs_unsigned" | "psre_too_large" | "signed_at_provider" | "envelope_unsettled" | "tier_unavailable" | "signer_not_enrolled" | "credential_unusable" | "auth_data_required" | "auth_data_incorrect" | "signing_service_declined" | "stamp_provider_missing" | "code_required" | "code_incorrect" | "code_expired" | "code_locked" | "code_send_limit" | "internal_error" | "provider_unavailable" | "signing_service_unavailable" | "signing_service_faulty" | "timestamp_failed" | "busy";
+            code?: "invalid_request" | "comment_required" | "invalid_flag" | "invalid_expiry" | "unauthenticated" | "unknown_person" | "not_authorised" | "not_a_person" | "not_an_approver" | "separation_of_duties" | "reason_required" | "delegation_not_allowed" | "forward_not_upwards" | "self_assignment" | "handoff_person_required" | "handoff_sod_conflict" | "workflow.custom.disabled" | "module_disabled" | "outside_project" | "not_found" | "no_draft" | "unknown_ref" | "document_not_found" | "notification_not_found" | "method_not_allowed" | "already_exists" | "name_taken" | "in_use" | "kept_for_history" | "currency_fixed" | "project_archived" | "already_bound" | "already_approved" | "already_stamped" | "stale_revision" | "draft_changed" | "checks_failed" | "fraud_flag_uncleared" | "flag_not_set" | "no_delegation" | "duplicate_source" | "terminal" | "wrong_status" | "not_awaiting_review" | "cycle_completed" | "dependency_loop" | "dependencies_open" | "not_released" | "not_offered" | "already_claimed" | "wip_limit_reached" | "claim_lapsed" | "cannot_start" | "already_drafting" | "guard_failed" | "wrong_step" | "document_changed" | "document_in_use" | "upload_missing" | "own_access" | "definition_archived" | "member_by_group" | "key_revoked" | "webhook_disabled" | "stamp_in_progress" | "stamp_not_prepared" | "stamp_not_held" | "quota_exhausted" | "handoff_exists" | "handoff_unapproved" | "handoff_provisional" | "handoff_wrong_state" | "handoff_outcome_unknown" | "handoff_open_exceptions" | "handoff_needs_approval" | "handoff_requester_unknown" | "handoff_tampered" | "linked_case_exists" | "linked_step_not_ready" | "linked_child_taken" | "linked_case_loop" | "reply_pending" | "invitation_expired" | "invitation_closed" | "too_large" | "limit_exceeded" | "idempotency_key_reused" | "policy_invalid" | "route_undetermined" | "wrong_department" | "output_invalid" | "edge_not_declared" | "agent_not_allowed" | "agent_not_hosted" | "department_without_queue" | "department_agents_differ" | "model_not_configured" | "invalid_delegate" | "draft_unreadable" | "linked_department_mismatch" | "linked_plan_invalid" | "file_empty" | "pdf_invalid" | "pdf_password_required" | "pdf_restricted" | "pdf_certified" | "pdf_too_many_pages" | "pdf_fields_blank" | "placement_invalid" | "mark_invalid" | "signature_required" | "no_manager" | "nobody_can_act" | "psre_needs_unsigned" | "psre_too_large" | "signed_at_provider" | "envelope_unsettled" | "tier_unavailable" | "signer_not_enrolled" | "credential_unusable" | "auth_data_required" | "auth_data_incorrect" | "signing_service_declined" | "stamp_provider_missing" | "code_required" | "code_incorrect" | "code_expired" | "code_locked" | "code_send_limit" | "internal_error" | "provider_unavailable" | "signing_service_unavailable" | "signing_service_faulty" | "timestamp_failed" | "busy";
             /** @description The transition's bundle. */
             evidence?: {
                 sequence: number;
@@ -4008,8 +4184,17 @@ export interface components {
             id: string;
             name: string;
             currency: string;
+            /**
+             * @description Of its marks, certificates and sheets, and of mail to those who have no language. By default its policy's, or else the deployment's.
+             * @enum {string}
+             */
+            language?: "en" | "id" | "ja";
+            timeZone?: string;
+            companyName?: string;
             /** Format: date-time */
             createdAt: string;
+            /** Format: date-time */
+            archivedAt?: string;
         };
         NewProject: {
             /** @description An id of your choice. Without one, Paraf makes one. */
@@ -4021,6 +4206,36 @@ export interface components {
              * @enum {string}
              */
             template?: "business-company-operations" | "business-general-affairs" | "business-hr-leave-overtime" | "business-finance-expense-invoice" | "business-procurement" | "business-indonesia-vendor-contracts";
+            /**
+             * @description Of its marks, certificates and sheets, and of mail to those who have no language. By default its policy's, or else the deployment's.
+             * @enum {string}
+             */
+            language?: "en" | "id" | "ja";
+            /** @description Where its days begin, and of its printed times. By default its policy's, or else the deployment's. */
+            timeZone?: string;
+            /** @description In its mail, certificates and sheets, and on the signer's page. By default the deployment's. */
+            companyName?: string;
+        };
+        /** @description What is left out stays as it is. Null goes back to the default. */
+        ProjectChanges: {
+            name?: string;
+            /** @description Only while the project has no items. */
+            currency?: string;
+            /** @description An archived project takes no new items. It stays readable, and its open items go on. */
+            archived?: boolean;
+            /**
+             * @description Of its marks, certificates and sheets, and of mail to those who have no language. By default its policy's, or else the deployment's.
+             * @enum {string|null}
+             */
+            language?: "en" | "id" | "ja" | null;
+            /** @description Where its days begin, and of its printed times. By default its policy's, or else the deployment's. */
+            timeZone?: string | null;
+            /** @description In its mail, certificates and sheets, and on the signer's page. By default the deployment's. */
+            companyName?: string | null;
+        };
+        /** @description ISO 4217 codes. */
+        Currencies: {
+            entries: string[];
         };
         Member: {
             personId: string;
@@ -4086,6 +4301,9 @@ export interface components {
             /** Format: date-time */
             expiresAt?: string;
         };
+        KeyChanges: {
+            name: string;
+        };
         KeyRotation: {
             /** @description How long the old secret still works. By default 24. */
             graceHours?: number;
@@ -4099,17 +4317,13 @@ export interface components {
             id: components["schemas"]["TemplateId"];
             name: components["schemas"]["Labels"];
             currency?: string;
+            language?: components["schemas"]["Language"];
+            timeZone?: string;
             /** @description A `workqueue.yaml` file. JSON is YAML too. */
             text: string;
         };
         /** @enum {string} */
         TemplateId: "business-company-operations" | "business-general-affairs" | "business-hr-leave-overtime" | "business-finance-expense-invoice" | "business-procurement" | "business-indonesia-vendor-contracts";
-        /** @description One text, in at least one language. */
-        Labels: {
-            en?: string;
-            id?: string;
-            ja?: string;
-        };
         SavedPolicy: {
             version: number;
             /** @description Of the text in UTF-8, with LF line ends, and no byte order mark or leading `---`. */
@@ -4124,8 +4338,13 @@ export interface components {
             warnings: {
                 /** @example contacts[0].email */
                 field: string;
+                /** @description In English. */
                 message: string;
-                code?: components["schemas"]["StepFaultCode"];
+                code: components["schemas"]["FaultCode"];
+                /** @description The values that the code's sentence takes. */
+                params: {
+                    [key: string]: string | number | string[];
+                };
                 /** @description In a policy file, from 1. */
                 line?: number;
             }[];
@@ -4166,8 +4385,13 @@ export interface components {
             errors: {
                 /** @example contacts[0].email */
                 field: string;
+                /** @description In English. */
                 message: string;
-                code?: components["schemas"]["StepFaultCode"];
+                code: components["schemas"]["FaultCode"];
+                /** @description The values that the code's sentence takes. */
+                params: {
+                    [key: string]: string | number | string[];
+                };
                 /** @description In a policy file, from 1. */
                 line?: number;
             }[];
@@ -4175,8 +4399,13 @@ export interface components {
             warnings: {
                 /** @example contacts[0].email */
                 field: string;
+                /** @description In English. */
                 message: string;
-                code?: components["schemas"]["StepFaultCode"];
+                code: components["schemas"]["FaultCode"];
+                /** @description The values that the code's sentence takes. */
+                params: {
+                    [key: string]: string | number | string[];
+                };
                 /** @description In a policy file, from 1. */
                 line?: number;
             }[];
@@ -4314,8 +4543,13 @@ export interface components {
                 errors?: {
                     /** @example contacts[0].email */
                     field: string;
+                    /** @description In English. */
                     message: string;
-                    code?: components["schemas"]["StepFaultCode"];
+                    code: components["schemas"]["FaultCode"];
+                    /** @description The values that the code's sentence takes. */
+                    params: {
+                        [key: string]: string | number | string[];
+                    };
                     /** @description In a policy file, from 1. */
                     line?: number;
                 }[];
@@ -4333,6 +4567,11 @@ export interface components {
             message: string;
             evidence: {
                 [key: string]: string | number | boolean | string[];
+            };
+            /** @description The item of `evidence.duplicateOf`, if the caller may read it. Only getting an item and a dry run give it. */
+            duplicate?: {
+                number?: string;
+                title: string;
             };
             /** @enum {boolean} */
             needsSecondApprover?: true;
@@ -4433,6 +4672,8 @@ export interface components {
             flags?: components["schemas"]["Flag"][];
             flagReason?: string;
             description?: string;
+            /** @description Whom the filer says the request is for or from. Unchecked display text: only `requestedBy` is identity. */
+            requesterLabel?: string;
             source?: components["schemas"]["NewSource"];
             /** @description Your system's id. Unique in the project. */
             externalRef?: string;
@@ -4460,6 +4701,7 @@ export interface components {
             };
             rebuild?: components["schemas"]["RebuildProgress"];
             currency: string;
+            language: components["schemas"]["Language"];
             timezone: string;
             calendar: components["schemas"]["Calendar"];
             separationOfDuties: boolean;
@@ -4748,7 +4990,7 @@ export interface components {
             documentId?: string;
         };
         /**
-         * @description A signable file is a PDF, and is inspected at once. An attachment is never altered.
+         * @description A signable file is a PDF, and is inspected at once. An attachment is any file. It is inspected, and becomes signable, when a run starts that signs it.
          * @enum {string}
          */
         DocumentKind: "signable" | "attachment";
@@ -4840,6 +5082,8 @@ export interface components {
                 /** @description The required fields of its form that are empty. Signing it needs `allowBlankFields`. */
                 blankFields?: string[];
             };
+            /** @description What to save it as. A signed version ends in `-signed.pdf`, and a stamped one in `-signed-stamped.pdf`. */
+            fileName: string;
             download: components["schemas"]["Download"];
         };
         /** @description A short-lived address. Fetch it without an Authorization header. */
@@ -4958,7 +5202,7 @@ export interface components {
             savedBy: components["schemas"]["Actor"];
             /** Format: date-time */
             savedAt: string;
-            allowedActions: ("start" | "revise" | "share" | "unshare" | "archive" | "restore")[];
+            allowedActions: ("start" | "revise" | "share" | "unshare" | "archive" | "restore" | "delete")[];
         };
         Step: {
             id: string;
@@ -5175,6 +5419,8 @@ export interface components {
             phase: components["schemas"]["Phase"];
             revision: number;
             requestedBy: components["schemas"]["Actor"];
+            /** @description Whom the filer says the request is for or from. Unchecked display text: only `requestedBy` is identity. */
+            requesterLabel?: string;
             /** @description Who took the request over from a leaver. */
             successor?: {
                 /** @enum {string} */
@@ -5185,6 +5431,14 @@ export interface components {
             currentStage?: components["schemas"]["CurrentStage"];
             awaiting?: components["schemas"]["Awaiting"];
             blocked?: components["schemas"]["Blocked"];
+            /** @description Its checks whose result is `fail`. */
+            failingChecks?: {
+                /** @description The rule's id. Built-in checks start with `policy.`. */
+                policyId: string;
+                label: components["schemas"]["Labels"];
+                /** @description A failure needs an override before anyone approves. */
+                blocking: boolean;
+            }[];
             /** @description Its hand-offs that need a person. */
             handoffTroubles?: {
                 handoffId: string;
@@ -5219,7 +5473,13 @@ export interface components {
             readings: {
                 [key: string]: string;
             };
-            draft?: components["schemas"]["DocumentRef"];
+            draft?: {
+                documentId: string;
+                version: number;
+                name: string;
+                sha256: string;
+                status: components["schemas"]["DraftStatus"];
+            };
             /** @description The latest agent runs, oldest first. */
             runIds: string[];
             /** @description The results of this round's work steps. */
@@ -5247,19 +5507,46 @@ export interface components {
             };
             evidenceRoot: string;
             allowedActions: components["schemas"]["Action"][];
+            /** @description The delegator or absentee in whose name the caller would act on the current step. */
+            onBehalfOf?: {
+                /** @enum {string} */
+                kind: "person" | "agent" | "service" | "signer" | "system";
+                id: string;
+                name: string;
+            };
+            /** @description Present where the caller may send it back. */
+            sendBackTo?: {
+                /** @enum {string} */
+                kind: "step";
+                step: {
+                    id: string;
+                    name: string;
+                    /** @description A policy's stage may have a name in each language. */
+                    names?: {
+                        en?: string;
+                        id?: string;
+                        ja?: string;
+                    };
+                };
+                audiences: components["schemas"]["NamedAudience"][];
+            } | {
+                /** @enum {string} */
+                kind: "requester" | "parent";
+                requester: components["schemas"]["Actor"];
+            };
             /** @description The positions that the caller may forward it to. Absent where any will do. */
             forwardableTo?: string[];
+            consentStatements?: components["schemas"]["ConsentStatements"];
             /** @description The caller can approve, sign or stamp this step only with a reason. */
             overrideRequired: boolean;
             /** @description The step awaits others, and whatever the caller does in their place needs `override`. */
             outOfTurn: boolean;
         };
-        DocumentRef: {
-            documentId: string;
-            version: number;
-            name: string;
-            sha256: string;
-        };
+        /**
+         * @description `review` during a round, and `approved` once people have passed it. Otherwise `draft`.
+         * @enum {string}
+         */
+        DraftStatus: "draft" | "review" | "approved";
         StepOutput: {
             stepId: string;
             by: components["schemas"]["Actor"];
@@ -5296,6 +5583,12 @@ export interface components {
             route?: {
                 id: string;
                 name: string;
+                /** @description A policy's stage may have a name in each language. */
+                names?: {
+                    en?: string;
+                    id?: string;
+                    ja?: string;
+                };
                 policyDigest: string;
             };
             definition?: {
@@ -5584,6 +5877,12 @@ export interface components {
         };
         /** @enum {string} */
         Action: "update" | "promote" | "plan" | "set_dependencies" | "assign_workflow" | "release" | "assign_agent" | "claim" | "give_result" | "drop_claim" | "move" | "submit" | "approve" | "reject" | "send_back" | "cancel" | "decline" | "withdraw" | "delegate" | "withdraw_delegation" | "clear_flag" | "comment" | "forward" | "reassign" | "dispose" | "acknowledge" | "correct_contact" | "sign" | "stamp" | "settle_stamp" | "resend_invitation" | "retry_envelope" | "mark_done" | "open_handoff" | "create_linked_plan" | "attach_linked_item";
+        /** @description For whoever may sign. Show them one, and send its language as `consentLanguage`. */
+        ConsentStatements: {
+            en: string;
+            id: string;
+            ja: string;
+        };
         NewItem: {
             title: string;
             /** @description One of the policy's. By default the only one that takes the type. */
@@ -5601,6 +5900,8 @@ export interface components {
             flags?: components["schemas"]["Flag"][];
             flagReason?: string;
             description?: string;
+            /** @description Whom the filer says the request is for or from. Unchecked display text: only `requestedBy` is identity. */
+            requesterLabel?: string;
             source?: components["schemas"]["NewSource"];
             /** @description Your system's id. Unique in the project. */
             externalRef?: string;
@@ -5608,7 +5909,7 @@ export interface components {
             onBehalfOf?: string;
         };
         ItemPage: {
-            entries: components["schemas"]["ItemSummary"][];
+            entries: components["schemas"]["ListedItem"][];
             /** @description Absent on the last page. A short or empty page may still have one. */
             nextCursor?: string;
             total?: number;
@@ -5618,6 +5919,110 @@ export interface components {
             };
             /** @description False where over 1000 rows would be counted. The figures are then lower bounds. */
             isExact?: boolean;
+        };
+        ListedItem: {
+            id: string;
+            projectId: string;
+            title: string;
+            /**
+             * @description Given at the first submit in a queue.
+             * @example FIN-2026-0042
+             */
+            number?: string;
+            queue?: string;
+            type: components["schemas"]["ItemType"];
+            priority: components["schemas"]["Priority"];
+            /** Format: date-time */
+            dueAt?: string;
+            assignee?: components["schemas"]["Actor"];
+            labels?: string[];
+            cycleId?: string;
+            dependsOn?: components["schemas"]["Dependency"][];
+            workflow?: components["schemas"]["AssignedWorkflow"];
+            agentRun?: components["schemas"]["AgentRun"];
+            claim?: components["schemas"]["Claim"];
+            lastError?: components["schemas"]["LastError"];
+            flags?: components["schemas"]["Flag"][];
+            origin?: components["schemas"]["EmailOrigin"];
+            counterparty?: string;
+            /** @description Where `counterparty` is an option's id. */
+            counterpartyLabel?: {
+                en?: string;
+                id?: string;
+                ja?: string;
+            };
+            /** @description An exact decimal, in the project's currency. */
+            amount?: string;
+            /** @description The queue's date field, or else the day of filing. */
+            date: string;
+            externalRef?: string;
+            /** @description The item whose subflow this is. */
+            parentId?: string;
+            status: components["schemas"]["Status"];
+            phase: components["schemas"]["Phase"];
+            revision: number;
+            requestedBy: components["schemas"]["Actor"];
+            /** @description Whom the filer says the request is for or from. Unchecked display text: only `requestedBy` is identity. */
+            requesterLabel?: string;
+            /** @description Who took the request over from a leaver. */
+            successor?: {
+                /** @enum {string} */
+                kind: "person" | "agent" | "service" | "signer" | "system";
+                id: string;
+                name: string;
+            };
+            currentStage?: components["schemas"]["CurrentStage"];
+            awaiting?: components["schemas"]["Awaiting"];
+            blocked?: components["schemas"]["Blocked"];
+            /** @description Its checks whose result is `fail`. */
+            failingChecks?: {
+                /** @description The rule's id. Built-in checks start with `policy.`. */
+                policyId: string;
+                label: components["schemas"]["Labels"];
+                /** @description A failure needs an override before anyone approves. */
+                blocking: boolean;
+            }[];
+            /** @description Its hand-offs that need a person. */
+            handoffTroubles?: {
+                handoffId: string;
+                product: string;
+                /** @enum {string} */
+                kind: "failed" | "outcome_unknown" | "difference";
+            }[];
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            details?: components["schemas"]["ItemDetails"];
+        };
+        /** @description What a table of items shows beside the summary. */
+        ItemDetails: {
+            /** @description As the filter `overdue` has it. */
+            overdue: boolean;
+            /** @description The first 12 that are filled in, as typed and cut to 100 characters. No long text, list or object. */
+            fields: {
+                [key: string]: string;
+            };
+            /** @description The item's `readings` of those fields. */
+            readings: {
+                [key: string]: string;
+            };
+            /** @description How many had each result when they last ran. */
+            checks: {
+                pass: number;
+                warn: number;
+                fail: number;
+            };
+            /** @description Up to 3 of the checks that did not pass, worst first. */
+            findings: {
+                /** @description The rule's id. Built-in checks start with `policy.`. */
+                policyId: string;
+                label: components["schemas"]["Labels"];
+                /** @enum {string} */
+                result: "pass" | "warn" | "fail";
+                /** @description A failure needs an override before anyone approves. */
+                blocking: boolean;
+            }[];
         };
         Stats: {
             /** @enum {string} */
@@ -5765,6 +6170,8 @@ export interface components {
         };
         FinishedFile: {
             name: string;
+            /** @description What to save it as. A signed version ends in `-signed.pdf`, and a stamped one in `-signed-stamped.pdf`. */
+            fileName: string;
             sha256: string;
             download: components["schemas"]["Download"];
         };
@@ -5784,6 +6191,8 @@ export interface components {
             /** @description A member, who may then read the item. */
             assigneeId?: string | null;
             description?: string;
+            /** @description Whom the filer says the request is for or from. Unchecked display text: only `requestedBy` is identity. */
+            requesterLabel?: string | null;
             source?: components["schemas"]["NewSource"];
         };
         NewDraft: {
@@ -5797,7 +6206,7 @@ export interface components {
             expectedRevision?: number;
             definitionId?: string;
             workflow?: components["schemas"]["Workflow"];
-            /** @description The document to sign. By default the only signable one. */
+            /** @description Which of the item's PDFs to sign. By default the last round's, the only signable one, or the only PDF. */
             subjectId?: string;
             contacts?: components["schemas"]["Contact"][];
             assignments?: components["schemas"]["Assignment"][];
@@ -5833,6 +6242,12 @@ export interface components {
             route?: {
                 id: string;
                 name: string;
+                /** @description A policy's stage may have a name in each language. */
+                names?: {
+                    en?: string;
+                    id?: string;
+                    ja?: string;
+                };
                 policyDigest: string;
             };
             definition?: {
@@ -5923,8 +6338,52 @@ export interface components {
                 /** @description Otherwise the item would be blocked at that step. */
                 refusesSubmit: boolean;
             }[];
-            /** @description The documents that can be its subject. */
+            /** @description The item's PDFs, of which one is its subject. */
             signable: components["schemas"]["DocumentRef"][];
+            /** @description The document that would be signed, as inspected now: with the `repairs` that it needs, or the `refusal` that a submit would get. */
+            subject?: {
+                documentId: string;
+                version: number;
+                name: string;
+                sha256: string;
+                /** @enum {string} */
+                origin: "upload" | "draft" | "repair" | "signature" | "stamp" | "certificate";
+                size: number;
+                /** Format: date-time */
+                createdAt: string;
+                createdBy: components["schemas"]["Actor"];
+                /** @description What had to be mended before signing. */
+                repairs?: string[];
+                pdf?: {
+                    pageCount: number;
+                    /** @description Runs of consecutive pages of one displayed size, in points. */
+                    pages: {
+                        count: number;
+                        width: number;
+                        height: number;
+                    }[];
+                    signatures: number;
+                    stampSerial?: string;
+                    marks: {
+                        page: number;
+                        x: number;
+                        y: number;
+                        width: number;
+                        height: number;
+                    }[];
+                    /** @description The file's own unsigned signature fields that a signature can fill. */
+                    emptyFields?: {
+                        name: string;
+                        placement: components["schemas"]["Placement"];
+                    }[];
+                    /** @description The required fields of its form that are empty. Signing it needs `allowBlankFields`. */
+                    blankFields?: string[];
+                };
+                refusal?: {
+                    code: components["schemas"]["RefusalCode"];
+                    message: string;
+                };
+            };
             /** @description What a submit takes for the members that it leaves out. */
             answers: {
                 subjectId?: string;
@@ -5937,11 +6396,19 @@ export interface components {
                 allowBlankFields?: boolean;
             };
         };
-        /** @description The members of a submit that decide its steps and their people. */
+        DocumentRef: {
+            documentId: string;
+            version: number;
+            name: string;
+            sha256: string;
+        };
+        /** @description The members of a submit that decide its steps, their people and the document to sign. */
         StartChoice: {
             definitionId?: string;
             workflow?: components["schemas"]["Workflow"];
             assignments?: components["schemas"]["Assignment"][];
+            /** @description Which of the item's PDFs to sign. By default the last round's, the only signable one, or the only PDF. */
+            subjectId?: string;
         };
         SignatureRequest: {
             title: string;
@@ -6092,6 +6559,8 @@ export interface components {
                     phase: components["schemas"]["Phase"];
                     revision: number;
                     requestedBy: components["schemas"]["Actor"];
+                    /** @description Whom the filer says the request is for or from. Unchecked display text: only `requestedBy` is identity. */
+                    requesterLabel?: string;
                     /** @description Who took the request over from a leaver. */
                     successor?: {
                         /** @enum {string} */
@@ -6102,6 +6571,14 @@ export interface components {
                     currentStage?: components["schemas"]["CurrentStage"];
                     awaiting?: components["schemas"]["Awaiting"];
                     blocked?: components["schemas"]["Blocked"];
+                    /** @description Its checks whose result is `fail`. */
+                    failingChecks?: {
+                        /** @description The rule's id. Built-in checks start with `policy.`. */
+                        policyId: string;
+                        label: components["schemas"]["Labels"];
+                        /** @description A failure needs an override before anyone approves. */
+                        blocking: boolean;
+                    }[];
                     /** @description Its hand-offs that need a person. */
                     handoffTroubles?: {
                         handoffId: string;
@@ -6121,8 +6598,13 @@ export interface components {
                     errors?: {
                         /** @example contacts[0].email */
                         field: string;
+                        /** @description In English. */
                         message: string;
-                        code?: components["schemas"]["StepFaultCode"];
+                        code: components["schemas"]["FaultCode"];
+                        /** @description The values that the code's sentence takes. */
+                        params: {
+                            [key: string]: string | number | string[];
+                        };
                         /** @description In a policy file, from 1. */
                         line?: number;
                     }[];
@@ -6213,7 +6695,7 @@ export interface components {
         };
         WorkflowAssignment: {
             definitionId: string;
-            /** @description The document to sign. By default the only signable one. */
+            /** @description Which of the item's PDFs to sign. By default the last round's, the only signable one, or the only PDF. */
             subjectId?: string;
             contacts?: components["schemas"]["Contact"][];
             assignments?: components["schemas"]["Assignment"][];
@@ -6280,6 +6762,80 @@ export interface components {
             nextCursor?: string;
             /** @description Nothing is offered, since the limit on work in progress is reached. */
             isFull?: boolean;
+        };
+        ItemSummary: {
+            id: string;
+            projectId: string;
+            title: string;
+            /**
+             * @description Given at the first submit in a queue.
+             * @example FIN-2026-0042
+             */
+            number?: string;
+            queue?: string;
+            type: components["schemas"]["ItemType"];
+            priority: components["schemas"]["Priority"];
+            /** Format: date-time */
+            dueAt?: string;
+            assignee?: components["schemas"]["Actor"];
+            labels?: string[];
+            cycleId?: string;
+            dependsOn?: components["schemas"]["Dependency"][];
+            workflow?: components["schemas"]["AssignedWorkflow"];
+            agentRun?: components["schemas"]["AgentRun"];
+            claim?: components["schemas"]["Claim"];
+            lastError?: components["schemas"]["LastError"];
+            flags?: components["schemas"]["Flag"][];
+            origin?: components["schemas"]["EmailOrigin"];
+            counterparty?: string;
+            /** @description Where `counterparty` is an option's id. */
+            counterpartyLabel?: {
+                en?: string;
+                id?: string;
+                ja?: string;
+            };
+            /** @description An exact decimal, in the project's currency. */
+            amount?: string;
+            /** @description The queue's date field, or else the day of filing. */
+            date: string;
+            externalRef?: string;
+            /** @description The item whose subflow this is. */
+            parentId?: string;
+            status: components["schemas"]["Status"];
+            phase: components["schemas"]["Phase"];
+            revision: number;
+            requestedBy: components["schemas"]["Actor"];
+            /** @description Whom the filer says the request is for or from. Unchecked display text: only `requestedBy` is identity. */
+            requesterLabel?: string;
+            /** @description Who took the request over from a leaver. */
+            successor?: {
+                /** @enum {string} */
+                kind: "person" | "agent" | "service" | "signer" | "system";
+                id: string;
+                name: string;
+            };
+            currentStage?: components["schemas"]["CurrentStage"];
+            awaiting?: components["schemas"]["Awaiting"];
+            blocked?: components["schemas"]["Blocked"];
+            /** @description Its checks whose result is `fail`. */
+            failingChecks?: {
+                /** @description The rule's id. Built-in checks start with `policy.`. */
+                policyId: string;
+                label: components["schemas"]["Labels"];
+                /** @description A failure needs an override before anyone approves. */
+                blocking: boolean;
+            }[];
+            /** @description Its hand-offs that need a person. */
+            handoffTroubles?: {
+                handoffId: string;
+                product: string;
+                /** @enum {string} */
+                kind: "failed" | "outcome_unknown" | "difference";
+            }[];
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
         };
         ClaimedItem: {
             /** @description Absent where the run began with a step that is not work. */
@@ -6431,6 +6987,37 @@ export interface components {
             to: components["schemas"]["Audience"][];
             reason: string;
         };
+        RoutingPreview: {
+            emptied: components["schemas"]["EmptiedStep"][];
+            /** @description The command itself would be refused for this. */
+            isRefused: boolean;
+        };
+        EmptiedStep: {
+            step: {
+                id: string;
+                name: string;
+                /** @description A policy's stage may have a name in each language. */
+                names?: {
+                    en?: string;
+                    id?: string;
+                    ja?: string;
+                };
+            };
+            /** @description It has too few people once one of these approves the current step. */
+            people: components["schemas"]["Actor"][];
+            /** @description Who would then be asked. Without them, the item would be blocked there. */
+            raisedTo?: components["schemas"]["NamedAudience"][];
+        };
+        DelegationTrial: {
+            /** @description A member's id or email. */
+            to: string;
+        };
+        ForwardingTrial: {
+            positionId: string;
+        };
+        ReassignmentTrial: {
+            to: components["schemas"]["Audience"][];
+        };
         NewDisposition: {
             to: ({
                 /** @enum {string} */
@@ -6481,6 +7068,11 @@ export interface components {
             signatureField?: string;
             mark?: components["schemas"]["Mark"];
             code: string;
+            /**
+             * @description Which of the item's `consentStatements` they saw. Without it, no statement is recorded.
+             * @enum {string}
+             */
+            consentLanguage?: "en" | "id" | "ja";
             authData?: components["schemas"]["AuthData"];
             override?: components["schemas"]["Override"];
         };
@@ -6598,18 +7190,26 @@ export interface components {
         };
         DocumentToSign: {
             name: string;
+            /** @description What to save it as. A signed version ends in `-signed.pdf`, and a stamped one in `-signed-stamped.pdf`. */
+            fileName: string;
             sha256: string;
             download: components["schemas"]["Download"];
             placement: components["schemas"]["Placement"];
             tier: components["schemas"]["Tier"];
-            /** @description The statement to show. It is recorded with the signature. */
+            /** @description The statement in the invitation's language. */
             consent: string;
+            consentStatements: components["schemas"]["ConsentStatements"];
         };
         NewOutsideSignature: {
             /** @description The hash of the document that the person saw. */
             documentSha256: string;
             /** @enum {boolean} */
             consent: true;
+            /**
+             * @description Which of the `consentStatements` they saw, by default the invitation's language. It is recorded, and their later mail is in it.
+             * @enum {string}
+             */
+            consentLanguage?: "en" | "id" | "ja";
             mark?: components["schemas"]["Mark"];
             authData?: components["schemas"]["AuthData"];
         };
@@ -6723,6 +7323,14 @@ export interface components {
             stampId?: string;
             serial?: string;
             note?: string;
+            projectName?: string;
+            /** @description As declared to the provider. */
+            documentNumber?: string;
+            /** @description Only for a caller who may read the item. */
+            item?: {
+                title: string;
+                number?: string;
+            };
         };
         Reconciliation: {
             /** Format: date-time */
@@ -7112,6 +7720,8 @@ export interface components {
                 phase: components["schemas"]["Phase"];
                 revision: number;
                 requestedBy: components["schemas"]["Actor"];
+                /** @description Whom the filer says the request is for or from. Unchecked display text: only `requestedBy` is identity. */
+                requesterLabel?: string;
                 /** @description Who took the request over from a leaver. */
                 successor?: {
                     /** @enum {string} */
@@ -7122,6 +7732,14 @@ export interface components {
                 currentStage?: components["schemas"]["CurrentStage"];
                 awaiting?: components["schemas"]["Awaiting"];
                 blocked?: components["schemas"]["Blocked"];
+                /** @description Its checks whose result is `fail`. */
+                failingChecks?: {
+                    /** @description The rule's id. Built-in checks start with `policy.`. */
+                    policyId: string;
+                    label: components["schemas"]["Labels"];
+                    /** @description A failure needs an override before anyone approves. */
+                    blocking: boolean;
+                }[];
                 /** @description Its hand-offs that need a person. */
                 handoffTroubles?: {
                     handoffId: string;
@@ -7195,6 +7813,8 @@ export interface components {
                     phase: components["schemas"]["Phase"];
                     revision: number;
                     requestedBy: components["schemas"]["Actor"];
+                    /** @description Whom the filer says the request is for or from. Unchecked display text: only `requestedBy` is identity. */
+                    requesterLabel?: string;
                     /** @description Who took the request over from a leaver. */
                     successor?: {
                         /** @enum {string} */
@@ -7205,6 +7825,14 @@ export interface components {
                     currentStage?: components["schemas"]["CurrentStage"];
                     awaiting?: components["schemas"]["Awaiting"];
                     blocked?: components["schemas"]["Blocked"];
+                    /** @description Its checks whose result is `fail`. */
+                    failingChecks?: {
+                        /** @description The rule's id. Built-in checks start with `policy.`. */
+                        policyId: string;
+                        label: components["schemas"]["Labels"];
+                        /** @description A failure needs an override before anyone approves. */
+                        blocking: boolean;
+                    }[];
                     /** @description Its hand-offs that need a person. */
                     handoffTroubles?: {
                         handoffId: string;
@@ -7253,6 +7881,28 @@ export interface components {
             bundles: number;
             sealed: number;
             root: string;
+            /** @description The first thing that does not hold. */
+            failure?: {
+                code: string;
+                at: string;
+                message: string;
+            };
+            /** @description One for each bundle, oldest first. */
+            results: components["schemas"]["BundleCheck"][];
+        };
+        BundleCheck: {
+            /** @description As in the history. */
+            sequence: number;
+            /**
+             * @description `sealing`: the bundle is not stored yet.
+             * @enum {string}
+             */
+            state: "verified" | "sealing" | "failed";
+            /** @description With `at` and `root`, from a verified bundle. */
+            action?: string;
+            /** Format: date-time */
+            at?: string;
+            root?: string;
             failure?: {
                 code: string;
                 at: string;
@@ -7796,7 +8446,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        entries: components["schemas"]["ItemSummary"][];
+                        entries: components["schemas"]["InboxEntry"][];
                         /** @description Absent on the last page. A short or empty page may still have one. */
                         nextCursor?: string;
                     };
@@ -8291,6 +8941,8 @@ export interface operations {
             query?: {
                 limit?: number;
                 cursor?: string;
+                /** @description The archived ones instead. */
+                archived?: "true" | "false";
             };
             header?: never;
             path?: never;
@@ -8346,7 +8998,7 @@ export interface operations {
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated-or-unknown_person"];
             403: components["responses"]["not_authorised-or-not_a_person"];
-            /** @description `already_exists`: The id, email or reference is taken. */
+            /** @description `already_exists`: The id, email or reference is taken. `name_taken`: Another has this name, apart from case, width or spacing. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -8365,6 +9017,47 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
+    deletePosition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                positionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Position"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            403: components["responses"]["not_authorised-or-not_a_person"];
+            404: components["responses"]["not_found"];
+            /** @description `in_use`: Something still uses it; `details` names what does. `kept_for_history`: It has been used, so it cannot be deleted. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["idempotency_key_reused"];
             500: components["responses"]["internal_error"];
             503: components["responses"]["busy"];
         };
@@ -8400,8 +9093,25 @@ export interface operations {
             401: components["responses"]["unauthenticated-or-unknown_person"];
             403: components["responses"]["not_authorised-or-not_a_person"];
             404: components["responses"]["not_found"];
+            /** @description `name_taken`: Another has this name, apart from case, width or spacing. `in_use`: Something still uses it; `details` names what does. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             413: components["responses"]["too_large"];
-            422: components["responses"]["idempotency_key_reused"];
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `limit_exceeded`: A limit would be passed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             500: components["responses"]["internal_error"];
             503: components["responses"]["busy"];
         };
@@ -8747,7 +9457,7 @@ export interface operations {
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated-or-unknown_person"];
             403: components["responses"]["not_authorised-or-not_a_person"];
-            /** @description `already_exists`: The id, email or reference is taken. */
+            /** @description `already_exists`: The id, email or reference is taken. `name_taken`: Another has this name, apart from case, width or spacing. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -8793,6 +9503,117 @@ export interface operations {
             401: components["responses"]["unauthenticated-or-unknown_person"];
             403: components["responses"]["not_authorised-or-not_a_person"];
             404: components["responses"]["not_found"];
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
+    deleteProject: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                projectId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            403: components["responses"]["not_authorised-or-not_a_person"];
+            404: components["responses"]["not_found"];
+            /** @description `in_use`: Something still uses it; `details` names what does. `kept_for_history`: It has been used, so it cannot be deleted. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["idempotency_key_reused"];
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
+    updateProject: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                projectId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProjectChanges"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            403: components["responses"]["not_authorised-or-not_a_person"];
+            404: components["responses"]["not_found"];
+            /** @description `name_taken`: Another has this name, apart from case, width or spacing. `currency_fixed`: The project's items or policy are in its currency. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
+    listCurrencies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Currencies"];
+                };
+            };
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            403: components["responses"]["not_authorised-or-not_a_person"];
             500: components["responses"]["internal_error"];
             503: components["responses"]["busy"];
         };
@@ -9034,6 +9855,77 @@ export interface operations {
             503: components["responses"]["busy"];
         };
     };
+    revokeKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                projectId: string;
+                keyId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApiKey"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            403: components["responses"]["not_authorised-or-not_a_person"];
+            404: components["responses"]["not_found"];
+            422: components["responses"]["idempotency_key_reused"];
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
+    updateKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                projectId: string;
+                keyId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeyChanges"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApiKey"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            403: components["responses"]["not_authorised-or-not_a_person"];
+            404: components["responses"]["not_found"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
     rotateKey: {
         parameters: {
             query?: never;
@@ -9118,39 +10010,6 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            422: components["responses"]["idempotency_key_reused"];
-            500: components["responses"]["internal_error"];
-            503: components["responses"]["busy"];
-        };
-    };
-    revokeKey: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description For a day, a repeat changes nothing and gets the first answer. */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                projectId: string;
-                keyId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ApiKey"];
-                };
-            };
-            400: components["responses"]["invalid_request"];
-            401: components["responses"]["unauthenticated-or-unknown_person"];
-            403: components["responses"]["not_authorised-or-not_a_person"];
-            404: components["responses"]["not_found"];
             422: components["responses"]["idempotency_key_reused"];
             500: components["responses"]["internal_error"];
             503: components["responses"]["busy"];
@@ -9807,6 +10666,48 @@ export interface operations {
             503: components["responses"]["busy"];
         };
     };
+    deleteDefinition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                projectId: string;
+                definitionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Definition"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            403: components["responses"]["not_authorised-or-not_a_person"];
+            404: components["responses"]["not_found"];
+            /** @description `in_use`: Something still uses it; `details` names what does. `kept_for_history`: It has been used, so it cannot be deleted. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["idempotency_key_reused"];
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
     updateDefinition: {
         parameters: {
             query?: never;
@@ -9951,6 +10852,10 @@ export interface operations {
                 amountMax?: string;
                 /** @description By default true on the first page, and false on later ones. */
                 totals?: "true" | "false";
+                /** @description By default `newest`. `due` is soonest first, and then, newest first, the items with no due time and those that have passed or ended. */
+                order?: "newest" | "due";
+                /** @description True gives each entry its `details`. */
+                details?: "true" | "false";
             };
             header?: never;
             path: {
@@ -10008,7 +10913,7 @@ export interface operations {
             401: components["responses"]["unauthenticated-or-unknown_person"];
             403: components["responses"]["not_authorised-or-not_a_person"];
             404: components["responses"]["not_found"];
-            /** @description `already_exists`: The id, email or reference is taken. `document_in_use`: The document belongs to another unfinished item. `cycle_completed`: The cycle is completed. */
+            /** @description `project_archived`: The project is archived, and takes no new items. `already_exists`: The id, email or reference is taken. `document_in_use`: The document belongs to another unfinished item. `cycle_completed`: The cycle is completed. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -10083,7 +10988,7 @@ export interface operations {
             401: components["responses"]["unauthenticated-or-unknown_person"];
             403: components["responses"]["not_authorised-or-not_a_person"];
             404: components["responses"]["not_found"];
-            /** @description `duplicate_source`: The message is already an item that the caller may not read. `upload_missing`: No file has been sent for this upload. `document_in_use`: The document belongs to another unfinished item. */
+            /** @description `project_archived`: The project is archived, and takes no new items. `duplicate_source`: The message is already an item that the caller may not read. `upload_missing`: No file has been sent for this upload. `document_in_use`: The document belongs to another unfinished item. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -10118,7 +11023,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        entries: components["schemas"]["ItemSummary"][];
+                        entries: components["schemas"]["InboxEntry"][];
                         /** @description Absent on the last page. A short or empty page may still have one. */
                         nextCursor?: string;
                     };
@@ -10357,7 +11262,7 @@ export interface operations {
                 };
             };
             413: components["responses"]["too_large"];
-            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -10462,7 +11367,7 @@ export interface operations {
                 };
             };
             413: components["responses"]["too_large"];
-            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -10574,7 +11479,7 @@ export interface operations {
                 };
             };
             404: components["responses"]["not_found"];
-            /** @description `already_exists`: The id, email or reference is taken. `document_in_use`: The document belongs to another unfinished item. `already_stamped`: The document has its one stamp. */
+            /** @description `project_archived`: The project is archived, and takes no new items. `already_exists`: The id, email or reference is taken. `document_in_use`: The document belongs to another unfinished item. `already_stamped`: The document has its one stamp. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -10584,7 +11489,7 @@ export interface operations {
                 };
             };
             413: components["responses"]["too_large"];
-            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -10636,7 +11541,7 @@ export interface operations {
                 };
             };
             404: components["responses"]["not_found"];
-            /** @description `already_exists`: The id, email or reference is taken. `document_in_use`: The document belongs to another unfinished item. `already_stamped`: The document has its one stamp. */
+            /** @description `project_archived`: The project is archived, and takes no new items. `already_exists`: The id, email or reference is taken. `document_in_use`: The document belongs to another unfinished item. `already_stamped`: The document has its one stamp. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -10646,7 +11551,7 @@ export interface operations {
                 };
             };
             413: components["responses"]["too_large"];
-            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `signature_required`: A document is signed before it is stamped. `placement_invalid`: The box is off the page or covers another mark. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `signature_required`: A document is signed before it is stamped. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -10921,7 +11826,10 @@ export interface operations {
     decideItems: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 projectId: string;
             };
@@ -10947,6 +11855,7 @@ export interface operations {
             403: components["responses"]["not_authorised-or-not_a_person"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
             500: components["responses"]["internal_error"];
             503: components["responses"]["busy"];
         };
@@ -11081,7 +11990,7 @@ export interface operations {
             401: components["responses"]["unauthenticated-or-unknown_person"];
             403: components["responses"]["not_authorised-or-not_a_person"];
             404: components["responses"]["not_found"];
-            /** @description `already_exists`: The id, email or reference is taken. */
+            /** @description `already_exists`: The id, email or reference is taken. `name_taken`: Another has this name, apart from case, width or spacing. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -11128,7 +12037,58 @@ export interface operations {
             401: components["responses"]["unauthenticated-or-unknown_person"];
             403: components["responses"]["not_authorised-or-not_a_person"];
             404: components["responses"]["not_found"];
+            /** @description `name_taken`: Another has this name, apart from case, width or spacing. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
+    deleteCycle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                projectId: string;
+                cycleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cycle"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            403: components["responses"]["not_authorised-or-not_a_person"];
+            404: components["responses"]["not_found"];
+            /** @description `kept_for_history`: It has been used, so it cannot be deleted. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             422: components["responses"]["idempotency_key_reused"];
             500: components["responses"]["internal_error"];
             503: components["responses"]["busy"];
@@ -11218,6 +12178,48 @@ export interface operations {
                 };
             };
             413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
+    reopenCycle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                projectId: string;
+                cycleId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cycle"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            403: components["responses"]["not_authorised-or-not_a_person"];
+            404: components["responses"]["not_found"];
+            /** @description `name_taken`: Another has this name, apart from case, width or spacing. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             422: components["responses"]["idempotency_key_reused"];
             500: components["responses"]["internal_error"];
             503: components["responses"]["busy"];
@@ -11328,7 +12330,7 @@ export interface operations {
                 };
             };
             413: components["responses"]["too_large"];
-            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -11535,6 +12537,48 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
+    deleteAgent: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                projectId: string;
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Agent"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            403: components["responses"]["not_authorised-or-not_a_person"];
+            404: components["responses"]["not_found"];
+            /** @description `in_use`: Something still uses it; `details` names what does. `kept_for_history`: It has been used, so it cannot be deleted. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["idempotency_key_reused"];
             500: components["responses"]["internal_error"];
             503: components["responses"]["busy"];
         };
@@ -12015,6 +13059,48 @@ export interface operations {
             503: components["responses"]["busy"];
         };
     };
+    deleteConversation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                projectId: string;
+                conversationId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Conversation"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            403: components["responses"]["not_authorised-or-not_a_person"];
+            404: components["responses"]["not_found"];
+            /** @description `reply_pending`: The agent has yet to reply to the last message. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["idempotency_key_reused"];
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
     listMessages: {
         parameters: {
             query?: {
@@ -12393,6 +13479,187 @@ export interface operations {
             503: components["responses"]["busy"];
         };
     };
+    dryRunDelegation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                projectId: string;
+                itemId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DelegationTrial"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoutingPreview"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            /** @description `not_authorised`: The caller may not do this. `not_a_person`: Only a person may do this. `delegation_not_allowed`: The current step does not allow delegation. `not_an_approver`: The current step does not await the caller. `separation_of_duties`: An author approves nothing, and one person approves one step. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            /** @description `terminal`: The item is finished. `not_awaiting_review`: The item is not under review. `already_approved`: The caller has already approved this step. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["too_large"];
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `invalid_delegate`: This person cannot take the decision. `limit_exceeded`: A limit would be passed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
+    dryRunForward: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                projectId: string;
+                itemId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ForwardingTrial"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoutingPreview"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            /** @description `not_authorised`: The caller may not do this. `not_a_person`: Only a person may do this. `not_an_approver`: The current step does not await the caller. `separation_of_duties`: An author approves nothing, and one person approves one step. `forward_not_upwards`: A policy's approval stage is forwarded only to a higher position. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            /** @description `terminal`: The item is finished. `not_awaiting_review`: The item is not under review. `stamp_in_progress`: A stamp has been confirmed and has not settled. `wrong_step`: The current step is of another kind. `already_approved`: The caller has already approved this step. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
+    dryRunReassign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat changes nothing and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                projectId: string;
+                itemId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReassignmentTrial"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoutingPreview"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated-or-unknown_person"];
+            /** @description `not_authorised`: The caller may not do this. `not_a_person`: Only a person may do this. `separation_of_duties`: An author approves nothing, and one person approves one step. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            /** @description `terminal`: The item is finished. `not_awaiting_review`: The item is not under review. `stamp_in_progress`: A stamp has been confirmed and has not settled. `wrong_step`: The current step is of another kind. `envelope_unsettled`: The certified provider may hold an envelope. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["too_large"];
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `no_manager`: No position is above the requester. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            500: components["responses"]["internal_error"];
+            503: components["responses"]["busy"];
+        };
+    };
     createDisposition: {
         parameters: {
             query?: never;
@@ -12484,7 +13751,10 @@ export interface operations {
     };
     sendSignatureCode: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The revision that the person saw. No code is sent if the item has changed since. */
+                expectedRevision?: number;
+            };
             header?: {
                 /** @description For a day, a repeat changes nothing and gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -12518,7 +13788,7 @@ export interface operations {
                 };
             };
             404: components["responses"]["not_found"];
-            /** @description `fraud_flag_uncleared`: A risk flag stops the item until a person clears it. `terminal`: The item is finished. `not_awaiting_review`: The item is not under review. `wrong_step`: The current step is of another kind. `signed_at_provider`: The step is signed at the certified provider. */
+            /** @description `fraud_flag_uncleared`: A risk flag stops the item until a person clears it. `terminal`: The item is finished. `not_awaiting_review`: The item is not under review. `wrong_step`: The current step is of another kind. `signed_at_provider`: The step is signed at the certified provider. `stale_revision`: It has changed since the caller saw it. */
             409: {
                 headers: {
                     [name: string]: unknown;

@@ -139,3 +139,12 @@ it('audits a code, a withdrawal and a voided signature whose mail is given up', 
     'signing_withdrawn',
   ]);
 });
+
+it('shows the link of an invitation that bounced as undelivered', async () => {
+  const { item, clerk, store, mailTo, settle, services } = await openContract([siti]);
+  await takeMailReport(store, { ...(await mailTo(siti)).at(-1).tracking, outcome: 'bounced' });
+  await settle();
+  for (const { id, work } of store.ofType('duty'))
+    if (work.kind === 'mailReport') await doEngineDuty(services, id);
+  expect((await clerk.listLinks(item)).links).toMatchObject([{ state: 'undelivered', cause: 'bounced' }]);
+});
