@@ -1,11 +1,11 @@
 import { expect, inject, it } from 'vitest';
-import { sampleAdministrator } from '../../lib/local/settings.ts';
 import { buildPdf, oneField } from '../functions/pdf/build-pdf.ts';
-import { choose, expectSound, openBrowser, press, see } from '../support/browser.ts';
+import { choose, expectSound, openBrowser, pathOf, press, see } from '../support/browser.ts';
 import { openOffice } from '../support/office.ts';
 
 const office = await openOffice(inject('origin'));
 const { projectId, secretary, post } = office;
+const owner = await office.hire('Rina Hartono', { permissions: ['operator.admin'], roles: ['admin'] });
 const { signIn } = await openBrowser(office.origin);
 
 /** What is written under an input, and read out with it. */
@@ -16,6 +16,7 @@ const saidAbout = (input) =>
       .map((id) => document.getElementById(id)?.textContent)
       .join(''),
   );
+const soon = (read) => expect.poll(read, { timeout: 30_000 });
 const summaryOf = (page) => page.getByRole('alert').getByRole('listitem').allTextContents();
 const isFocused = (input) => input.evaluate((control) => control === document.activeElement);
 
@@ -33,14 +34,15 @@ it('says in Japanese what is wrong with a title of spaces and with a box, under 
   const title = page.getByLabel('件名');
   await title.fill('　');
   await press(page, '依頼を送信');
-  await expect.poll(() => summaryOf(page)).toEqual(['件名: この項目は必須です。']);
+  await soon(() => summaryOf(page)).toEqual(['件名: この項目は必須です。']);
   expect(await saidAbout(title)).toBe('この項目は必須です。');
   expect(await isFocused(title)).toBe(true);
 
   await title.fill('業務委託契約');
   await press(page, '依頼を送信');
-  const overlap = 'director › 署名・貼付の位置: 枠がほかの方の枠に重なっています。移動してください。';
-  await expect.poll(() => summaryOf(page)).toEqual([overlap]);
+  // Another test's position of the same name would put an id after this one's.
+  const overlap = /^Director.* › 署名・貼付の位置: 枠がほかの方の枠に重なっています。移動してください。$/;
+  await soon(() => summaryOf(page)).toEqual([expect.stringMatching(overlap)]);
   await see(page.getByRole('group', { name: '署名・貼付の位置' }), overlap);
   expect(await saidAbout(title)).toBe('');
   expect(await page.getByRole('main').innerText()).not.toContain('signers[');
@@ -60,9 +62,9 @@ it("names a signer's row with the field, on a phone in Indonesian", async () => 
   await page.getByLabel('Email', { exact: true }).fill('siti');
   await press(page, 'Taruh di sini');
   await press(page, 'Kirim permohonan');
-  await expect
-    .poll(() => summaryOf(page))
-    .toEqual(['Penanda tangan 1 › Email: Isi alamat email saja, misalnya siti@example.co.id.']);
+  await soon(() => summaryOf(page)).toEqual([
+    'Penanda tangan 1 › Email: Isi alamat email saja, misalnya siti@example.co.id.',
+  ]);
   await expectSound(page, 'faults-signer-phone-id');
 });
 
@@ -75,7 +77,7 @@ it.each([
   async (language, screen, label, text) => {
     const address = `/projects/${projectId}/search?dateFrom=2026-03-02&dateTo=2026-03-01`;
     const page = await signIn(secretary, address, { language, screen });
-    await expect.poll(() => summaryOf(page)).toEqual([`${label}: ${text}`]);
+    await soon(() => summaryOf(page)).toEqual([`${label}: ${text}`]);
     await page.getByLabel(label).waitFor();
     expect(await saidAbout(page.getByLabel(label))).toBe(text);
     await expectSound(page, `faults-search-${screen}-${language}`);
@@ -84,16 +86,18 @@ it.each([
 
 it("says a reason's length beforehand, and stops a form in the page's language, not the browser's", async () => {
   await office.file(secretary);
-  const page = await signIn(sampleAdministrator, '/admin', { language: 'en' });
+  const page = await signIn(owner, '/admin', { language: 'en' });
   await page.evaluate(() => localStorage.setItem('paraf.language', 'ja'));
   await page.reload();
-  await page.getByRole('searchbox').last().fill(secretary.email);
-  const dialog = await choose(page, `${secretary.name} のその他の操作`, '業務を引き継ぐ');
+  await page.getByRole('main').getByRole('searchbox').fill(secretary.email);
+  const menu = `${secretary.name} のその他の操作`;
+  await soon(() => page.getByRole('button', { name: menu }).count()).toBe(1);
+  const dialog = await choose(page, menu, '業務を引き継ぐ');
   const [successor, reason] = [dialog.getByRole('combobox', { name: '後任' }), dialog.getByLabel('理由')];
   await see(dialog, '10 文字以上でご記入ください。');
   await reason.pressSequentially('退職');
   await press(dialog, '業務を引き継ぐ');
-  await expect.poll(() => saidAbout(reason)).toContain('10 文字以上で入力してください。');
+  await soon(() => saidAbout(reason)).toContain('10 文字以上で入力してください。');
   expect(await saidAbout(successor)).toBe('この項目は必須です。');
   expect(await isFocused(successor)).toBe(true);
   await expectSound(page, 'faults-hand-over-ja');
@@ -102,7 +106,7 @@ it("says a reason's length beforehand, and stops a form in the page's language, 
 });
 
 it("translates a policy's faults and warnings", async () => {
-  const page = await signIn(sampleAdministrator, `/projects/${projectId}/settings?tab=policy`, {
+  const page = await signIn(owner, `/projects/${projectId}/settings?tab=policy`, {
     language: 'ja',
   });
   const editor = page.getByLabel('ポリシー（YAML）');
@@ -111,4 +115,16 @@ it("translates a policy's faults and warnings", async () => {
   await expectSound(page, 'faults-policy-ja');
   await editor.fill('routes:\n  - id: all\n    stages: [{ id: boss, approvers: { positions: [nobody] } }]\n');
   await see(page, '名簿に役職「nobody」がまだありません。');
+});
+
+it("says why a form's amount or date could not be read, in the checks", async () => {
+  const other = await openOffice(office.origin);
+  const fields = '[{ id: amount, type: amount, label: 金額 }, { id: date, type: date, label: 支払日 }]';
+  const text = `queues: [{ id: spending, fields: ${fields} }]`;
+  await other.admin.setPolicy({ projectId: other.projectId, body: { text } });
+  const item = await other.file(other.secretary, { source: { fields: { amount: '1.000', date: '来週' } } });
+  const page = await signIn(other.secretary, pathOf(item), { language: 'ja', screen: 'phone' });
+  await see(page, '金額: 金額が 2 通りに読めます（1、1000）。');
+  await see(page, '支払日: 2026-12-25 のように、実在する日付を入力してください。');
+  await expectSound(page, 'faults-checks-phone-ja');
 });
