@@ -193,7 +193,13 @@ export const itemRoutes = routeGroup({
     body: StandaloneStampRequest,
     status: 201,
     answer: Item,
-    refusals: ['project_archived', 'already_exists', 'document_in_use', 'signature_required', ...startRefusals],
+    refusals: [
+      'project_archived',
+      'already_exists',
+      'document_in_use',
+      'signature_required',
+      ...startRefusals,
+    ],
   },
   clearFlag: {
     isDecision: true,

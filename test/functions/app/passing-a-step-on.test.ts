@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { codeOf, refusalOf } from './company.ts';
 import { inADay, openRingi, ringiPolicy, routeOf } from './ringi.ts';
 
-const stage = (id, rest = '') => `{ id: ${id}, approvers: { positions: [${id}] }, delegation: true, forward: any${rest} }`;
+const stage = (id, rest = '') =>
+  `{ id: ${id}, approvers: { positions: [${id}] }, delegation: true, forward: any${rest} }`;
 
 async function open(...later) {
   const company = await openRingi({ policy: routeOf(stage('manager'), ...later) });
@@ -17,7 +18,11 @@ async function open(...later) {
 }
 
 const namesIn = ({ emptied, isRefused }) => ({
-  emptied: emptied.map(({ step, people, raisedTo }) => [step.id, people.map(({ name }) => name), raisedTo?.map(({ id }) => id)]),
+  emptied: emptied.map(({ step, people, raisedTo }) => [
+    step.id,
+    people.map(({ name }) => name),
+    raisedTo?.map(({ id }) => id),
+  ]),
   isRefused,
 });
 const nothing = { emptied: [], isRefused: false };
@@ -43,17 +48,25 @@ describe('where a send-back goes', () => {
 
 describe('a later approval that would be left empty', () => {
   it('is named before a delegation, with who would be asked instead', async () => {
-    const { manager, accountant, colleague, item, delegation, decide, settle, admin, actions } = await open(stage('finance'));
+    const { manager, accountant, colleague, item, delegation, decide, settle, admin, actions } = await open(
+      stage('finance'),
+    );
     const tryFor = async ({ id }) => namesIn(await manager.dryRunDelegation({ ...item, body: { to: id } }));
     const before = await actions(item);
     expect(await tryFor(colleague)).toEqual(nothing);
-    expect(await tryFor(accountant)).toEqual({ emptied: [['finance', ['accountant'], ['director']]], isRefused: false });
+    expect(await tryFor(accountant)).toEqual({
+      emptied: [['finance', ['accountant'], ['director']]],
+      isRefused: false,
+    });
     expect(await actions(item)).toEqual(before);
 
     await manager.delegateItem(delegation(accountant));
     await decide(accountant, item);
     await settle();
-    expect((await admin.getItem(item)).awaiting.audiences.map(({ id }) => id)).toEqual(['finance', 'director']);
+    expect((await admin.getItem(item)).awaiting.audiences.map(({ id }) => id)).toEqual([
+      'finance',
+      'director',
+    ]);
   });
 
   it('refuses a delegation and a forward that could only end in a block, as their dry runs say', async () => {
@@ -61,7 +74,9 @@ describe('a later approval that would be left empty', () => {
     const deadEnd = { emptied: [['director', ['director'], undefined]], isRefused: true };
     expect(namesIn(await manager.dryRunDelegation({ ...item, body: { to: director.id } }))).toEqual(deadEnd);
     expect(await codeOf(manager.delegateItem(delegation(director)))).toBe('invalid_delegate');
-    expect(namesIn(await manager.dryRunForward({ ...item, body: { positionId: 'director' } }))).toEqual(deadEnd);
+    expect(namesIn(await manager.dryRunForward({ ...item, body: { positionId: 'director' } }))).toEqual(
+      deadEnd,
+    );
     expect(await refusalOf(manager.forwardItem(await seen({ positionId: 'director' })))).toMatchObject({
       code: 'nobody_can_act',
       details: { stepId: 'director' },
@@ -70,7 +85,9 @@ describe('a later approval that would be left empty', () => {
   });
 
   it('only warns of a forward where someone else can take the step', async () => {
-    const { manager, hire, item, seen } = await open('{ id: last, approvers: { principals: [accountant@example.com] } }');
+    const { manager, hire, item, seen } = await open(
+      '{ id: last, approvers: { principals: [accountant@example.com] } }',
+    );
     await hire('second', { post: 'finance' });
     expect(namesIn(await manager.dryRunForward({ ...item, body: { positionId: 'finance' } }))).toEqual({
       emptied: [['last', ['accountant'], undefined]],
@@ -92,7 +109,9 @@ describe('a later approval that would be left empty', () => {
       emptied: [['director', ['director'], undefined]],
       isRefused: false,
     });
-    expect(await codeOf(admin.reassignItem(await seen({ to, reason: 'The manager has left' })))).toBe('accepted');
+    expect(await codeOf(admin.reassignItem(await seen({ to, reason: 'The manager has left' })))).toBe(
+      'accepted',
+    );
   });
 
   it('is told to nobody who may not pass the step on', async () => {
@@ -100,7 +119,9 @@ describe('a later approval that would be left empty', () => {
     expect([
       await codeOf(colleague.dryRunDelegation({ ...item, body: { to: director.id } })),
       await codeOf(colleague.dryRunForward({ ...item, body: { positionId: 'director' } })),
-      await codeOf(colleague.dryRunReassign({ ...item, body: { to: [{ kind: 'position', id: 'director' }] } })),
+      await codeOf(
+        colleague.dryRunReassign({ ...item, body: { to: [{ kind: 'position', id: 'director' }] } }),
+      ),
     ]).toEqual(['not_an_approver', 'not_an_approver', 'not_authorised']);
   });
 });
