@@ -235,6 +235,7 @@ describe('fallback: any_approver', () => {
 
   it('is warned of for the roles that nobody has, and no others', async () => {
     const { admin } = await openWithoutFinance();
+    await admin.updateProject({ body: { language: null } });
     expect((await admin.setPolicy({ body: { template } })).warnings).toMatchObject([
       { message: expect.stringContaining('decide for finance while') },
     ]);

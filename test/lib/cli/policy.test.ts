@@ -66,7 +66,15 @@ describe('paraf policy check', () => {
     expect(json).toEqual({
       valid: false,
       digest: expect.any(String),
-      errors: [{ line: 3, field: 'queues[0].slaHour', message: expect.stringContaining('"slaHour"') }],
+      errors: [
+        {
+          line: 3,
+          field: 'queues[0].slaHour',
+          code: 'key_unknown',
+          params: { name: 'slaHour' },
+          message: expect.stringContaining('"slaHour"'),
+        },
+      ],
       warnings: [],
     });
   });
@@ -138,7 +146,7 @@ describe('paraf policy check', () => {
   it.each([
     ['', /Expected JSON/],
     ['queue: fin-ringi', /Expected JSON/],
-    ['[]', /expected object/],
+    ['[]', /Expected an object/],
     ['{"qeue": "fin-ringi"}', /qeue: .*no such field/],
     ['{"fields": {"amount": 1}}', /fields: .*no such field/],
     ['{"source": {"fields": {"amount": 12345678901234567890}}}', /source.fields.amount: .*too large/],
