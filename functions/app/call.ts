@@ -6,13 +6,12 @@ import type { Tier } from '../contract/steps.ts';
 import type { Principal } from '../domain/directory/principal.ts';
 import type { AddressPolicy } from '../domain/webhooks/address.ts';
 import type { EvidenceKey } from '../evidence/keys.ts';
-import type { Credential } from './directory/identify.ts';
+import type { Credential } from './directory/identify-key.ts';
 import type { DocumentFiles, EvidenceFiles } from './ports/files.ts';
 import type { Mac, VerifyAccessToken } from './ports/identity.ts';
 import type { AskForBooks } from './ports/operations.ts';
 import type { PdfService } from './ports/pdf-service.ts';
-import type { Store } from './ports/store.ts';
-import type { Transaction } from './storage/transaction.ts';
+import type { Store, Transaction } from './storage/transaction.ts';
 
 interface SigningServices {
   store: Store;

@@ -1,6 +1,4 @@
 import type { Settings } from '../contract/settings.ts';
-import type { StepKind } from '../contract/steps.ts';
-import { marksDocument } from './definitions/step-kinds.ts';
 import { Refusal } from './refusal.ts';
 
 export const defaultSettings: Settings = {
@@ -10,11 +8,6 @@ export const defaultSettings: Settings = {
   language: 'en',
   timeZone: 'Asia/Jakarta',
 };
-
-export function requireModules(settings: Settings, steps: { kind: StepKind }[]): void {
-  if (settings.esignEnabled || !steps.some(marksDocument)) return;
-  throw new Refusal('module_disabled', 'The esign module is off, so no workflow may sign or stamp.');
-}
 
 export function requireCustomWorkflows(settings: Settings): void {
   if (settings.customWorkflowsEnabled) return;

@@ -1,4 +1,3 @@
-import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import { remotePdfService } from '../adapters/pdf-function.ts';
 import { peruriProvider } from '../adapters/peruri/provider.ts';
 import { PeruriCredentials } from '../adapters/peruri/session.ts';
@@ -7,9 +6,10 @@ import { storedJson } from '../adapters/secrets-manager.ts';
 import { type AffixServices, type AffixTask, runAffixTask } from '../app/stamps/affix-tasks.ts';
 import { readProviderBooks } from '../app/stamps/provider-books.ts';
 import { lambda, log, setting } from './lambda.ts';
+import { store } from './store.ts';
 
 const services: AffixServices = {
-  store: dynamoStore(setting('TABLE')),
+  store,
   files: s3DocumentFiles(setting('DOCUMENTS_BUCKET')),
   pdf: remotePdfService(setting('PDF_FUNCTION')),
   provider: peruriProvider({

@@ -1,12 +1,12 @@
 import type { Context, SQSRecord } from 'aws-lambda';
 import { bedrockModel } from '../adapters/bedrock.ts';
-import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import { cloudWatchReport } from '../adapters/metrics.ts';
 import { remotePdfService } from '../adapters/pdf-function.ts';
 import { type AgentServices, doAgentDuty } from '../app/hosted/agent-duties.ts';
 import { probeModel } from '../app/hosted/probe.ts';
 import { batchLambda } from './batch.ts';
 import { isOn, lambda, log, optionalSetting, setting, tiersSetUp } from './lambda.ts';
+import { store } from './store.ts';
 
 const modelId = optionalSetting('MODEL_ID');
 const askModel = modelId
@@ -14,7 +14,7 @@ const askModel = modelId
   : undefined;
 
 const services: AgentServices = {
-  store: dynamoStore(setting('TABLE')),
+  store,
   pdf: remotePdfService(setting('PDF_FUNCTION')),
   askModel,
   tiers: tiersSetUp(),

@@ -1,5 +1,4 @@
 import { deferred } from '../adapters/deferred.ts';
-import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import { oidcVerifier } from '../adapters/oidc.ts';
 import { remember } from '../adapters/remember.ts';
 import type { ApiServices } from '../app/call.ts';
@@ -16,6 +15,7 @@ import {
   smsPrefixes,
   tiersSetUp,
 } from './lambda.ts';
+import { store } from './store.ts';
 
 // Most requests need only the table, so the other adapters are loaded when they are first used.
 const kms = () => import('../adapters/kms.ts');
@@ -46,7 +46,7 @@ function booksThrough(functionName: string): AskForBooks {
 }
 
 const services: ApiServices = {
-  store: dynamoStore(setting('TABLE')),
+  store,
   files: deferred(async () => {
     const { s3DocumentFiles } = await import('../adapters/s3/document-files.ts');
     return s3DocumentFiles(setting('DOCUMENTS_BUCKET'));

@@ -1,14 +1,14 @@
 import type { DynamoDBRecord } from 'aws-lambda';
 import { decodeRow } from '../adapters/dynamodb/rows.ts';
-import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import { stepFunctionsMachines, wake } from '../adapters/step-functions.ts';
 import { type DispatchServices, dispatch, type NewRow } from '../app/engine/dispatch.ts';
 import { batchLambda } from './batch.ts';
 import { setting } from './lambda.ts';
 import { enqueue } from './queues.ts';
+import { store } from './store.ts';
 
 const services: DispatchServices = {
-  store: dynamoStore(setting('TABLE')),
+  store,
   machines: stepFunctionsMachines({ run: setting('RUN_MACHINE'), affix: setting('AFFIX_MACHINE') }),
   wake,
   enqueue,

@@ -1,4 +1,3 @@
-import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import { invoker } from '../adapters/lambda.ts';
 import { remotePdfService } from '../adapters/pdf-function.ts';
 import { sesStanding } from '../adapters/ses.ts';
@@ -6,6 +5,7 @@ import { countMessages } from '../adapters/sqs.ts';
 import type { CheckServices } from '../app/operations/checks.ts';
 import { examine } from '../app/operations/doctor.ts';
 import { isOn, lambda, listSetting, log, optionalSetting, setting } from './lambda.ts';
+import { store } from './store.ts';
 
 const affixFunction = optionalSetting('AFFIX_FUNCTION');
 const askAffix = affixFunction && invoker(affixFunction, { seconds: 20, maxAttempts: 1 });
@@ -15,7 +15,7 @@ const envelopesFunction = optionalSetting('ENVELOPES_FUNCTION');
 const askEnvelopes = envelopesFunction && invoker(envelopesFunction, { seconds: 20, maxAttempts: 1 });
 
 const services: CheckServices = {
-  store: dynamoStore(setting('TABLE')),
+  store,
   pdf: remotePdfService(setting('PDF_FUNCTION')),
   sender: setting('MAIL_FROM'),
   mailStanding: () => sesStanding(setting('MAIL_FROM')),

@@ -1,14 +1,14 @@
 import type { Context, SQSRecord } from 'aws-lambda';
-import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import { remotePdfService } from '../adapters/pdf-function.ts';
 import { wake } from '../adapters/step-functions.ts';
 import { doEngineDuty } from '../app/engine/engine-duties.ts';
 import { type EngineServices, type RunTask, runEngineTask } from '../app/engine/run-tasks.ts';
 import { batchLambda } from './batch.ts';
 import { lambda, log, setting } from './lambda.ts';
+import { store } from './store.ts';
 
 const services: EngineServices = {
-  store: dynamoStore(setting('TABLE')),
+  store,
   pdf: remotePdfService(setting('PDF_FUNCTION')),
   wake,
 };

@@ -1,5 +1,4 @@
 import type { Context, SQSRecord } from 'aws-lambda';
-import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import { MekariCredentials } from '../adapters/mekari/authentication.ts';
 import { mekariProvider } from '../adapters/mekari/provider.ts';
 import { remotePdfService } from '../adapters/pdf-function.ts';
@@ -9,6 +8,7 @@ import { doEnvelopeDuty, probeProvider } from '../app/envelopes/envelope-duties.
 import type { EnvelopeServices } from '../app/envelopes/rows.ts';
 import { batchLambda } from './batch.ts';
 import { lambda, log, optionalSetting, setting } from './lambda.ts';
+import { store } from './store.ts';
 
 const url = optionalSetting('MEKARI_URL');
 const envelopeProvider = url
@@ -16,7 +16,7 @@ const envelopeProvider = url
   : undefined;
 
 const services: EnvelopeServices = {
-  store: dynamoStore(setting('TABLE')),
+  store,
   files: s3DocumentFiles(setting('DOCUMENTS_BUCKET')),
   pdf: remotePdfService(setting('PDF_FUNCTION')),
   envelopeProvider,

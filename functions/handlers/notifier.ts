@@ -1,6 +1,5 @@
 import type { SQSRecord } from 'aws-lambda';
 import { cognitoAccounts } from '../adapters/cognito.ts';
-import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import { kmsMac } from '../adapters/kms.ts';
 import { sesMail } from '../adapters/ses.ts';
 import { isFromSes, mailReportIn } from '../adapters/ses-reports.ts';
@@ -9,11 +8,12 @@ import { doNotifierDuty, type NotifierServices } from '../app/duties/notify.ts';
 import { takeMailReport } from '../app/signing/mail-reports.ts';
 import { batchLambda } from './batch.ts';
 import { log, optionalSetting, setting } from './lambda.ts';
+import { store } from './store.ts';
 
 const userPool = optionalSetting('USER_POOL');
 
 const services: NotifierServices = {
-  store: dynamoStore(setting('TABLE')),
+  store,
   mac: kmsMac(setting('SECRETS_KEY')),
   sendMail: sesMail({
     address: setting('MAIL_FROM'),

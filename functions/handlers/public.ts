@@ -1,4 +1,3 @@
-import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import { kmsMac } from '../adapters/kms.ts';
 import { remotePdfService } from '../adapters/pdf-function.ts';
 import { s3DocumentFiles } from '../adapters/s3/document-files.ts';
@@ -6,9 +5,10 @@ import type { PublicServices } from '../app/call.ts';
 import type { Request } from '../http/input.ts';
 import { servePublic } from '../http/public.ts';
 import { lambda, log, setting, smsPrefixes, tiersSetUp } from './lambda.ts';
+import { store } from './store.ts';
 
 const services: PublicServices = {
-  store: dynamoStore(setting('TABLE')),
+  store,
   files: s3DocumentFiles(setting('DOCUMENTS_BUCKET')),
   pdf: remotePdfService(setting('PDF_FUNCTION')),
   mac: kmsMac(setting('SECRETS_KEY')),

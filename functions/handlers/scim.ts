@@ -1,10 +1,10 @@
-import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import type { Request } from '../http/input.ts';
 import { serveScim } from '../http/scim/serve.ts';
 import { isOn, lambda, log, optionalSetting, setting } from './lambda.ts';
+import { store } from './store.ts';
 
 const services = {
-  store: dynamoStore(setting('TABLE')),
+  store,
   apiUrl: setting('API_URL'),
   hasExternalIdClaim: isOn('HAS_EXTERNAL_ID_CLAIM'),
   hasUserPool: optionalSetting('TOKEN_TYPE') === 'cognito',

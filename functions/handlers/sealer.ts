@@ -1,5 +1,4 @@
 import type { SQSRecord } from 'aws-lambda';
-import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import { kmsEvidenceKey, kmsEvidenceSigner } from '../adapters/kms.ts';
 import { remember } from '../adapters/remember.ts';
 import { s3DocumentFiles } from '../adapters/s3/document-files.ts';
@@ -8,9 +7,10 @@ import { doSealerDuty } from '../app/evidence/sealer-duties.ts';
 import type { SealerServices } from '../app/evidence/sealing.ts';
 import { batchLambda } from './batch.ts';
 import { listSetting, log, setting } from './lambda.ts';
+import { store } from './store.ts';
 
 const services: SealerServices = {
-  store: dynamoStore(setting('TABLE')),
+  store,
   files: s3DocumentFiles(setting('DOCUMENTS_BUCKET')),
   evidence: s3EvidenceFiles({ bundles: setting('EVIDENCE_BUCKET'), packs: setting('DOCUMENTS_BUCKET') }),
   signer: remember(() => kmsEvidenceSigner(listSetting('EVIDENCE_KEYS')[0])),

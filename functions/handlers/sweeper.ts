@@ -1,14 +1,14 @@
-import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import { cloudWatchReport } from '../adapters/metrics.ts';
 import { stepFunctionsMachines } from '../adapters/step-functions.ts';
 import { type SweepServices, sweep } from '../app/engine/sweep.ts';
 import { isOn, lambda, log, setting } from './lambda.ts';
 import { enqueue } from './queues.ts';
+import { store } from './store.ts';
 
 const spareMilliseconds = 20_000;
 
 const services: SweepServices = {
-  store: dynamoStore(setting('TABLE')),
+  store,
   machines: stepFunctionsMachines({ run: setting('RUN_MACHINE'), affix: setting('AFFIX_MACHINE') }),
   enqueue,
   log,

@@ -1,14 +1,14 @@
 import type { SQSRecord } from 'aws-lambda';
-import { dynamoStore } from '../adapters/dynamodb/store.ts';
 import { kmsMac } from '../adapters/kms.ts';
 import { internet } from '../adapters/webhooks/network.ts';
 import { webhookPoster } from '../adapters/webhooks/post.ts';
 import { doWebhooksDuty, type WebhookServices } from '../app/events/deliver.ts';
 import { batchLambda } from './batch.ts';
 import { isOn, setting } from './lambda.ts';
+import { store } from './store.ts';
 
 const services: WebhookServices = {
-  store: dynamoStore(setting('TABLE')),
+  store,
   mac: kmsMac(setting('WEBHOOKS_KEY')),
   post: webhookPoster(internet, { allowLoopback: isOn('ALLOW_LOOPBACK_WEBHOOKS') }),
 };

@@ -1,6 +1,7 @@
 import { type ApiServices, type Call, newOnce } from '../app/call.ts';
 import { auditDenial } from '../app/directory/audit-log.ts';
-import { type Credential, identify, readCredential } from '../app/directory/identify.ts';
+import { identify, readCredential } from '../app/directory/identify.ts';
+import type { Credential } from '../app/directory/identify-key.ts';
 import type { Log } from '../app/ports/background.ts';
 import { answerOnce } from '../app/replay.ts';
 import { transact } from '../app/storage/transaction.ts';

@@ -1,11 +1,11 @@
 import { DynamoDBClient, GetItemCommand, paginateQuery, QueryCommand } from '@aws-sdk/client-dynamodb';
-import type { Key, Partition, Range, Store } from '../../app/ports/store.ts';
+import type { Key, Partition, Range, Table } from '../../app/ports/store.ts';
 import { dueIndex } from '../../contract/deployment.ts';
 import { clientOptions } from '../client-options.ts';
 import { commit } from './commit.ts';
 import { decodeRow, keyAttributes } from './rows.ts';
 
-export function dynamoStore(table: string): Store {
+export function dynamoStore(table: string): Table {
   const client = new DynamoDBClient(clientOptions());
   return {
     async get<Data>(key: Key<Data>) {

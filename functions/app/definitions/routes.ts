@@ -9,6 +9,7 @@ import {
   requireMaySave,
 } from '../../domain/definitions/access.ts';
 import { paletteOf, viewOfDefinition } from '../../domain/definitions/allowed-actions.ts';
+import { requireModules } from '../../domain/definitions/modules.ts';
 import type { StoredDefinition } from '../../domain/definitions/stored.ts';
 import {
   actorOf,
@@ -19,7 +20,6 @@ import {
 import { queueListing } from '../../domain/policy/listed-workflows.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import { requireNoUses } from '../../domain/removal.ts';
-import { requireModules } from '../../domain/settings.ts';
 import type { Operation } from '../call.ts';
 import { audit } from '../directory/audit.ts';
 import { newId } from '../ids.ts';

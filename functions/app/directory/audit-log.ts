@@ -16,11 +16,12 @@ import { later } from '../../domain/time.ts';
 import type { Call, Operation } from '../call.ts';
 import { firstIdAt } from '../ids.ts';
 import type { ItemPath } from '../items/situation.ts';
-import type { Partition, Store } from '../ports/store.ts';
+import type { Partition } from '../ports/store.ts';
 import { enterProject } from '../project-access.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import { walkTogether } from '../storage/merging.ts';
 import { cursorOf, positionOf } from '../storage/paging.ts';
+import type { Store } from '../storage/transaction.ts';
 import { auditItem } from './audit.ts';
 
 /** An entry's id is made a moment after its time is taken. */

@@ -1,12 +1,12 @@
 import { isStopped, liveSecretsOf, viewOfKey } from '../../domain/directory/api-key.ts';
 import type { Principal } from '../../domain/directory/principal.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { takesOffers } from '../../domain/work/agents.ts';
+import { takesOffers } from '../../domain/runs/agent-audiences.ts';
 import { readAgents } from '../intake/settings.ts';
+import type { Claims } from '../ports/identity.ts';
 import { hashOf, isSameSecret } from '../secrets.ts';
 import { keys } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
-import type { Credential } from './identify.ts';
 
 export async function identifyKey(
   tx: Transaction,
@@ -30,3 +30,9 @@ export async function identifyKey(
   const agent = agents.filter(takesOffers).find(({ id }) => id === stored.agentId);
   return { kind: 'key', key: viewOfKey(stored, tx.now), issuerId, formerIssuerIds, agent };
 }
+
+/** `id` is the same at every request of one caller, and holds no secret. */
+export type Credential = { id: string } & (
+  | { kind: 'token'; claims: Claims }
+  | { kind: 'key'; projectId: string; secret: string }
+);

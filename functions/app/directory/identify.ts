@@ -9,14 +9,9 @@ import { findByExternalId } from '../provisioning/names.ts';
 import { keys } from '../storage/keys.ts';
 import { type Transaction, transact } from '../storage/transaction.ts';
 import { accountIdOf, findByAccount, putAccount } from './accounts.ts';
+import type { Credential } from './identify-key.ts';
 import { identifyKey } from './identify-key.ts';
 import { findByEmail, savePerson } from './person-rows.ts';
-
-/** `id` is the same at every request of one caller, and holds no secret. */
-export type Credential = { id: string } & (
-  | { kind: 'token'; claims: Claims }
-  | { kind: 'key'; projectId: string; secret: string }
-);
 
 export async function readCredential(
   token: string | undefined,

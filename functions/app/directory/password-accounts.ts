@@ -4,8 +4,8 @@ import type { Instant } from '../../contract/primitives.ts';
 import { isInDomains } from '../../domain/directory/federation.ts';
 import type { Person } from '../../domain/directory/person.ts';
 import type { PasswordAccount, PasswordAccounts } from '../ports/identity.ts';
-import type { Store } from '../ports/store.ts';
 import { keys } from '../storage/keys.ts';
+import type { Store } from '../storage/transaction.ts';
 import { Transaction } from '../storage/transaction.ts';
 import { accountIdOf } from './accounts.ts';
 

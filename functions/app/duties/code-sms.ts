@@ -6,11 +6,11 @@ import { readLocale } from '../locale.ts';
 import { composeSms } from '../mail/compose.ts';
 import type { Log } from '../ports/background.ts';
 import type { SendSms } from '../ports/sms.ts';
-import type { Store } from '../ports/store.ts';
 import { codeFor } from '../secrets.ts';
 import { takeMailReport } from '../signing/mail-reports.ts';
 import { keys } from '../storage/keys.ts';
 import type { WorkOf } from '../storage/records.ts';
+import type { Store } from '../storage/transaction.ts';
 import { Transaction } from '../storage/transaction.ts';
 import type { Letterhead } from './letter-draft.ts';
 

@@ -3,9 +3,9 @@ import type { Instant } from '../../contract/primitives.ts';
 import { backOff, secondsBetween } from '../../domain/time.ts';
 import { newId } from '../ids.ts';
 import type { Enqueue } from '../ports/background.ts';
-import type { Store } from '../ports/store.ts';
 import { keys } from '../storage/keys.ts';
 import type { Duty, Work } from '../storage/records.ts';
+import type { Store } from '../storage/transaction.ts';
 import { type Transaction, transact } from '../storage/transaction.ts';
 
 const consumerOf: Record<Work['kind'], Consumer> = {

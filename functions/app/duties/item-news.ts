@@ -1,10 +1,10 @@
 import type { Language } from '../../contract/primitives.ts';
 import { stepNameIn } from '../../domain/definitions/standalone-names.ts';
+import { mayPassToOthers } from '../../domain/definitions/step-kinds.ts';
 import { deedForAnotherIn, verdictIn } from '../../domain/items/decisions.ts';
 import { activeStepOf, type Item } from '../../domain/items/item.ts';
 import type { Transition } from '../../domain/items/transition.ts';
 import { isWithRequester } from '../../domain/items/visibility.ts';
-import { mayPassToOthers } from '../../domain/runs/remit.ts';
 import { troubleIn } from '../handoffs/trouble.ts';
 import { stepTitleIn } from '../linked/news.ts';
 import type { Message } from '../mail/message.ts';

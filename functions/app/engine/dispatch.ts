@@ -1,9 +1,9 @@
 import type { Transition } from '../../domain/items/transition.ts';
 import { passOn } from '../duties/duty.ts';
 import type { Enqueue, Machines, Wake } from '../ports/background.ts';
-import type { Store } from '../ports/store.ts';
 import { keys } from '../storage/keys.ts';
 import type { Duty } from '../storage/records.ts';
+import type { Store } from '../storage/transaction.ts';
 
 export interface DispatchServices {
   store: Store;

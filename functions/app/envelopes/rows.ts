@@ -9,8 +9,8 @@ import type { Log } from '../ports/background.ts';
 import type { EnvelopeProvider } from '../ports/envelope-provider.ts';
 import type { DocumentFiles } from '../ports/files.ts';
 import type { PdfService } from '../ports/pdf-service.ts';
-import type { Store } from '../ports/store.ts';
 import { keys } from '../storage/keys.ts';
+import type { Store } from '../storage/transaction.ts';
 import { type Transaction, transact } from '../storage/transaction.ts';
 
 export interface EnvelopeServices {

@@ -5,11 +5,11 @@ import { anyGotThroughSince, recordAttempt, saysGone } from '../../domain/webhoo
 import { addDuty, discharge } from '../duties/duty.ts';
 import { checkKeeper } from '../leavers/endpoints.ts';
 import type { Mac } from '../ports/identity.ts';
-import type { Store } from '../ports/store.ts';
 import type { PostWebhook } from '../ports/webhooks.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import { readPage } from '../storage/paging.ts';
 import type { WorkOf } from '../storage/records.ts';
+import type { Store } from '../storage/transaction.ts';
 import { Transaction, transact } from '../storage/transaction.ts';
 import { saveDelivery } from './deliveries.ts';
 import { findEndpoint, noteOnEndpoint, saveEndpoint } from './endpoint-rows.ts';

@@ -4,11 +4,10 @@ import type { Delivery } from '../../contract/webhooks.ts';
 import { later } from '../../domain/time.ts';
 import type { Endpoint } from '../../domain/webhooks/endpoint.ts';
 import { addDuty } from '../duties/duty.ts';
-import type { Store } from '../ports/store.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import { walkTogether } from '../storage/merging.ts';
 import { cursorOf, positionOf } from '../storage/paging.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import type { Store, Transaction } from '../storage/transaction.ts';
 
 /** For a disabled endpoint it is only logged, so that it can be replayed. */
 export function addDelivery(

@@ -5,10 +5,9 @@ import type { Change } from '../../domain/items/change.ts';
 import type { ItemEvent } from '../../domain/items/events.ts';
 import { documentOf, type Item } from '../../domain/items/item.ts';
 import { requireRoomForVersions, requireRoomInHistory, versionsNamedIn } from '../../domain/pack-room.ts';
-import type { Store } from '../ports/store.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import { readAll } from '../storage/paging.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import type { Store, Transaction } from '../storage/transaction.ts';
 
 /** What can be repeated without end. A decision, signature, stamp or cancel is never refused for want of room. */
 const repeatable: ItemEvent['type'][] = ['item.changed', 'item.commented', 'item.triaged', 'link.resent'];

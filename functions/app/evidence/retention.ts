@@ -1,8 +1,8 @@
 import { versionsNamedIn } from '../../domain/pack-room.ts';
 import { yearsLater } from '../../domain/time.ts';
 import type { DocumentFiles } from '../ports/files.ts';
-import type { Store } from '../ports/store.ts';
 import { keys } from '../storage/keys.ts';
+import type { Store } from '../storage/transaction.ts';
 import { Transaction } from '../storage/transaction.ts';
 import { readEvents } from './pack-room.ts';
 

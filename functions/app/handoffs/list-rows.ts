@@ -1,5 +1,5 @@
-import type { Handoff } from '../../domain/handoffs/handoff.ts';
 import { isUnsettled } from '../../domain/handoffs/handoff.ts';
+import type { Handoff } from '../../domain/handoffs/handoff-record.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { keyIn, partitions } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';

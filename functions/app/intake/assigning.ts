@@ -1,9 +1,10 @@
 import { actorOfPerson } from '../../domain/directory/principal.ts';
 import { release, requireMayAssignWorkflow, setWorkflow } from '../../domain/intake/assignment.ts';
 import { requireStatus } from '../../domain/items/guards.ts';
+import { audienceOfAgent, isAgentAmong } from '../../domain/runs/agent-audiences.ts';
 import { pin } from '../../domain/runs/submit.ts';
-import { actorOfAgent, audienceOfAgent, isAgentAmong } from '../../domain/work/agents.ts';
-import { readinessOf } from '../../domain/work/offers.ts';
+import { actorOfAgent } from '../../domain/work/agents.ts';
+import { readinessOf } from '../../domain/work/readiness.ts';
 import type { Operation } from '../call.ts';
 import { answerWith, loadReadable, loadSituation } from '../items/situation.ts';
 import { loadMembersOf } from '../items/staff.ts';

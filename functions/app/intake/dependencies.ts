@@ -1,13 +1,8 @@
 import pMap from 'p-map';
 import { limits } from '../../contract/limits.ts';
-import {
-  depend,
-  dependencyOn,
-  outstandingOf,
-  requireMaySetDependencies,
-} from '../../domain/intake/dependencies.ts';
+import { depend, dependencyOn, requireMaySetDependencies } from '../../domain/intake/dependencies.ts';
 import type { Item } from '../../domain/items/item.ts';
-import { isAtIntake } from '../../domain/items/item.ts';
+import { isAtIntake, outstandingOf } from '../../domain/items/item.ts';
 import { invalidField, Refusal } from '../../domain/refusal.ts';
 import type { Call, Operation } from '../call.ts';
 import { answerWith, callerMayRead, loadSituation } from '../items/situation.ts';

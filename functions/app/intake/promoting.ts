@@ -10,9 +10,9 @@ import { invalidField } from '../../domain/refusal.ts';
 import { addDuty } from '../duties/duty.ts';
 import { recordChange } from '../items/record-change.ts';
 import { readPolicy } from '../policies/policy-rows.ts';
-import type { Store } from '../ports/store.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import type { WorkOf } from '../storage/records.ts';
+import type { Store } from '../storage/transaction.ts';
 import { type Transaction, transact } from '../storage/transaction.ts';
 import { readIntake } from './settings.ts';
 

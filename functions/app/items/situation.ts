@@ -19,7 +19,7 @@ import { Conflict } from '../ports/store.ts';
 import { callerIn } from '../project-access.ts';
 import { keyIn, keys, partitions } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
-import { catchUp, isBehind } from './catching-up.ts';
+
 import { recordChange } from './record-change.ts';
 
 export interface ItemPath {
@@ -33,7 +33,7 @@ export async function loadSituation(call: Reader, { projectId, itemId }: ItemPat
   const loadItem = async () => {
     const [item] = await Promise.all([tx.get(keys.item(itemId)), readPolicy(tx, projectId)]);
     if (item?.projectId !== projectId) return undefined;
-    const [behind] = await Promise.all([isBehind(tx, item), loadDelegators(tx, item)]);
+    const [behind] = await Promise.all([tx.store.itemHooks.isBehind(tx, item), loadDelegators(tx, item)]);
     return { item, behind };
   };
   // The caller takes two reads in a row, and so does the item with what it points to.
@@ -41,7 +41,7 @@ export async function loadSituation(call: Reader, { projectId, itemId }: ItemPat
   requireInProject(principal, projectId);
   if (!found) throw notFound('item');
   if (!found.behind) return situationOf(call, found.item);
-  await catchUp(tx.store, itemId);
+  await tx.store.itemHooks.catchUp(tx.store, itemId);
   throw new Conflict('The item has just caught up, so what was read of it is stale.');
 }
 

@@ -9,9 +9,9 @@ import { addDuty } from '../duties/duty.ts';
 import { situationOf } from '../items/situation.ts';
 import { addNotice, tellEachOnce } from '../notifications/spread.ts';
 import { readMember } from '../policies/policy-rows.ts';
-import type { Store } from '../ports/store.ts';
 import { keys } from '../storage/keys.ts';
 import type { WorkOf } from '../storage/records.ts';
+import type { Store } from '../storage/transaction.ts';
 import { Transaction, transact } from '../storage/transaction.ts';
 import { itemIdsInInboxes } from './inboxes.ts';
 

@@ -8,10 +8,10 @@ import { addDuty } from '../duties/duty.ts';
 import { readEndpoints } from '../events/endpoint-rows.ts';
 import { projectAdminsOf } from '../notifications/recipients.ts';
 import { addNotice, requesterLeft, tellEachOnce } from '../notifications/spread.ts';
-import type { Store } from '../ports/store.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import { readAll } from '../storage/paging.ts';
 import type { WorkOf } from '../storage/records.ts';
+import type { Store } from '../storage/transaction.ts';
 import { Transaction } from '../storage/transaction.ts';
 import { keeperOf } from './endpoints.ts';
 

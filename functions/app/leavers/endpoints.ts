@@ -3,8 +3,8 @@ import { hasLeftSince, type Keeper, stintOf } from '../../domain/directory/stint
 import { disable, type Endpoint } from '../../domain/webhooks/endpoint.ts';
 import { addDuty } from '../duties/duty.ts';
 import { type EndpointPath, findEndpoint, saveEndpoint } from '../events/endpoint-rows.ts';
-import type { Store } from '../ports/store.ts';
 import { keys } from '../storage/keys.ts';
+import type { Store } from '../storage/transaction.ts';
 import { type Transaction, transact } from '../storage/transaction.ts';
 
 /** Whoever last chose its address or enabled it. */

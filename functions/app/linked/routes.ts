@@ -5,13 +5,8 @@ import type { Situation } from '../../domain/items/guards.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { summaryOfItem } from '../../domain/items/view.ts';
 import { attach, requireMayAttach } from '../../domain/linked/attaching.ts';
-import {
-  holdsItem,
-  type LinkedPlan,
-  livePlanOf,
-  stateOfCase,
-  stateOfStep,
-} from '../../domain/linked/plan.ts';
+import { holdsItem, livePlanOf, stateOfCase, stateOfStep } from '../../domain/linked/plan.ts';
+import type { LinkedPlan } from '../../domain/linked/plan-record.ts';
 import { createPlan, requireMayRunCase } from '../../domain/linked/planning.ts';
 import { isAllowed } from '../../domain/refusal.ts';
 import type { Call, Operation } from '../call.ts';

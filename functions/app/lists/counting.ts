@@ -5,10 +5,9 @@ import type { Sheet } from '../../domain/lists/tally.ts';
 import { negated, sheetsOf, sumOf } from '../../domain/lists/tally.ts';
 import { withoutRepeats } from '../../domain/without-repeats.ts';
 import { addDuty } from '../duties/duty.ts';
-import type { Store } from '../ports/store.ts';
 import { keyIn, keys, partitions } from '../storage/keys.ts';
 import type { Counted } from '../storage/records.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import type { Store, Transaction } from '../storage/transaction.ts';
 import { transact } from '../storage/transaction.ts';
 
 /** Brings the counters and earlier parties' lists into line with the item as it is now. A repeat changes nothing. */

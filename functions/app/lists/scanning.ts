@@ -9,7 +9,6 @@ import type { CardTest } from '../../domain/lists/filters.ts';
 import type { Task } from '../../domain/lists/tasks.ts';
 import { isLate } from '../../domain/runs/deadlines.ts';
 import type { Reader } from '../call.ts';
-import { catchUp } from '../items/catching-up.ts';
 import { situationOf, withPast } from '../items/situation.ts';
 import type { Rows } from '../ports/store.ts';
 import { keys, partitions } from '../storage/keys.ts';
@@ -109,7 +108,7 @@ export async function readableSituations(call: Reader, itemIds: string[]): Promi
   const read = async (itemId: string) => {
     let item = await tx.require(keys.item(itemId));
     if (isLate(item, tx.now)) {
-      await catchUp(tx.store, itemId);
+      await tx.store.itemHooks.catchUp(tx.store, itemId);
       item = await new Transaction(tx.store).require(keys.item(itemId));
     }
     const situation = await situationOf(call, item);
@@ -127,7 +126,9 @@ export async function markPassedDeadlines(tx: Transaction, projectId: string): P
   const isNews = ({ card: { stage }, at }: Deadline) =>
     [stage?.dueAt, stage?.escalatesAt].some((deadline) => isPast(deadline, tx.now) && !isPast(deadline, at));
   await Promise.all(
-    rows.filter(({ data }) => isNews(data)).map(({ data }) => catchUp(tx.store, data.card.itemId)),
+    rows
+      .filter(({ data }) => isNews(data))
+      .map(({ data }) => tx.store.itemHooks.catchUp(tx.store, data.card.itemId)),
   );
 }
 

@@ -7,9 +7,9 @@ import { mayRead } from '../../domain/items/visibility.ts';
 import { principalOf } from '../directory/identify.ts';
 import { situationOf, withPast } from '../items/situation.ts';
 import { readMember, readPolicy } from '../policies/policy-rows.ts';
-import type { Store } from '../ports/store.ts';
 import { partitions } from '../storage/keys.ts';
 import { readAll } from '../storage/paging.ts';
+import type { Store } from '../storage/transaction.ts';
 import { Transaction } from '../storage/transaction.ts';
 
 export async function personMayRead(tx: Transaction, person: Person, item: Item): Promise<boolean> {

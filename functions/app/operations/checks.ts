@@ -4,11 +4,11 @@ import { Refusal } from '../../domain/refusal.ts';
 import { later } from '../../domain/time.ts';
 import type { MailStanding, ModelStanding, ProviderStanding } from '../ports/operations.ts';
 import type { PdfService } from '../ports/pdf-service.ts';
-import type { Store } from '../ports/store.ts';
 import { progressOf } from '../rebuild/progress.ts';
 import { readLedger } from '../stamps/ledger.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import { readAll } from '../storage/paging.ts';
+import type { Store } from '../storage/transaction.ts';
 import { Transaction } from '../storage/transaction.ts';
 
 export interface CheckServices {

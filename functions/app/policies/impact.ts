@@ -9,8 +9,8 @@ import { failing } from '../../domain/checks/results.ts';
 import type { Item } from '../../domain/items/item.ts';
 import type { Policy } from '../../domain/policy/policy.ts';
 import type { Need } from '../../domain/rebuild/job.ts';
-import type { Store } from '../ports/store.ts';
 import { keys, partitions } from '../storage/keys.ts';
+import type { Store } from '../storage/transaction.ts';
 import { Transaction } from '../storage/transaction.ts';
 import { loadAssessor } from './assessing.ts';
 

@@ -53,7 +53,7 @@ export class Conflict extends Error {
 }
 
 /** Every read but `due` is strongly consistent. */
-export interface Store {
+export interface Table {
   get<Data>(key: Key<Data>): Promise<Row<Data> | undefined>;
   list<Data>(partition: Partition<Data>, range: Range): Promise<Rows<Data>>;
   /** All or nothing. Throws `Conflict` if an expectation fails. */

@@ -7,9 +7,9 @@ import { isUser, provisioner } from '../../domain/provisioning/user.ts';
 import { notFound, Refusal } from '../../domain/refusal.ts';
 import { audit } from '../directory/audit.ts';
 import { putPerson, savePerson } from '../directory/person-rows.ts';
-import type { Store } from '../ports/store.ts';
 import { keyIn, keys, partitions } from '../storage/keys.ts';
 import { readAll } from '../storage/paging.ts';
+import type { Store } from '../storage/transaction.ts';
 import { type Transaction, transact } from '../storage/transaction.ts';
 
 /** DynamoDB takes 100 writes at once. These leave room for the rows that are held. */

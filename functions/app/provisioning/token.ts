@@ -7,9 +7,9 @@ import { endOfGrace } from '../../domain/time.ts';
 import type { Operation } from '../call.ts';
 import { administrator } from '../directory/administrator.ts';
 import { audit } from '../directory/audit.ts';
-import type { Store } from '../ports/store.ts';
 import { hashOf, isSameSecret } from '../secrets.ts';
 import { keys } from '../storage/keys.ts';
+import type { Store } from '../storage/transaction.ts';
 import { Transaction } from '../storage/transaction.ts';
 
 export const getProvisioning: Operation<'getProvisioning'> = async (call) => {

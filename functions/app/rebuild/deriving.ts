@@ -12,9 +12,10 @@ import { dueRowOf, listsOf } from '../items/list-rows.ts';
 import { upgradeItem } from '../items/upgrading.ts';
 import { readPolicy } from '../policies/policy-rows.ts';
 import { holdsValues, restoreUniqueValues, uniqueHashesOf } from '../policies/unique-values.ts';
-import type { Key, Store } from '../ports/store.ts';
+import type { Key } from '../ports/store.ts';
 import { keyIn, keys, partitions } from '../storage/keys.ts';
 import type { Listed, ListedByDue } from '../storage/records.ts';
+import type { Store } from '../storage/transaction.ts';
 import { type Transaction, transact } from '../storage/transaction.ts';
 
 const rowsPerCommit = 50;

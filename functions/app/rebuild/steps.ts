@@ -5,9 +5,10 @@ import { afterPage, everything, type Rebuild, type Scope } from '../../domain/re
 import { addDuty } from '../duties/duty.ts';
 import { catchUp } from '../items/catching-up.ts';
 import type { Log } from '../ports/background.ts';
-import type { Partition, Store } from '../ports/store.ts';
+import type { Partition } from '../ports/store.ts';
 import { keyIn, keys, partitions } from '../storage/keys.ts';
 import type { WorkOf } from '../storage/records.ts';
+import type { Store } from '../storage/transaction.ts';
 import { transact } from '../storage/transaction.ts';
 import { deriveAgain } from './deriving.ts';
 import { saveRebuild } from './starting.ts';

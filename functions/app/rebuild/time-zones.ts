@@ -1,10 +1,10 @@
 import type { Project } from '../../contract/projects.ts';
 import type { Policy } from '../../domain/policy/policy.ts';
 import { readPolicy, readPolicyUnder } from '../policies/policy-rows.ts';
-import type { Store } from '../ports/store.ts';
 import { partitions } from '../storage/keys.ts';
 import { readAll } from '../storage/paging.ts';
 import type { WorkOf } from '../storage/records.ts';
+import type { Store } from '../storage/transaction.ts';
 import { type Transaction, transact } from '../storage/transaction.ts';
 import { needOfChange, rebuildForPolicy } from './starting.ts';
 

@@ -15,9 +15,9 @@ import type { Log } from '../ports/background.ts';
 import type { DocumentFiles } from '../ports/files.ts';
 import type { PdfService } from '../ports/pdf-service.ts';
 import type { SerialAnswer, StampProvider } from '../ports/stamp-provider.ts';
-import type { Store } from '../ports/store.ts';
 import { keepAnswer } from '../storage/keep-answer.ts';
 import { keys } from '../storage/keys.ts';
+import type { Store } from '../storage/transaction.ts';
 import { Transaction, transact } from '../storage/transaction.ts';
 import { recordOutcome } from './record-outcome.ts';
 

@@ -11,9 +11,9 @@ import {
 } from '../../domain/stamps/report.ts';
 import type { Operation } from '../call.ts';
 import { csvFile } from '../csv.ts';
-import type { Rows, Store } from '../ports/store.ts';
+import type { Rows } from '../ports/store.ts';
 import { keys, partitions } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import type { Store, Transaction } from '../storage/transaction.ts';
 
 const rowsPerRead = 250;
 

@@ -27,7 +27,7 @@ import type { ReportingLines } from '../../domain/directory/reporting-lines.ts';
 import type { Document, DocumentVersion } from '../../domain/documents.ts';
 import type { Envelope } from '../../domain/envelopes/envelope.ts';
 import type { Export, ExportPart } from '../../domain/exports/export.ts';
-import type { Handoff } from '../../domain/handoffs/handoff.ts';
+import type { Handoff } from '../../domain/handoffs/handoff-record.ts';
 import type { StoredCycle } from '../../domain/intake/cycles.ts';
 import type { Item } from '../../domain/items/item.ts';
 import type { Transition } from '../../domain/items/transition.ts';

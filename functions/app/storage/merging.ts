@@ -1,4 +1,5 @@
-import type { Partition, Row, Store } from '../ports/store.ts';
+import type { Partition, Row } from '../ports/store.ts';
+import type { Store } from './transaction.ts';
 
 export interface Walk {
   after?: string;

@@ -1,6 +1,7 @@
 import type { Page, PageQuery } from '../../contract/primitives.ts';
 import { invalidField } from '../../domain/refusal.ts';
-import type { Partition, Store } from '../ports/store.ts';
+import type { Partition } from '../ports/store.ts';
+import type { Store } from './transaction.ts';
 
 export function cursorOf(sk: string | undefined): string | undefined {
   return sk && Buffer.from(sk).toString('base64url');

@@ -1,15 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Instant } from '../../contract/primitives.ts';
+import type { Item } from '../../domain/items/item.ts';
+import type { RecordedChange } from '../../domain/items/transition.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import {
   Conflict,
   type Expectation,
   type Key,
   type Row,
-  type Store,
+  type Table,
   type Timers,
   type Write,
 } from '../ports/store.ts';
+
+/** Stages what one area must write when an item changes. It runs in the transaction that records the change. */
+export type Reaction = (tx: Transaction, recorded: RecordedChange) => void | Promise<void>;
+
+/** The table, with what the later areas add to reading and writing an item. `engine/item-hooks.ts` supplies that. */
+export interface Store extends Table {
+  itemHooks: {
+    reactions: Reaction[];
+    /** Whether something is overdue on the item, such as a deadline's mark or a check under a new policy. */
+    isBehind(tx: Transaction, item: Item): Promise<boolean>;
+    /** Records what is overdue, in a transaction of its own. */
+    catchUp(store: Store, itemId: string): Promise<void>;
+  };
+}
 
 /** One attempt at a command. Each row is read once, and its writes hold only if what was read still does. */
 export class Transaction {

@@ -2,50 +2,21 @@ import { system } from '../../domain/directory/principal.ts';
 import { blockStart } from '../../domain/intake/assignment.ts';
 import type { Change } from '../../domain/items/change.ts';
 import type { Item } from '../../domain/items/item.ts';
-import { summaryOfItem, viewOfItem } from '../../domain/items/view.ts';
-import { isAllowed, Refusal } from '../../domain/refusal.ts';
-import {
-  giveWorkBack,
-  newClaim,
-  recordStart,
-  requireMayClaim,
-  requireOwnClaim,
-} from '../../domain/work/claims.ts';
-import { offerFor, offerOf } from '../../domain/work/offers.ts';
+import { viewOfItem } from '../../domain/items/view.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { giveWorkBack, newClaim, recordStart, requireOwnClaim } from '../../domain/work/claims.ts';
+import { offerFor } from '../../domain/work/offers.ts';
 import { reactionTo } from '../../domain/work/reactions.ts';
 import type { Call, Operation } from '../call.ts';
 import { newId } from '../ids.ts';
 import { recordChange } from '../items/record-change.ts';
 import { answerWith, loadSituation } from '../items/situation.ts';
-import { readableItems, scanCards } from '../lists/scanning.ts';
-import { offersTo } from '../lists/sources.ts';
 import { Conflict } from '../ports/store.ts';
-import { enterProject } from '../project-access.ts';
 import { readPinned } from '../runs/definition-choice.ts';
 import { startRun } from '../runs/start-run.ts';
 import { keys } from '../storage/keys.ts';
-import { cursorOf, positionOf } from '../storage/paging.ts';
 import { transact } from '../storage/transaction.ts';
-import { isAtCapacity, leaseEndOf, renewLease, requireCapacity } from './leases.ts';
-
-export const listOffers: Operation<'listOffers'> = async (call, { params: { projectId }, query }) => {
-  const { tx } = call;
-  const principal = await enterProject(call, projectId);
-  if (await isAtCapacity(tx, projectId)) return { entries: [], isFull: true };
-
-  const walk = { limit: query.limit, after: positionOf(query.cursor), descending: false };
-  const { cards, last } = await scanCards(tx, offersTo(principal, projectId, tx.now), () => true, walk);
-  const items = await readableItems(
-    call,
-    cards.map(({ itemId }) => itemId),
-    (situation) => isAllowed(() => requireMayClaim(situation)),
-  );
-  const entries = items.flatMap((item) => {
-    const offer = offerOf(item);
-    return offer ? [{ kind: offer.kind, item: summaryOfItem(item) }] : [];
-  });
-  return { entries, nextCursor: cursorOf(last) };
-};
+import { leaseEndOf, renewLease, requireCapacity } from './leases.ts';
 
 export const claimItem: Operation<'claimItem'> = async (call, { params, body }) => {
   const { tx } = call;

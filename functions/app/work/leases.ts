@@ -1,28 +1,13 @@
-import { limits } from '../../contract/limits.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import type { Claim } from '../../contract/work.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { isPast } from '../../domain/lists/card.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { later } from '../../domain/time.ts';
-import { addDuty } from '../duties/duty.ts';
 import { readIntake } from '../intake/settings.ts';
 import { keys, partitions } from '../storage/keys.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { passTurnstile } from '../storage/turnstile.ts';
-
-/** Each claim has a row beside its item, so that a heartbeat is no transition. */
-export function updateLease(tx: Transaction, before: Item | undefined, after: Item): void {
-  const { id: itemId, projectId, claim } = after;
-  if (after.agentRun && after.agentRun.id !== before?.agentRun?.id) {
-    const notBefore = later(tx.now, { hours: limits.draftOfferHours });
-    addDuty(tx, { kind: 'lapse', itemId, claimId: after.agentRun.id }, { notBefore });
-  }
-  if (before?.claim?.id === claim?.id) return;
-  if (before?.claim) tx.remove(keys.lease(projectId, before.claim.id));
-  const expiresAt = claim && renewLease(tx, projectId, claim);
-  if (expiresAt) addDuty(tx, { kind: 'lapse', itemId, claimId: claim.id }, { notBefore: expiresAt });
-}
 
 export function renewLease(
   tx: Transaction,

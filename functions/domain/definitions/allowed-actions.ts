@@ -9,7 +9,6 @@ import type { Instant } from '../../contract/primitives.ts';
 import { StepKind } from '../../contract/steps.ts';
 import { actorOf, type Principal, requireMayStart } from '../directory/principal.ts';
 import { isAllowed } from '../refusal.ts';
-import { requireModules } from '../settings.ts';
 import type { SavingFacts } from './access.ts';
 import {
   changeDefinition,
@@ -18,6 +17,7 @@ import {
   requireMaySave,
   requireStartable,
 } from './access.ts';
+import { requireModules } from './modules.ts';
 import type { StoredDefinition } from './stored.ts';
 
 /** By the very guards that the commands run, so that a button and its command cannot disagree. */

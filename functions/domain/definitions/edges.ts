@@ -1,7 +1,7 @@
+import type { StepFaultCode } from '../../contract/step-faults.ts';
 import type { Edge, Step } from '../../contract/steps.ts';
 import { invalidField } from '../refusal.ts';
 import { fold } from '../values/reading.ts';
-import type { MemberFault } from './step-faults.ts';
 import { marksDocument } from './step-kinds.ts';
 
 type Node = Pick<Step, 'id' | 'kind' | 'edges' | 'when'>;
@@ -88,3 +88,6 @@ export function withEdgesAmong<S extends Step>(taken: S[], allSteps: Step[]): S[
     `With the steps that this item skips, "${trapped.name}" has no way to the end`,
   );
 }
+
+/** Without a message, it has its code's. */
+export type MemberFault = [member: string, code: StepFaultCode, message?: string];

@@ -2,16 +2,13 @@ import type { Audience } from '../../contract/audiences.ts';
 import { type Fault, fieldFault } from '../../contract/faults.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Preset } from '../../contract/placement.ts';
-import type { StepFaultCode } from '../../contract/step-faults.ts';
 import type { Step, StepKind } from '../../contract/steps.ts';
 import { sizeOf } from '../anchors.ts';
 import { faultOfStampBox } from '../stamps/box.ts';
+import type { MemberFault } from './edges.ts';
 import { edgeFaults } from './edges.ts';
 import { psreOrderFault } from './psre-order.ts';
 import { isSigning, marksDocument } from './step-kinds.ts';
-
-/** Without a message, it has its code's. */
-export type MemberFault = [member: string, code: StepFaultCode, message?: string];
 
 interface StepFault extends Fault {
   index: number;

@@ -1,3 +1,4 @@
+import type { Permission } from '../../contract/directory.ts';
 import type { RunStep } from '../../contract/runs.ts';
 import type { Step, StepKind } from '../../contract/steps.ts';
 
@@ -13,4 +14,15 @@ export function isSigning({ kind }: { kind: StepKind }): boolean {
 
 export function marksDocument(step: { kind: StepKind }): boolean {
   return isSigning(step) || step.kind === 'meterai';
+}
+
+/** No position or override stands in for these. */
+export const permissionFor: Partial<Record<StepKind, Permission>> = {
+  approve: 'operator.approvals',
+  meterai: 'meterai.affix',
+};
+
+/** A signature is personal: no substitute, forward or escalation reaches it. */
+export function mayPassToOthers({ kind }: { kind: StepKind }): boolean {
+  return kind === 'work' || kind === 'approve' || kind === 'meterai';
 }

@@ -2,7 +2,7 @@ import type { Audience } from '../../contract/audiences.ts';
 import type { NewStep, Step } from '../../contract/steps.ts';
 import { invalidFields } from '../refusal.ts';
 import { withoutRepeats } from '../without-repeats.ts';
-import type { MemberFault } from './step-faults.ts';
+import type { MemberFault } from './edges.ts';
 import { faultAt, faultsOfSteps, notBoth } from './step-faults.ts';
 
 const spellings = [

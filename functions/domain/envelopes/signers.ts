@@ -1,19 +1,11 @@
 import type { Instant } from '../../contract/primitives.ts';
 import type { RunStep } from '../../contract/runs.ts';
-import type { Person } from '../directory/person.ts';
 import { standingOf } from '../directory/standing.ts';
 import type { EnvelopeSigner, Item } from '../items/item.ts';
 import { requireActiveStep } from '../runs/authority.ts';
 import { authorityOver, type Remit, remitOf } from '../runs/remit.ts';
-import { peopleAsked, type Staff } from '../runs/staffing.ts';
+import { peopleAsked, type Staff, soleSignerOf } from '../runs/staffing.ts';
 import { envelopeOf, envelopeStepsOf } from './envelope.ts';
-
-/** An envelope names one person: the recommended holder of the position, or its only one. */
-export function soleSignerOf(item: Item, remit: Remit, staff: Staff, now: Instant): Person | undefined {
-  const holders = peopleAsked(item, remit, staff, now);
-  const recommended = holders.find(({ id }) => id === remit.step.recommended?.id);
-  return recommended ?? (holders.length === 1 ? holders[0] : undefined);
-}
 
 /** Whom a new envelope would go to, or the step for which that cannot be said. */
 export function nameSigners(

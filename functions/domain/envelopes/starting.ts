@@ -9,7 +9,7 @@ import type { PdfFacts } from '../page-geometry.ts';
 import { invalidField, Refusal } from '../refusal.ts';
 import { remitOf } from '../runs/remit.ts';
 import type { Staff } from '../runs/staffing.ts';
-import { soleSignerOf } from './signers.ts';
+import { soleSignerOf } from '../runs/staffing.ts';
 
 /** Whatever would keep the run's envelope from being sent is refused at its start. */
 export function requireEnvelopeFits(

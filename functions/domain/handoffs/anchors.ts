@@ -2,10 +2,12 @@ import type { Actor } from '../../contract/primitives.ts';
 import { sha256Hex } from '../../evidence/digest.ts';
 import { canonicalJson } from '../../evidence/encoding.ts';
 import type { Change, Notice } from '../items/change.ts';
+import { standingAnchorsOf } from '../items/handed-off.ts';
 import type { Item } from '../items/item.ts';
 import { Refusal } from '../refusal.ts';
 import { isSameSystem } from './authority.ts';
-import { type Handoff, type HandoffAnchor, type HandoffChange, isVoid } from './handoff.ts';
+import { type HandoffChange, isVoid } from './handoff.ts';
+import type { Handoff, HandoffAnchor } from './handoff-record.ts';
 import { troubleOf } from './trouble.ts';
 
 /** The item's transition for a change to one of its hand-offs. It moves the anchor, and seals the new hash. */
@@ -62,21 +64,6 @@ export function requireOnlyHandoff(item: Item, wanted: Pick<Handoff, 'id' | 'pro
     `Hand-off ${other.id} already takes this item to ${other.product} as ${other.object}. Act on that one.`,
     { details: { handoffId: other.id } },
   );
-}
-
-/** Cancelling would free the item's unique values, and its twin could then be entered too. */
-export function requireNotHandedOff(item: Item): void {
-  const [anchor] = standingAnchorsOf(item);
-  if (!anchor) return;
-  throw new Refusal(
-    'handoff_exists',
-    `The item has been handed to ${anchor.product}. It can be cancelled only if that hand-off is withdrawn.`,
-    { details: { handoffId: anchor.id } },
-  );
-}
-
-function standingAnchorsOf({ handoffs = [] }: Item): HandoffAnchor[] {
-  return handoffs.filter((anchor) => !anchor.isVoid);
 }
 
 function hashOf(handoff: Handoff): Promise<string> {

@@ -7,13 +7,13 @@ import { requireOnlyHandoff } from './anchors.ts';
 import { requirePartner, requireReleased, requireSteward } from './authority.ts';
 import {
   attemptOf,
-  type Handoff,
   type HandoffChange,
   type HandoffSituation,
   requireSeen,
   requireState,
   withAttempt,
 } from './handoff.ts';
+import type { Handoff } from './handoff-record.ts';
 
 export function requireMaySend(situation: HandoffSituation): void {
   const { item, handoff } = situation;

@@ -9,13 +9,13 @@ import { fieldOf } from '../values/reading.ts';
 import { requireAttempt } from './attempts.ts';
 import { requirePartner, requireSteward } from './authority.ts';
 import {
-  type Handoff,
   type HandoffChange,
   type HandoffSituation,
   recorderOf,
   requireSeen,
   requireState,
 } from './handoff.ts';
+import type { Handoff } from './handoff-record.ts';
 import { isSameValue, readReported, shownAs } from './values.ts';
 
 interface Confirmation {

@@ -2,12 +2,13 @@ import type { NewHandoff } from '../../contract/handoffs.ts';
 import { limits } from '../../contract/limits.ts';
 import { actorOf, requirePerson } from '../directory/principal.ts';
 import { requireFresh, requireNotAChild, type Situation } from '../items/guards.ts';
-import { hasPolicyApproval } from '../policy/listed-workflows.ts';
 import type { Policy } from '../policy/policy.ts';
 import { Refusal } from '../refusal.ts';
+import { hasPolicyApproval } from '../runs/policy-approval.ts';
 import { requireOnlyHandoff } from './anchors.ts';
 import { requireReleased, requireSteward } from './authority.ts';
-import type { Handoff, HandoffChange } from './handoff.ts';
+import type { HandoffChange } from './handoff.ts';
+import type { Handoff } from './handoff-record.ts';
 import { approvedValuesOf } from './values.ts';
 
 export function requireMayOpenHandoff(situation: Situation): void {

@@ -8,8 +8,9 @@ import { failing } from '../checks/results.ts';
 import { approvalsNeededBy } from '../definitions/step-kinds.ts';
 import type { Item } from '../items/item.ts';
 import { firstUnmet } from '../policy/conditions.ts';
-import { type Course, courseOf, fallbackStageId } from '../policy/course.ts';
+import { type Course, courseOf } from '../policy/course.ts';
 import { Form } from '../policy/form.ts';
+import { fallbackStageId } from '../policy/stages.ts';
 import { isAllowed, Refusal } from '../refusal.ts';
 import type { HandoffSituation } from './handoff.ts';
 

@@ -9,13 +9,8 @@ import { actorOf } from '../directory/principal.ts';
 import { invalidField, Refusal } from '../refusal.ts';
 import { agree, isMaterial, isRaised, isReached } from './agreeing.ts';
 import { requireReleased, requireSteward } from './authority.ts';
-import {
-  type Handoff,
-  type HandoffChange,
-  type HandoffSituation,
-  openDifferencesOf,
-  requireSeen,
-} from './handoff.ts';
+import { type HandoffChange, type HandoffSituation, openDifferencesOf, requireSeen } from './handoff.ts';
+import type { Handoff } from './handoff-record.ts';
 import { requireWithinApproval } from './rerouting.ts';
 import { isSameValue, readReported, shownAs } from './values.ts';
 

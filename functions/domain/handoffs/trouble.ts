@@ -6,7 +6,8 @@ import type { Situation } from '../items/guards.ts';
 import type { Item } from '../items/item.ts';
 import { isAllowed } from '../refusal.ts';
 import { operates, requireSteward } from './authority.ts';
-import { type Handoff, type HandoffAnchor, openDifferencesOf } from './handoff.ts';
+import { openDifferencesOf } from './handoff.ts';
+import type { Handoff, HandoffAnchor } from './handoff-record.ts';
 
 /** Why the hand-off needs a person, if it does, and whom besides the operators. */
 export function troubleOf(handoff: Handoff): HandoffAnchor['trouble'] {

@@ -6,7 +6,7 @@ import { andThen, block, unblock } from '../items/change.ts';
 import type { Situation } from '../items/guards.ts';
 import { requireOwnerOrOperator, requireStatus } from '../items/guards.ts';
 import type { Item } from '../items/item.ts';
-import { isAtIntake, isFinal } from '../items/item.ts';
+import { isAtIntake, isFinal, outstandingOf } from '../items/item.ts';
 import { Refusal } from '../refusal.ts';
 
 export function requireMaySetDependencies(situation: Situation): void {
@@ -17,11 +17,6 @@ export function requireMaySetDependencies(situation: Situation): void {
 export function dependencyOn(other: Item): Dependency {
   if (!isFinal(other)) return { itemId: other.id, state: 'open' };
   return { itemId: other.id, state: other.status === 'done' ? 'done' : 'failed' };
-}
-
-/** Those that are not done. */
-export function outstandingOf({ dependsOn = [] }: Item): string[] {
-  return dependsOn.filter(({ state }) => state !== 'done').map(({ itemId }) => itemId);
 }
 
 export function requireDependenciesDone(item: Item): void {

@@ -2,7 +2,8 @@ import type { Priority } from '../../contract/item-kinds.ts';
 import type { Actor, Instant } from '../../contract/primitives.ts';
 import type { Progress } from '../items/change.ts';
 import { unchanged } from '../items/change.ts';
-import type { Item } from '../items/item.ts';
+import type { Item, TriageMember } from '../items/item.ts';
+import { triageMembers } from '../items/item.ts';
 import { Refusal } from '../refusal.ts';
 import { fold } from '../values/reading.ts';
 
@@ -14,9 +15,6 @@ export interface Triage {
   labels?: string[];
   cycleId?: string | null;
 }
-
-export const triageMembers = ['priority', 'dueAt', 'assignee', 'labels', 'cycleId'] as const;
-export type TriageMember = (typeof triageMembers)[number];
 
 /** None of this is what an approver decides on, so a round goes on. */
 export function triage(item: Item, changes: Triage): Progress {

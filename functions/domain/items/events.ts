@@ -27,8 +27,8 @@ import type {
   SkippedStep,
 } from '../../contract/runs.ts';
 import type { Declaration, Settlement } from '../../contract/stamps.ts';
-import type { SealedHandoffFact } from '../handoffs/handoff.ts';
-import type { LinkedFact } from '../linked/plan.ts';
+import type { SealedHandoffFact } from '../handoffs/handoff-record.ts';
+import type { LinkedFact } from '../linked/plan-record.ts';
 import type { LinkFact } from '../runs/link-record.ts';
 import type { EnvelopeSigner } from './item.ts';
 

@@ -111,3 +111,12 @@ export function requireReason(reason: string | undefined, characters: number): s
     ],
   });
 }
+
+/** For an act that would send a new envelope on the side. */
+export function requireOutcomeKnown({ blocked }: Item): void {
+  if (blocked?.code !== 'envelope_outcome_unknown') return;
+  throw new Refusal(
+    'envelope_unsettled',
+    'The provider may hold an envelope for this step. An operator must look there, and try again, first.',
+  );
+}

@@ -27,9 +27,8 @@ import type {
 import type { Submission } from '../../contract/starts.ts';
 import type { Claim, LastError, StepOutput } from '../../contract/work.ts';
 import type { BusinessCalendar } from '../business-days.ts';
-import type { HandoffAnchor } from '../handoffs/handoff.ts';
-import type { TriageMember } from '../intake/triage.ts';
-import type { LinkedPlace, LinkedPlan } from '../linked/plan.ts';
+import type { HandoffAnchor } from '../handoffs/handoff-record.ts';
+import type { LinkedPlace, LinkedPlan } from '../linked/plan-record.ts';
 import type { SearchFacts } from '../lists/search-facts.ts';
 import type { LinkRecord } from '../runs/link-record.ts';
 
@@ -294,3 +293,11 @@ export function holdsDocument(item: Item, documentId: string): boolean {
 export function hasNewOutcome(before: Item | undefined, after: Item): boolean {
   return after.status !== before?.status && !(before?.status === 'drafting' && after.status === 'sent_back');
 }
+
+/** Those that are not done. */
+export function outstandingOf({ dependsOn = [] }: Item): string[] {
+  return dependsOn.filter(({ state }) => state !== 'done').map(({ itemId }) => itemId);
+}
+
+export const triageMembers = ['priority', 'dueAt', 'assignee', 'labels', 'cycleId'] as const;
+export type TriageMember = (typeof triageMembers)[number];

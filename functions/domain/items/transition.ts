@@ -115,3 +115,14 @@ export function authorOf({ actor, events }: Transition['entry']): { by?: Actor; 
   const relayed = events.find((event) => event.type === 'subflow.ended')?.by;
   return { by: actor.kind === 'system' ? relayed : actor, comment };
 }
+
+/** A change as it has just been recorded. */
+export interface RecordedChange {
+  /** Absent for a new item. */
+  before: Item | undefined;
+  item: Item;
+  change: Change;
+  transition: Transition;
+  /** Whom the change lets read the item from now on: its actor, or the system where it opens nothing. */
+  party: Actor;
+}

@@ -2,20 +2,19 @@ import type { NamedAudience } from '../../contract/audiences.ts';
 import type { Definition } from '../../contract/definitions.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import { marksDocument } from '../definitions/step-kinds.ts';
-import { triageMembers } from '../intake/triage.ts';
 import { fallbackStage } from '../policy/course.ts';
 import { Form, formToKeep } from '../policy/form.ts';
-import { approvalsByAuthors, isListedFor } from '../policy/listed-workflows.ts';
 import type { Policy } from '../policy/policy.ts';
 import { anyApprover } from '../runs/audiences.ts';
 import { requireActiveStep } from '../runs/authority.ts';
+import { approvalsByAuthors, isListedFor } from '../runs/policy-approval.ts';
 import { enterNextStep, returnToStep } from '../runs/progress.ts';
 import { withoutRepeats } from '../without-repeats.ts';
 import { isAuthor } from './authors.ts';
 import type { Change, Progress } from './change.ts';
 import { andThen, unchanged } from './change.ts';
 import type { Item, Run } from './item.ts';
-import { withRun } from './item.ts';
+import { triageMembers, withRun } from './item.ts';
 import type { Transition } from './transition.ts';
 
 // An item that 0.1.0 stored lacks what today's rules go by. Its row alone cannot give that, so its history does.

@@ -1,6 +1,7 @@
 import type { Change, Notice } from '../items/change.ts';
 import { type Item, isFinal } from '../items/item.ts';
-import { type LinkedPlan, outcomeOf, stateOfCase, stateOfStep, withStep } from './plan.ts';
+import { outcomeOf, stateOfCase, stateOfStep, withStep } from './plan.ts';
+import type { LinkedPlan } from './plan-record.ts';
 
 type News = Pick<Notice, 'reason'> & { stepKey?: string };
 

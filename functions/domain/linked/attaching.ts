@@ -7,7 +7,8 @@ import { takesPart } from '../items/visibility.ts';
 import { type Policy, queueOf } from '../policy/policy.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import { advancePlan } from './advancing.ts';
-import { type LinkedPlan, type LinkedStep, outcomeOf, stateOfStep, withStep } from './plan.ts';
+import { outcomeOf, stateOfStep, withStep } from './plan.ts';
+import type { LinkedPlan, LinkedStep } from './plan-record.ts';
 import { requireMayRunCase } from './planning.ts';
 
 export interface Joining {

@@ -12,7 +12,8 @@ import {
 } from '../items/guards.ts';
 import type { Policy } from '../policy/policy.ts';
 import { invalidFields, Refusal } from '../refusal.ts';
-import { type PlannedStep, stepsBefore } from './plan.ts';
+import { stepsBefore } from './plan.ts';
+import type { PlannedStep } from './plan-record.ts';
 
 type Problem = FieldError & { problem: LinkedPlanProblem };
 

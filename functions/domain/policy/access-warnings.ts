@@ -1,11 +1,11 @@
 import { fieldFault } from '../../contract/faults.ts';
 import type { PolicyFile } from '../../contract/policy-file.ts';
 import type { Instant } from '../../contract/primitives.ts';
+import { permissionFor } from '../definitions/step-kinds.ts';
 import type { Person } from '../directory/person.ts';
 import { hasPermission, isHeldAt } from '../directory/person.ts';
 import type { ReportingLines } from '../directory/reporting-lines.ts';
 import { hasPosition } from '../directory/reporting-lines.ts';
-import { permissionFor } from '../runs/remit.ts';
 import { readChoice } from '../values/reading.ts';
 import { hasProvisionedEmail } from './access.ts';
 import type { PolicyFault } from './policy-faults.ts';

@@ -1,6 +1,6 @@
 import type { Definition, OnFinish } from '../../contract/definitions.ts';
 import { limits } from '../../contract/limits.ts';
-import type { PolicyRoute, Stage } from '../../contract/policy-file.ts';
+import type { PolicyRoute } from '../../contract/policy-file.ts';
 import type { Check } from '../../contract/rules.ts';
 import type { PinnedRoute, RunStep, SkippedStep } from '../../contract/runs.ts';
 import type { Step } from '../../contract/steps.ts';
@@ -16,11 +16,8 @@ import type { Submitted } from './form.ts';
 import { Form } from './form.ts';
 import type { Policy } from './policy.ts';
 import { covers } from './policy.ts';
-import { stepOfStage } from './stages.ts';
-
-export type CourseStep = Step &
-  Pick<RunStep, 'requesterMayApprove' | 'byPolicy' | 'forward'> &
-  Pick<Stage, 'ifNoManager'>;
+import type { CourseStep } from './stages.ts';
+import { fallbackStageId, stepOfStage } from './stages.ts';
 
 /** `isListed`: the item's queue lets it stand in for the fallback stage. */
 export type ChosenWorkflow = Pick<Definition, 'kind' | 'steps' | 'onFinish'> & { isListed: boolean };
@@ -38,7 +35,6 @@ export interface Course {
   departmentFields: string[];
 }
 
-export const fallbackStageId = 'policy_approval';
 const fallbackName = { en: 'Approval', id: 'Persetujuan', ja: '承認' };
 
 /** The first matching route's stages, then the definition's steps. `check` is told whether a step will stamp. */

@@ -2,9 +2,10 @@ import type { Approvers } from '../../contract/approvers.ts';
 import type { Audience } from '../../contract/audiences.ts';
 import type { Stage } from '../../contract/policy-file.ts';
 import type { Language } from '../../contract/primitives.ts';
+import type { RunStep } from '../../contract/runs.ts';
+import type { Step } from '../../contract/steps.ts';
 import { labelIn } from '../labels.ts';
 import { withoutRepeats } from '../without-repeats.ts';
-import type { CourseStep } from './course.ts';
 
 /** A stage is a step, in the policy's words. Its people are still named as the policy names them. */
 export function stepOfStage(
@@ -46,3 +47,9 @@ export function audiencesOfApprovers(approvers: Approvers): Audience[] {
   if (approvers.anyApprover) audiences.push({ kind: 'any_approver' });
   return withoutRepeats(audiences);
 }
+
+export const fallbackStageId = 'policy_approval';
+
+export type CourseStep = Step &
+  Pick<RunStep, 'requesterMayApprove' | 'byPolicy' | 'forward'> &
+  Pick<Stage, 'ifNoManager'>;

@@ -1,7 +1,7 @@
 import type { Override } from '../../contract/items.ts';
 import type { Authority } from '../../contract/runs.ts';
 import type { StepKind } from '../../contract/steps.ts';
-import { approvalsNeededBy } from '../definitions/step-kinds.ts';
+import { approvalsNeededBy, mayPassToOthers, permissionFor } from '../definitions/step-kinds.ts';
 import type { Person } from '../directory/person.ts';
 import { actorOfPerson, requirePermission, requirePerson } from '../directory/principal.ts';
 import { onlyAudits, type Standing, standingOf, standsInFor } from '../directory/standing.ts';
@@ -10,15 +10,7 @@ import { requireFresh, requireNotFinal, type Situation } from '../items/guards.t
 import { type ActiveStep, activeStepOf, type Item } from '../items/item.ts';
 import { Refusal } from '../refusal.ts';
 import { isAnyApprover } from './audiences.ts';
-import {
-  authorityOver,
-  isAsked,
-  isQualified,
-  mayPassToOthers,
-  permissionFor,
-  type Remit,
-  remitOf,
-} from './remit.ts';
+import { authorityOver, isAsked, isQualified, type Remit, remitOf } from './remit.ts';
 import { approvalsOf, excludedFromStep } from './separation.ts';
 
 /**

@@ -1,7 +1,6 @@
 import { fieldFault } from '../../contract/faults.ts';
 import type { Decision } from '../../contract/items.ts';
 import { actorOf, requirePerson } from '../directory/principal.ts';
-import { requireNotHandedOff } from '../handoffs/anchors.ts';
 import { andThen, type Change } from '../items/change.ts';
 import {
   isOwnerOrOperator,
@@ -11,6 +10,7 @@ import {
   requireUnstamped,
   type Situation,
 } from '../items/guards.ts';
+import { requireNotHandedOff } from '../items/handed-off.ts';
 import { isAllowed, Refusal } from '../refusal.ts';
 import { approve, requireSeparationOfDuties } from './approve.ts';
 import { requireTurn, type Turn, withReason } from './authority.ts';

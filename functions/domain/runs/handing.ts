@@ -2,18 +2,17 @@ import type { NamedAudience } from '../../contract/audiences.ts';
 import { blocks } from '../../contract/blocks.ts';
 import type { Forwarding, Reassignment, Withdrawal } from '../../contract/routing.ts';
 import { isPsre } from '../definitions/psre-order.ts';
-import { marksDocument } from '../definitions/step-kinds.ts';
+import { marksDocument, mayPassToOthers } from '../definitions/step-kinds.ts';
 import { actorOf } from '../directory/principal.ts';
 import { positionsAbove } from '../directory/reporting-lines.ts';
 import { standingOf } from '../directory/standing.ts';
-import { requireOutcomeKnown } from '../envelopes/envelope.ts';
-import { soleSignerOf } from '../envelopes/signers.ts';
 import { requireNoAuthor } from '../items/authors.ts';
 import { andThen, type Change } from '../items/change.ts';
 import {
   requireNoStampInProgress,
   requireNotAChild,
   requireOperator,
+  requireOutcomeKnown,
   requireOwnerOrOperator,
   requireUnstamped,
   type Situation,
@@ -25,10 +24,10 @@ import { callersAuthority, holderOf, requireActiveStep, type Turn, withReason } 
 import { requireMayReject } from './decide.ts';
 import { requireLaterApproversSpared } from './later-approvals.ts';
 import { endRound, enterNextStep } from './progress.ts';
-import { isAsked, mayPassToOthers, remitOf } from './remit.ts';
+import { isAsked, remitOf } from './remit.ts';
 import { filledSeatsOf } from './seats.ts';
 import { approvalsOf } from './separation.ts';
-import { type Staff, staffStep } from './staffing.ts';
+import { type Staff, soleSignerOf, staffStep } from './staffing.ts';
 
 /** Those who are to take a step over, and the part of the directory that they are in. */
 export interface Successors {

@@ -2,9 +2,9 @@ import type { DocumentRef } from '../../contract/documents.ts';
 import type { Contact, ContactDetails } from '../../contract/parties.ts';
 import type { Instant, Language } from '../../contract/primitives.ts';
 import type { SigningInvitation } from '../../contract/signing.ts';
-import { envelopeStepsOf, requireOutcomeKnown, requireSignedInParaf } from '../envelopes/envelope.ts';
+import { envelopeStepsOf, requireSignedInParaf } from '../envelopes/envelope.ts';
 import { andThen, block, type Change, type Progress, unblock } from '../items/change.ts';
-import { requireOwnerOrOperator, type Situation } from '../items/guards.ts';
+import { requireOutcomeKnown, requireOwnerOrOperator, type Situation } from '../items/guards.ts';
 import {
   type ActiveStep,
   activeStepOf,

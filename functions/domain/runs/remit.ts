@@ -1,7 +1,6 @@
 import type { NamedAudience } from '../../contract/audiences.ts';
-import type { Permission } from '../../contract/directory.ts';
 import type { Authority, RunStep } from '../../contract/runs.ts';
-import type { StepKind } from '../../contract/steps.ts';
+import { mayPassToOthers, permissionFor } from '../definitions/step-kinds.ts';
 import { positionsAbove } from '../directory/reporting-lines.ts';
 import { belongsTo, type Standing } from '../directory/standing.ts';
 import type { Visit } from '../items/item.ts';
@@ -14,17 +13,6 @@ export interface Remit {
   raisedTo: NamedAudience[];
   escalatedTo: NamedAudience[];
   reassignedBy: string[];
-}
-
-/** No position or override stands in for these. */
-export const permissionFor: Partial<Record<StepKind, Permission>> = {
-  approve: 'operator.approvals',
-  meterai: 'meterai.affix',
-};
-
-/** A signature is personal: no substitute, forward or escalation reaches it. */
-export function mayPassToOthers({ kind }: { kind: StepKind }): boolean {
-  return kind === 'work' || kind === 'approve' || kind === 'meterai';
 }
 
 export function remitOf(step: RunStep, visit?: Visit): Remit {

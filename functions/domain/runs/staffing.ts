@@ -13,7 +13,7 @@ import { unchanged } from '../items/change.ts';
 import type { Item } from '../items/item.ts';
 import { withVisit } from '../items/item.ts';
 import { later } from '../time.ts';
-import { isAgentAmong } from '../work/agents.ts';
+import { isAgentAmong } from './agent-audiences.ts';
 import { isAnyApprover } from './audiences.ts';
 import { authorityAsSubstitute, requireActiveStep } from './authority.ts';
 import { askedBy, authorityOver, isAsked, positionsNamedBy, type Remit, seatsOf } from './remit.ts';
@@ -156,4 +156,11 @@ export function raise(
     item: withVisit(item, { raisedTo }),
     events: [{ type: 'step.raised', stepId: step.id, to, reason }],
   };
+}
+
+/** An envelope names one person: the recommended holder of the position, or its only one. */
+export function soleSignerOf(item: Item, remit: Remit, staff: Staff, now: Instant): Person | undefined {
+  const holders = peopleAsked(item, remit, staff, now);
+  const recommended = holders.find(({ id }) => id === remit.step.recommended?.id);
+  return recommended ?? (holders.length === 1 ? holders[0] : undefined);
 }

@@ -1,11 +1,9 @@
 import type { Agent } from '../../contract/agents.ts';
-import type { FixedAudience } from '../../contract/audiences.ts';
 import { limits } from '../../contract/limits.ts';
 import { type Actor, ChosenId } from '../../contract/primitives.ts';
 import type { Policy } from '../policy/policy.ts';
 import { queueOf } from '../policy/policy.ts';
 import { invalidField, Refusal } from '../refusal.ts';
-import { seatOf } from '../runs/seats.ts';
 
 /** `isUnused` is set when it is made, and goes with its first key or draft. */
 export type StoredAgent = Agent & { isUnused?: true };
@@ -20,27 +18,6 @@ export const mainAgent: Agent = { id: 'main', name: 'Assistant', runs: 'hosted' 
 /** No chosen id has an underscore, so this is nobody else's. */
 export function actorOfAgent({ id, name }: Agent): Actor {
   return { kind: 'agent', id: `agt_${id}`, name };
-}
-
-/** A draft is offered to one agent, as to a capability that it alone has. */
-export function audienceOfAgent(agentId: string): FixedAudience {
-  return { kind: 'capability', id: `agt_${agentId}` };
-}
-
-export function audiencesOfAgent({ id, capabilities = [] }: Agent): FixedAudience[] {
-  return [
-    audienceOfAgent(id),
-    ...capabilities.map((name): FixedAudience => ({ kind: 'capability', id: name })),
-  ];
-}
-
-export function takesOffers({ runs, disabled }: Agent): boolean {
-  return runs === 'outside' && !disabled;
-}
-
-export function isAgentAmong(agent: Agent, audiences: FixedAudience[]): boolean {
-  const own = audiencesOfAgent(agent).map(seatOf);
-  return takesOffers(agent) && audiences.some((audience) => own.includes(seatOf(audience)));
 }
 
 export function requireAgent(agents: Agent[], agentId: string): Agent {

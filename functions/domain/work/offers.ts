@@ -1,16 +1,12 @@
 import type { FixedAudience } from '../../contract/audiences.ts';
-import { type IntakeSettings, Readiness } from '../../contract/intake.ts';
-import type { Actor } from '../../contract/primitives.ts';
 import type { OfferKind } from '../../contract/work.ts';
-import { awaitsRelease } from '../intake/assignment.ts';
-import { outstandingOf } from '../intake/dependencies.ts';
 import { isCallerAmong } from '../items/dispositions.ts';
 import type { Situation } from '../items/guards.ts';
 import type { Item } from '../items/item.ts';
-import { activeStepOf } from '../items/item.ts';
+import { activeStepOf, outstandingOf } from '../items/item.ts';
+import { audienceOfAgent, isAgentAmong } from '../runs/agent-audiences.ts';
 import { callersAuthority } from '../runs/authority.ts';
 import { askedBy, isAsked, remitOf } from '../runs/remit.ts';
-import { audienceOfAgent, isAgentAmong } from './agents.ts';
 
 export interface Offer {
   kind: OfferKind;
@@ -39,23 +35,4 @@ export function offerFor(situation: Situation): Offer | undefined {
   const isCapable =
     offer.kind === 'step' ? isAsked(callersAuthority(situation)) : isCallerAmong(situation, offer.audiences);
   return isCapable ? offer : undefined;
-}
-
-export function readinessOf(
-  item: Item,
-  facts: { dispatch: IntakeSettings['dispatch']; workers: Actor[]; isFull: boolean },
-): Readiness {
-  const { dispatch, workers, isFull } = facts;
-  const hasTask = item.workflow !== undefined || item.agentRun !== undefined;
-  const lacks: Record<Readiness['waitingFor'][number], boolean> = {
-    promotion: item.status === 'backlog',
-    workflow: !hasTask,
-    dependencies: outstandingOf(item).length > 0,
-    repair: item.blocked?.code === 'cannot_start' && !item.agentRun,
-    worker: hasTask && workers.length === 0,
-    release: !item.agentRun && awaitsRelease(item, dispatch),
-    capacity: isFull,
-  };
-  const waitingFor = Readiness.shape.waitingFor.element.options.filter((need) => lacks[need]);
-  return { isOffered: waitingFor.length === 0, waitingFor, workers: workers.slice(0, 100) };
 }

@@ -1,4 +1,5 @@
-import { dryRunPolicy, getConfig } from '../../app/policies/config.ts';
+import { getConfig } from '../../app/policies/config.ts';
+import { dryRunPolicy } from '../../app/policies/dry-run.ts';
 import { getPolicy, listPolicyTemplates, setPolicy } from '../../app/policies/storing.ts';
 import { policyRoutes } from '../../contract/routes/policies.ts';
 import { bind } from '../binding.ts';

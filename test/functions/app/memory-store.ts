@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { withItemHooks } from '../../../functions/app/engine/item-hooks.ts';
 import { Conflict } from '../../../functions/app/ports/store.ts';
 import { formatVersionOf, inTodaysFormat } from '../../../functions/app/storage/row-formats.ts';
 
@@ -15,7 +16,7 @@ export function memoryStore() {
   const drop = (key) => rowsIn(key.pk).delete(key.sk);
   const meter = { rowsRead: 0 };
 
-  return {
+  return withItemHooks({
     meter,
     set,
     drop,
@@ -43,5 +44,5 @@ export function memoryStore() {
       [...partitions.values()].flatMap((rows) =>
         [...rows.values()].filter((row) => row.type === type).map((row) => read(row).data),
       ),
-  };
+  });
 }
