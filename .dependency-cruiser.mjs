@@ -20,8 +20,46 @@ const layerOrder = layers.map((layer, index) => ({
   to: { path: '^functions/', pathNot: inLayers(...layers.slice(0, index + 1)) },
 }));
 
+/**
+ * The twelve areas of functions/domain and functions/app, each with its folders. A folder takes values only from those
+ * before it.
+ */
+const areas = [
+  ['basics/generated', 'basics/ports', 'basics/storage', 'basics', 'basics/values'],
+  ['directory', 'directory/provisioning'],
+  ['policy', 'policy/checks', 'policy/workflows', 'policy/file'],
+  ['items', 'items/documents'],
+  ['approval'],
+  ['signing/ink', 'signing', 'signing/envelopes'],
+  ['stamps'],
+  ['intake'],
+  ['work', 'work/handoffs', 'work/linked'],
+  ['records/search', 'records/rebuild', 'records/evidence', 'records/exports', 'records'],
+  ['notices/mail/wording', 'notices/mail', 'notices/webhooks', 'notices'],
+  ['engine/leavers', 'engine', 'engine/conversations', 'engine/agents', 'engine/doctor'],
+];
+const folders = areas.flat();
+
+const areaOrder = ['domain', 'app'].flatMap((layer) => {
+  const inFolders = (names) => `^functions/${layer}/(${names.join('|')})/[^/]+$`;
+  const valuesFrom = (pathNot) => ({ path: inLayers(layer), pathNot, dependencyTypesNot: ['type-only'] });
+  return [
+    ...folders.map((folder, index) => ({
+      name: `${layer}-${folder.replaceAll('/', '-')}-imports-only-earlier-folders`,
+      from: { path: inFolders([folder]) },
+      to: valuesFrom(inFolders(folders.slice(0, index + 1))),
+    })),
+    {
+      name: `every-folder-of-${layer}-is-listed`,
+      from: { path: inLayers(layer), pathNot: inFolders(folders) },
+      to: {},
+    },
+  ];
+});
+
 const rules = [
   ...layerOrder,
+  ...areaOrder,
   {
     name: 'only-handlers-import-adapters',
     from: { pathNot: inLayers('adapters', 'handlers') },
@@ -69,7 +107,7 @@ const rules = [
     from: { path: '^web/' },
     to: {
       path: '^(bin|functions|lib|scripts|test)/',
-      pathNot: ['^lib/(client/index|verify)\\.ts$', '^functions/domain/ink/'],
+      pathNot: ['^lib/(client/index|verify)\\.ts$', '^functions/domain/signing/ink/'],
     },
   },
   {

@@ -6,7 +6,7 @@ import { blocks } from '../functions/contract/blocks.ts';
 import { requestFaults, valueFaults } from '../functions/contract/field-faults.ts';
 import { policyFaults, policyWarnings } from '../functions/contract/policy-faults.ts';
 import { refusals } from '../functions/contract/refusals.ts';
-import { apiRoutes, routeGroups } from '../functions/contract/routes/all.ts';
+import { apiRoutes } from '../functions/contract/routes/all.ts';
 import { publicRoutes } from '../functions/contract/routes/public.ts';
 import { type Route, takesIdempotencyKey } from '../functions/contract/routes/route.ts';
 import { stepFaults } from '../functions/contract/step-faults.ts';
@@ -14,6 +14,7 @@ import type { Endpoint } from '../lib/client/exchange.ts';
 import { inPackage } from '../lib/package-root.ts';
 import { holidaysModule } from './japan-holidays.ts';
 import { openApiDocument } from './openapi-document.ts';
+import { operationsModule } from './operation-table.ts';
 import { templatesModule } from './policy-templates.ts';
 import { refusalLists } from './refusal-lists.ts';
 
@@ -34,15 +35,6 @@ function operationTable(): string {
     return `  ${name}: ${JSON.stringify(endpoint)},`;
   });
   return [`// ${notice}`, 'export const operationTable = {', ...rows, '} as const;', ''].join('\n');
-}
-
-/** What the router needs before it has loaded any schema. */
-function addressTable(): string {
-  const rows = Object.entries<Route>(apiRoutes).map(([name, { method, path }]) => {
-    const [tag] = Object.entries(routeGroups).find(([, routes]) => name in routes) ?? [];
-    return `  ${name}: ${JSON.stringify({ method, path, tag })},`;
-  });
-  return [`// ${notice}`, 'export const apiAddresses = {', ...rows, '} as const;', ''].join('\n');
 }
 
 function faultTable(heading: string, faults: Record<string, string>): string[] {
@@ -94,9 +86,9 @@ const generated = {
   'functions/contract/generated/openapi.json': openApi,
   'lib/client/generated/types.ts': `// ${notice}\n${types}`,
   'lib/client/generated/operations.ts': operationTable() + refusalLists(),
-  'functions/contract/generated/addresses.ts': addressTable(),
+  'functions/http/generated/operations.ts': `// ${notice}\n${await operationsModule()}`,
   'functions/contract/generated/templates.ts': `// ${notice}\n${await templatesModule()}`,
-  'functions/domain/generated/japan-holidays.ts': `// ${notice}\n${holidaysModule()}`,
+  'functions/domain/basics/generated/japan-holidays.ts': `// ${notice}\n${holidaysModule()}`,
   'docs/codes.md': codesPage(),
 };
 

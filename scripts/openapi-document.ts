@@ -1,11 +1,20 @@
 import { OpenAPIRegistry, OpenApiGeneratorV31 } from '@asteasolutions/zod-to-openapi';
 import { Problem } from '../functions/contract/refusals.ts';
 import { routeGroups } from '../functions/contract/routes/all.ts';
+import { providerCallbackRoutes } from '../functions/contract/routes/envelopes.ts';
 import type { Route } from '../functions/contract/routes/route.ts';
+import { outsideSignerRoutes } from '../functions/contract/routes/signatures.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { sharedComponents } from './openapi/components.ts';
 import { operationOf } from './openapi/operations.ts';
 import { registerWebhooks } from './openapi/webhooks.ts';
+
+/** The public routes are served by another function, and documented with the rest. */
+const groupsByTag: Record<string, Record<string, Route>> = {};
+for (const [tag, routes] of Object.entries(routeGroups)) {
+  groupsByTag[tag] = tag === 'Certified signatures' ? { ...routes, ...providerCallbackRoutes } : routes;
+  if (tag === 'Signatures') groupsByTag['Outside signers'] = outsideSignerRoutes;
+}
 
 const credentials = {
   caller: "A person's OpenID Connect access token, or an API key.",
@@ -32,7 +41,7 @@ export function openApiDocument(): object {
   for (const [name, description] of Object.entries(credentials)) {
     registry.registerComponent('securitySchemes', name, { type: 'http', scheme: 'bearer', description });
   }
-  for (const [tag, routes] of Object.entries(routeGroups)) {
+  for (const [tag, routes] of Object.entries(groupsByTag)) {
     for (const [operationId, route] of Object.entries<Route>(routes)) {
       registry.registerPath(operationOf({ operationId, tag, route }, components));
     }
@@ -48,6 +57,6 @@ export function openApiDocument(): object {
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: '/' }],
-    tags: Object.keys(routeGroups).map((name) => ({ name })),
+    tags: Object.keys(groupsByTag).map((name) => ({ name })),
   });
 }

@@ -6,7 +6,7 @@ import {
   type StopReason,
 } from '@aws-sdk/client-bedrock-runtime';
 import { NodeHttpHandler } from '@smithy/node-http-handler';
-import type { AskModel, NoAnswer } from '../app/ports/model.ts';
+import type { AskModel, NoAnswer } from '../app/basics/ports/model.ts';
 import type { ModelFault } from '../contract/model.ts';
 import { isNamed } from './client-options.ts';
 

@@ -5,7 +5,7 @@ import {
   AdminUpdateUserAttributesCommand,
   CognitoIdentityProviderClient,
 } from '@aws-sdk/client-cognito-identity-provider';
-import type { PasswordAccounts } from '../app/ports/identity.ts';
+import type { PasswordAccounts } from '../app/basics/ports/identity.ts';
 import { clientOptions, isNamed } from './client-options.ts';
 
 const unless = (name: string) => (error: unknown) => {

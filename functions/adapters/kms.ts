@@ -1,5 +1,5 @@
 import { GenerateMacCommand, GetPublicKeyCommand, KMSClient, SignCommand } from '@aws-sdk/client-kms';
-import type { Mac } from '../app/ports/identity.ts';
+import type { Mac } from '../app/basics/ports/identity.ts';
 import { describeKey, type EvidenceKey } from '../evidence/keys.ts';
 import type { EvidenceSigner } from '../evidence/statement.ts';
 import type { AuthorityKey } from '../pdf/certificates.ts';

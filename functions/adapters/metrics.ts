@@ -1,5 +1,5 @@
 import { Metrics, MetricUnit } from '@aws-lambda-powertools/metrics';
-import type { Report } from '../app/ports/background.ts';
+import type { Report } from '../app/basics/ports/background.ts';
 import { metricsNamespace } from '../contract/deployment.ts';
 
 /** CloudWatch reads the figures from the function's log, so no call is made. `service` is the function's name. */

@@ -1,5 +1,5 @@
 import { errors, type JWTPayload, type JWTVerifyResult, jwtVerify } from 'jose';
-import type { Claims, VerifyAccessToken } from '../app/ports/identity.ts';
+import type { Claims, VerifyAccessToken } from '../app/basics/ports/identity.ts';
 import { Email } from '../contract/primitives.ts';
 import { issuerKeys, type KeySource } from './issuer-keys.ts';
 

@@ -1,5 +1,5 @@
-import type { PdfAnswer, PdfCall, PdfService } from '../app/ports/pdf-service.ts';
-import { Refusal } from '../domain/refusal.ts';
+import type { PdfAnswer, PdfCall, PdfService } from '../app/basics/ports/pdf-service.ts';
+import { Refusal } from '../domain/basics/refusal.ts';
 import { invoker } from './lambda.ts';
 import { remember } from './remember.ts';
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { ProviderError } from '../app/ports/provider-error.ts';
+import { ProviderError } from '../app/basics/ports/provider-error.ts';
 
 export interface ProviderRequest {
   provider: string;

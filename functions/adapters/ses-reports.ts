@@ -1,7 +1,7 @@
 import type { MessageTag } from '@aws-sdk/client-sesv2';
 import * as z from 'zod';
-import type { Tracking } from '../app/ports/mail.ts';
-import type { MailReport } from '../domain/runs/invitation.ts';
+import type { Tracking } from '../app/basics/ports/mail.ts';
+import type { MailReport } from '../domain/signing/invitation.ts';
 
 /** SES publishes this plain text once, when the stack gives it the topic. */
 const topicCheck = 'Successfully validated SNS topic';
@@ -30,7 +30,7 @@ const SesEvent = z.object({
 });
 type SesEvent = z.infer<typeof SesEvent>;
 
-/** The notifier's queue holds these among duty ids. */
+/** The notifier's queue holds these among job ids. */
 export function isFromSes(body: string): boolean {
   return body.startsWith('{') || body.startsWith(topicCheck);
 }

@@ -6,8 +6,8 @@ import {
 } from '@aws-sdk/client-sesv2';
 import { encodeWord, quoteString } from 'nodemailer/lib/mime-funcs';
 import pRetry from 'p-retry';
-import type { SendMail } from '../app/ports/mail.ts';
-import type { MailStanding } from '../app/ports/operations.ts';
+import type { SendMail } from '../app/basics/ports/mail.ts';
+import type { MailStanding } from '../app/basics/ports/operations.ts';
 import { clientOptions, isNamed } from './client-options.ts';
 import { tagsOf } from './ses-reports.ts';
 

@@ -1,5 +1,5 @@
 import { PublishCommand, SNSClient } from '@aws-sdk/client-sns';
-import type { SendSms } from '../app/ports/sms.ts';
+import type { SendSms } from '../app/basics/ports/sms.ts';
 import { clientOptions, isNamed } from './client-options.ts';
 
 const client = new SNSClient(clientOptions());

@@ -1,15 +1,13 @@
 import { GetQueueAttributesCommand, SendMessageCommand, SQSClient } from '@aws-sdk/client-sqs';
-import type { Enqueue } from '../app/ports/background.ts';
+import type { Enqueue } from '../app/basics/ports/background.ts';
 import { clientOptions } from './client-options.ts';
 
 const client = new SQSClient({ ...clientOptions(), useQueueUrlAsEndpoint: false });
 
-/** A message is a duty's id and nothing more. */
+/** A message is a job's id and nothing more. */
 export function sqsEnqueue(urls: Record<Parameters<Enqueue>[0], string>): Enqueue {
-  return async (consumer, dutyId, DelaySeconds) => {
-    await client.send(
-      new SendMessageCommand({ QueueUrl: urls[consumer], MessageBody: dutyId, DelaySeconds }),
-    );
+  return async (consumer, jobId, DelaySeconds) => {
+    await client.send(new SendMessageCommand({ QueueUrl: urls[consumer], MessageBody: jobId, DelaySeconds }));
   };
 }
 

@@ -1,5 +1,5 @@
 import { SendTaskSuccessCommand, SFNClient, StartExecutionCommand } from '@aws-sdk/client-sfn';
-import type { Machines, Wake } from '../app/ports/background.ts';
+import type { Machines, Wake } from '../app/basics/ports/background.ts';
 import { clientOptions, isNamed } from './client-options.ts';
 
 const client = new SFNClient(clientOptions());

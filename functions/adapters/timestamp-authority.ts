@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { TimestampAuthority } from '../app/ports/signing-service.ts';
+import type { TimestampAuthority } from '../app/basics/ports/signing-service.ts';
 import { travelsInTheClear } from '../contract/plain-http.ts';
-import { Refusal } from '../domain/refusal.ts';
+import { Refusal } from '../domain/basics/refusal.ts';
 import { postOnce } from './post-once.ts';
 
 export const TimestampLogin = z.object({ user: z.string().min(1), password: z.string().min(1) });

@@ -2,8 +2,8 @@ import type { Context, SQSRecord } from 'aws-lambda';
 import { bedrockModel } from '../adapters/bedrock.ts';
 import { cloudWatchReport } from '../adapters/metrics.ts';
 import { remotePdfService } from '../adapters/pdf-function.ts';
-import { type AgentServices, doAgentDuty } from '../app/hosted/agent-duties.ts';
-import { probeModel } from '../app/hosted/probe.ts';
+import { type AgentServices, doAgentJob } from '../app/engine/agents/agent-jobs.ts';
+import { probeModel } from '../app/engine/agents/probe.ts';
 import { batchLambda } from './batch.ts';
 import { isOn, lambda, log, optionalSetting, setting, tiersSetUp } from './lambda.ts';
 import { store } from './store.ts';
@@ -24,7 +24,7 @@ const services: AgentServices = {
 };
 
 const forTheDoctor = lambda(async () => askModel && probeModel(askModel));
-const forTheQueue = batchLambda('SQS', (record: SQSRecord) => doAgentDuty(services, record.body));
+const forTheQueue = batchLambda('SQS', (record: SQSRecord) => doAgentJob(services, record.body));
 
 export const handler = (event: { task: 'probe' } | { Records: SQSRecord[] }, context: Context) =>
   'Records' in event ? forTheQueue(event, context) : forTheDoctor(event, context);

@@ -1,8 +1,8 @@
 import { deferred } from '../adapters/deferred.ts';
 import { oidcVerifier } from '../adapters/oidc.ts';
 import { remember } from '../adapters/remember.ts';
-import type { ApiServices } from '../app/call.ts';
-import type { AskForBooks } from '../app/ports/operations.ts';
+import type { ApiServices } from '../app/basics/call.ts';
+import type { AskForBooks } from '../app/basics/ports/operations.ts';
 import { serveApi } from '../http/api.ts';
 import type { Request } from '../http/input.ts';
 import {

@@ -14,7 +14,7 @@ const services: DispatchServices = {
   enqueue,
 };
 
-// The stream's filter lets only new transitions and duties through.
+// The stream's filter lets only new transitions and jobs through.
 export const handler = batchLambda('DynamoDBStreams', async (record: DynamoDBRecord) =>
   dispatch(services, decodeRow(record.dynamodb?.NewImage ?? {}) as NewRow),
 );

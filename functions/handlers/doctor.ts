@@ -2,8 +2,8 @@ import { invoker } from '../adapters/lambda.ts';
 import { remotePdfService } from '../adapters/pdf-function.ts';
 import { sesStanding } from '../adapters/ses.ts';
 import { countMessages } from '../adapters/sqs.ts';
-import type { CheckServices } from '../app/operations/checks.ts';
-import { examine } from '../app/operations/doctor.ts';
+import type { CheckServices } from '../app/engine/doctor/checks.ts';
+import { examine } from '../app/engine/doctor/doctor.ts';
 import { isOn, lambda, listSetting, log, optionalSetting, setting } from './lambda.ts';
 import { store } from './store.ts';
 

@@ -1,7 +1,7 @@
 import type { Context, SQSRecord } from 'aws-lambda';
 import { remotePdfService } from '../adapters/pdf-function.ts';
 import { wake } from '../adapters/step-functions.ts';
-import { doEngineDuty } from '../app/engine/engine-duties.ts';
+import { doEngineJob } from '../app/engine/engine-jobs.ts';
 import { type EngineServices, type RunTask, runEngineTask } from '../app/engine/run-tasks.ts';
 import { batchLambda } from './batch.ts';
 import { lambda, log, setting } from './lambda.ts';
@@ -14,9 +14,7 @@ const services: EngineServices = {
 };
 
 const forTheMachine = lambda((task: RunTask) => runEngineTask(services, task));
-const forTheQueue = batchLambda('SQS', (record: SQSRecord) =>
-  doEngineDuty({ ...services, log }, record.body),
-);
+const forTheQueue = batchLambda('SQS', (record: SQSRecord) => doEngineJob({ ...services, log }, record.body));
 
 export const handler = (event: RunTask | { Records: SQSRecord[] }, context: Context) =>
   'Records' in event ? forTheQueue(event, context) : forTheMachine(event, context);

@@ -4,8 +4,8 @@ import { mekariProvider } from '../adapters/mekari/provider.ts';
 import { remotePdfService } from '../adapters/pdf-function.ts';
 import { s3DocumentFiles } from '../adapters/s3/document-files.ts';
 import { storedJson } from '../adapters/secrets-manager.ts';
-import { doEnvelopeDuty, probeProvider } from '../app/envelopes/envelope-duties.ts';
-import type { EnvelopeServices } from '../app/envelopes/rows.ts';
+import { doEnvelopeJob, probeProvider } from '../app/signing/envelopes/envelope-jobs.ts';
+import type { EnvelopeServices } from '../app/signing/envelopes/rows.ts';
 import { batchLambda } from './batch.ts';
 import { lambda, log, optionalSetting, setting } from './lambda.ts';
 import { store } from './store.ts';
@@ -25,7 +25,7 @@ const services: EnvelopeServices = {
 };
 
 const forTheDoctor = lambda(async () => envelopeProvider && probeProvider(envelopeProvider));
-const forTheQueue = batchLambda('SQS', (record: SQSRecord) => doEnvelopeDuty(services, record.body));
+const forTheQueue = batchLambda('SQS', (record: SQSRecord) => doEnvelopeJob(services, record.body));
 
 export const handler = (event: { task: 'probe' } | { Records: SQSRecord[] }, context: Context) =>
   'Records' in event ? forTheQueue(event, context) : forTheDoctor(event, context);

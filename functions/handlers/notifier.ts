@@ -4,7 +4,7 @@ import { kmsMac } from '../adapters/kms.ts';
 import { sesMail } from '../adapters/ses.ts';
 import { isFromSes, mailReportIn } from '../adapters/ses-reports.ts';
 import { snsSms } from '../adapters/sns.ts';
-import { doNotifierDuty, type NotifierServices } from '../app/duties/notify.ts';
+import { doNotifierJob, type NotifierServices } from '../app/notices/notifier-jobs.ts';
 import { takeMailReport } from '../app/signing/mail-reports.ts';
 import { batchLambda } from './batch.ts';
 import { log, optionalSetting, setting } from './lambda.ts';
@@ -29,7 +29,7 @@ const services: NotifierServices = {
 };
 
 export const handler = batchLambda('SQS', async ({ body }: SQSRecord) => {
-  if (!isFromSes(body)) return doNotifierDuty(services, body);
+  if (!isFromSes(body)) return doNotifierJob(services, body);
   const report = mailReportIn(body);
   if (report) await takeMailReport(services.store, report);
 });

@@ -6,8 +6,8 @@ import { remember } from '../adapters/remember.ts';
 import { s3DocumentFiles } from '../adapters/s3/document-files.ts';
 import { storedJson } from '../adapters/secrets-manager.ts';
 import { httpTimestampAuthority, TimestampLogin } from '../adapters/timestamp-authority.ts';
-import { answerPdfCall, loadAuthority, type PdfTaskServices } from '../app/documents/pdf-tasks.ts';
-import type { PdfCall } from '../app/ports/pdf-service.ts';
+import type { PdfCall } from '../app/basics/ports/pdf-service.ts';
+import { answerPdfCall, loadAuthority, type PdfTaskServices } from '../app/signing/pdf-tasks.ts';
 import { loadFonts } from '../pdf/fonts.ts';
 import { isOn, lambda, listSetting, optionalSetting, setting } from './lambda.ts';
 

@@ -1,11 +1,11 @@
 import type { SQSRecord } from 'aws-lambda';
-import { doProjectorDuty } from '../app/events/publish.ts';
+import { doProjectorJob } from '../app/notices/webhooks/publish.ts';
 import { batchLambda } from './batch.ts';
 import { store } from './store.ts';
 
 const services = { store };
 
 // One at a time, since a project's changes take their numbers from one row.
-export const handler = batchLambda('SQS', (record: SQSRecord) => doProjectorDuty(services, record.body), {
+export const handler = batchLambda('SQS', (record: SQSRecord) => doProjectorJob(services, record.body), {
   processInParallel: false,
 });

@@ -1,7 +1,7 @@
 import { kmsMac } from '../adapters/kms.ts';
 import { remotePdfService } from '../adapters/pdf-function.ts';
 import { s3DocumentFiles } from '../adapters/s3/document-files.ts';
-import type { PublicServices } from '../app/call.ts';
+import type { PublicServices } from '../app/basics/call.ts';
 import type { Request } from '../http/input.ts';
 import { servePublic } from '../http/public.ts';
 import { lambda, log, setting, smsPrefixes, tiersSetUp } from './lambda.ts';

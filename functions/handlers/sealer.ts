@@ -3,8 +3,8 @@ import { kmsEvidenceKey, kmsEvidenceSigner } from '../adapters/kms.ts';
 import { remember } from '../adapters/remember.ts';
 import { s3DocumentFiles } from '../adapters/s3/document-files.ts';
 import { s3EvidenceFiles } from '../adapters/s3/evidence-files.ts';
-import { doSealerDuty } from '../app/evidence/sealer-duties.ts';
-import type { SealerServices } from '../app/evidence/sealing.ts';
+import type { SealerServices } from '../app/records/evidence/sealing.ts';
+import { doSealerJob } from '../app/records/sealer-jobs.ts';
 import { batchLambda } from './batch.ts';
 import { listSetting, log, setting } from './lambda.ts';
 import { store } from './store.ts';
@@ -20,6 +20,6 @@ const services: SealerServices = {
 };
 
 // One at a time, since a pack may take most of the memory and the disk.
-export const handler = batchLambda('SQS', (record: SQSRecord) => doSealerDuty(services, record.body), {
+export const handler = batchLambda('SQS', (record: SQSRecord) => doSealerJob(services, record.body), {
   processInParallel: false,
 });

@@ -2,7 +2,7 @@ import type { SQSRecord } from 'aws-lambda';
 import { kmsMac } from '../adapters/kms.ts';
 import { internet } from '../adapters/webhooks/network.ts';
 import { webhookPoster } from '../adapters/webhooks/post.ts';
-import { doWebhooksDuty, type WebhookServices } from '../app/events/deliver.ts';
+import { doWebhooksJob, type WebhookServices } from '../app/notices/webhooks/deliver.ts';
 import { batchLambda } from './batch.ts';
 import { isOn, setting } from './lambda.ts';
 import { store } from './store.ts';
@@ -13,4 +13,4 @@ const services: WebhookServices = {
   post: webhookPoster(internet, { allowLoopback: isOn('ALLOW_LOOPBACK_WEBHOOKS') }),
 };
 
-export const handler = batchLambda('SQS', (record: SQSRecord) => doWebhooksDuty(services, record.body));
+export const handler = batchLambda('SQS', (record: SQSRecord) => doWebhooksJob(services, record.body));

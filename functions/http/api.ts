@@ -1,23 +1,23 @@
-import { type ApiServices, type Call, newOnce } from '../app/call.ts';
+import { type ApiServices, type Call, newOnce } from '../app/basics/call.ts';
+import type { Log } from '../app/basics/ports/background.ts';
+import { answerOnce } from '../app/basics/replay.ts';
+import { transact } from '../app/basics/storage/transaction.ts';
 import { auditDenial } from '../app/directory/audit-log.ts';
 import { identify, readCredential } from '../app/directory/identify.ts';
 import type { Credential } from '../app/directory/identify-key.ts';
-import type { Log } from '../app/ports/background.ts';
-import { answerOnce } from '../app/replay.ts';
-import { transact } from '../app/storage/transaction.ts';
-import { apiAddresses } from '../contract/generated/addresses.ts';
+
 import { type Route, takesCaller, takesIdempotencyKey } from '../contract/routes/route.ts';
+import { invalidField, Refusal } from '../domain/basics/refusal.ts';
 import type { Principal } from '../domain/directory/principal.ts';
-import { invalidField, Refusal } from '../domain/refusal.ts';
 import type { Binding } from './binding.ts';
+import { operations } from './generated/operations.ts';
 import { bearerOf, bodyOf, type Request } from './input.ts';
-import { loadOperation } from './operations.ts';
 import { asksForReference, serveReference } from './reference-route.ts';
 import type { Match } from './router.ts';
 import { perform, type Response, serve } from './serve.ts';
 import { requireNotSpoken } from './voice.ts';
 
-const apiRoutes = { addresses: apiAddresses, load: loadOperation };
+const apiRoutes = { addresses: operations, load: (name: keyof typeof operations) => operations[name].load() };
 
 export function serveApi(services: ApiServices, log: Log, request: Request): Promise<Response> {
   if (asksForReference(request)) return serveReference(request);

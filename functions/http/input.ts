@@ -2,8 +2,8 @@ import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import * as z from 'zod';
 import { limits } from '../contract/limits.ts';
 import type { Route } from '../contract/routes/route.ts';
-import { parseInput, readJson } from '../domain/json-input.ts';
-import { Refusal } from '../domain/refusal.ts';
+import { parseInput, readJson } from '../domain/basics/json-input.ts';
+import { Refusal } from '../domain/basics/refusal.ts';
 
 export type Request = APIGatewayProxyEventV2;
 

@@ -1,8 +1,8 @@
-import { newOnce, type PublicCall, type PublicServices } from '../app/call.ts';
-import { cueEnvelope } from '../app/envelopes/callback.ts';
-import type { Log } from '../app/ports/background.ts';
+import { newOnce, type PublicCall, type PublicServices } from '../app/basics/call.ts';
+import type { Log } from '../app/basics/ports/background.ts';
+import { transact } from '../app/basics/storage/transaction.ts';
+import { cueEnvelope } from '../app/signing/envelopes/callback.ts';
 import * as outside from '../app/signing/outside.ts';
-import { transact } from '../app/storage/transaction.ts';
 import { type PublicRoutes, publicRoutes } from '../contract/routes/public.ts';
 import { bearerOf, type Request } from './input.ts';
 import { perform, type Response, serve, type UseCases } from './serve.ts';

@@ -1,6 +1,6 @@
 import { idPattern } from '../contract/primitives.ts';
 import type { Route } from '../contract/routes/route.ts';
-import { notFound, Refusal } from '../domain/refusal.ts';
+import { notFound, Refusal } from '../domain/basics/refusal.ts';
 
 export interface Match<Name> {
   name: Name;

@@ -1,10 +1,10 @@
 import type { APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
-import type { UseCase } from '../app/call.ts';
-import type { Log } from '../app/ports/background.ts';
+import type { UseCase } from '../app/basics/call.ts';
+import type { Log } from '../app/basics/ports/background.ts';
 import { interpreted } from '../contract/primitives.ts';
 import { type Problem, refusals } from '../contract/refusals.ts';
 import { largestFileBytes, type Route, TextFile } from '../contract/routes/route.ts';
-import { Refusal } from '../domain/refusal.ts';
+import { Refusal } from '../domain/basics/refusal.ts';
 import { bodyOf, queryOf, type Request } from './input.ts';
 import { type Address, findRoute, type Match } from './router.ts';
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../domain/refusal.ts';
+import { Refusal } from '../domain/basics/refusal.ts';
 import type { Request } from './input.ts';
 
 const originMembers = /^(origin|source|via|channel|input_?mode|modality)$/i;

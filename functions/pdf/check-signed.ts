@@ -1,7 +1,7 @@
 import type { PDF } from '@libpdf/core';
 import type { Placement } from '../contract/placement.ts';
-import type { ReturnedSignature } from '../domain/envelopes/outcomes.ts';
-import type { PdfFacts } from '../domain/page-geometry.ts';
+import type { PdfFacts } from '../domain/items/page-geometry.ts';
+import type { ReturnedSignature } from '../domain/signing/envelopes/outcomes.ts';
 import { openPdf, startsWith } from './document.ts';
 import { findEnvelope } from './envelope.ts';
 import { readFacts } from './facts.ts';

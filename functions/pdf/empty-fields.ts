@@ -1,7 +1,7 @@
 import type { PDF, PdfDict } from '@libpdf/core';
 import { limits } from '../contract/limits.ts';
 import type { Placement } from '../contract/placement.ts';
-import { displayedSize, toPlacement } from '../domain/page-geometry.ts';
+import { displayedSize, toPlacement } from '../domain/items/page-geometry.ts';
 import { arrayAt, dictAt, dictsAt, numberAt, resolved } from './document.ts';
 import { sharedAppearances } from './empty-field-repair.ts';
 import { type Field, isNamedLikeStamp, readFields } from './fields.ts';

@@ -1,6 +1,6 @@
 import type { PDF } from '@libpdf/core';
 import type { Placement } from '../contract/placement.ts';
-import { type PdfFacts, toPlacement } from '../domain/page-geometry.ts';
+import { type PdfFacts, toPlacement } from '../domain/items/page-geometry.ts';
 import { dictsAt } from './document.ts';
 import { readEmptyFields } from './empty-fields.ts';
 import { readSignedFields, type SignedField } from './fields.ts';

@@ -1,5 +1,5 @@
 import type { PDF } from '@libpdf/core';
-import type { PdfFacts } from '../domain/page-geometry.ts';
+import type { PdfFacts } from '../domain/items/page-geometry.ts';
 import { readBlankFields } from './blank-fields.ts';
 import { openForRevision, openPdf, saveRevision } from './document.ts';
 import { readyEmptyFields } from './empty-field-repair.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type PDF, PdfDict, type PdfObject } from '@libpdf/core';
 import { limits } from '../contract/limits.ts';
-import type { PageRun, PdfRectangle } from '../domain/page-geometry.ts';
+import type { PageRun, PdfRectangle } from '../domain/items/page-geometry.ts';
 import { arrayAt, dictAt, dictsAt, numberArray, numberAt, numbersAt, resolved } from './document.ts';
 import { damaged, PdfRefusal } from './refusal.ts';
 

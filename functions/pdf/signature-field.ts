@@ -9,7 +9,7 @@ import {
   PdfString,
 } from '@libpdf/core';
 import type { Placement } from '../contract/placement.ts';
-import { type PageRun, toPdfRectangle } from '../domain/page-geometry.ts';
+import { type PageRun, toPdfRectangle } from '../domain/items/page-geometry.ts';
 import { arrayAt, dictAt, numberArray, numberAt } from './document.ts';
 import { readEmptyFields } from './empty-fields.ts';
 import { readFields } from './fields.ts';

@@ -5,12 +5,12 @@ import { fieldFault } from '../../functions/contract/faults.ts';
 import { limits } from '../../functions/contract/limits.ts';
 import { Trial, TrialItem } from '../../functions/contract/policies.ts';
 import type { Instant } from '../../functions/contract/primitives.ts';
-import { parseInput, readJson } from '../../functions/domain/json-input.ts';
-import { unheldRoles } from '../../functions/domain/policy/access-warnings.ts';
-import { warningsOfPolicy } from '../../functions/domain/policy/policy-warnings.ts';
-import { readPolicyText } from '../../functions/domain/policy/read-policy.ts';
-import { policyToTry, tryItem } from '../../functions/domain/policy/trial.ts';
-import { defaultSettings } from '../../functions/domain/settings.ts';
+import { policyToTry, tryItem } from '../../functions/domain/approval/policy-dry-run.ts';
+import { parseInput, readJson } from '../../functions/domain/basics/json-input.ts';
+import { defaultSettings } from '../../functions/domain/directory/settings.ts';
+import { unheldRoles } from '../../functions/domain/policy/file/access-warnings.ts';
+import { warningsOfPolicy } from '../../functions/domain/policy/file/policy-warnings.ts';
+import { readPolicyText } from '../../functions/domain/policy/file/read-policy.ts';
 
 export interface CheckOptions {
   item?: string;

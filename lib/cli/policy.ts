@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { GivenInstant } from '../../functions/contract/primitives.ts';
 import { Currency } from '../../functions/contract/projects.ts';
 import { TimeZone } from '../../functions/contract/settings.ts';
-import { faultOfIssue } from '../../functions/domain/issue-faults.ts';
+import { faultOfIssue } from '../../functions/domain/basics/issue-faults.ts';
 import type { CheckOptions } from './policy-check.ts';
 import { printable, printJson } from './terminal.ts';
 

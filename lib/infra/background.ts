@@ -11,7 +11,7 @@ import type { Functions } from './functions.ts';
 import { acceptFinding, acceptWildcard } from './nag.ts';
 import type { ParafFunction } from './paraf-function.ts';
 
-/** One duty to an invocation, so that a slow answer holds up no other, and not so many that they crowd out the API. */
+/** One job to an invocation, so that a slow answer holds up no other, and not so many that they crowd out the API. */
 const slowIntake = { batchSize: 1, maxConcurrency: 25 };
 
 /** What turns committed rows into work: the stream, the queues, and the sweep behind them. */

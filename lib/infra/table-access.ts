@@ -17,7 +17,7 @@ const stamps: Partitions = { ...none, put: ['STAMP#*', 'LEDGER', 'BALANCE'] };
 const invitations: Partitions = { ...none, put: ['INVITATION#*'] };
 const envelopes: Partitions = { ...none, put: ['ENVELOPE#*'] };
 const tokens: Partitions = { put: ['TOKEN#*'], remove: ['TOKEN#*'] };
-const duties: Partitions = { put: ['DUTY#*'], remove: ['DUTY#*'] };
+const jobs: Partitions = { put: ['DUTY#*'], remove: ['DUTY#*'] };
 const handoffs: Partitions = { ...none, put: ['HANDOFFS#*'] };
 const cycles: Partitions = { ...none, put: ['CYCLES#*'] };
 const rebuildStarts: Partitions = { ...none, put: ['REBUILD#*'] };
@@ -79,17 +79,17 @@ const writable: Record<Exclude<FunctionName, 'pdf'>, Partitions[]> = {
   ],
   public: [transitions, signatures, envelopes],
   scim: [provisioning, memberships],
-  engine: [transitions, handoffs, cycles, invitations, tokens, duties, rebuilds],
+  engine: [transitions, handoffs, cycles, invitations, tokens, jobs, rebuilds],
   affix: [transitions, stamps],
-  envelopes: [transitions, envelopes, invitations, duties],
+  envelopes: [transitions, envelopes, invitations, jobs],
   sweeper: [transitions, invitations, people, stamps, rebuildStarts, { ...none, put: ['SWEEP'] }],
   dispatcher: [],
-  sealer: [duties, packs],
-  notifier: [duties, notifications, { ...none, put: ['AUDIT#*'] }],
-  projector: [duties, deliveries, counters, { ...none, put: ['FEED#*'] }],
-  webhooks: [duties, deliveries, webhooks],
+  sealer: [jobs, packs],
+  notifier: [jobs, notifications, { ...none, put: ['AUDIT#*'] }],
+  projector: [jobs, deliveries, counters, { ...none, put: ['FEED#*'] }],
+  webhooks: [jobs, deliveries, webhooks],
   // Reading an item marks the deadlines that it has passed, which may open its step.
-  agent: [transitions, invitations, conversations, duties],
+  agent: [transitions, invitations, conversations, jobs],
   doctor: [],
 };
 

@@ -1,7 +1,7 @@
 import { X509Certificate } from 'node:crypto';
 import { expect } from 'vitest';
 import type { Placement } from '../../functions/contract/placement.ts';
-import { toPdfRectangle } from '../../functions/domain/page-geometry.ts';
+import { toPdfRectangle } from '../../functions/domain/items/page-geometry.ts';
 import { checkStamp } from '../../functions/pdf/check-stamp.ts';
 import { startsWith } from '../../functions/pdf/document.ts';
 import { inspectPdf } from '../../functions/pdf/inspect.ts';

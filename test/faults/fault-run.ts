@@ -9,7 +9,7 @@ import { type Company, openCompany } from './company.ts';
 import { type Endpoint, openEndpoint } from './endpoint.ts';
 import { play } from './people/play.ts';
 import { changePolicies } from './policy-change.ts';
-import { dataOf, overdueDutiesOf, readRecord, readTable, type Table } from './record.ts';
+import { dataOf, overdueJobsOf, readRecord, readTable, type Table } from './record.ts';
 import { type Story, storiesFor } from './stories.ts';
 import { playInTurns } from './turns.ts';
 
@@ -120,7 +120,7 @@ async function quieten(cloud: KillableCloud) {
     const isTimerSet = ({ type, dueAt }) =>
       (type === 'engineDue' && Date.parse(dueAt) - Date.parse(table.now) < 86_400_000) ||
       (type === 'stamp' && dueAt);
-    if (overdueDutiesOf(table).length === 0 && !table.rows.some(isTimerSet)) break;
+    if (overdueJobsOf(table).length === 0 && !table.rows.some(isTimerSet)) break;
   }
   return table;
 }

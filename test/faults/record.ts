@@ -32,7 +32,7 @@ export function historiesOf(table: Table): Map<string, Transition[]> {
   return histories;
 }
 
-export const overdueDutiesOf = (table: Table) =>
+export const overdueJobsOf = (table: Table) =>
   dataOf(table, 'duty').filter(({ createdAt, notBefore = createdAt }) => notBefore <= table.now);
 
 export async function readRecord(

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { RemoteCredential } from '../../app/ports/signing-service.ts';
+import type { RemoteCredential } from '../../app/basics/ports/signing-service.ts';
 import { type Factor, FactorId, mostFactors } from '../../contract/credentials.ts';
 
 const Bytes = z

@@ -8,7 +8,7 @@ import {
   type TransactWriteItem,
   TransactWriteItemsCommand,
 } from '@aws-sdk/client-dynamodb';
-import { Conflict, type Expectation, type Write } from '../../app/ports/store.ts';
+import { Conflict, type Expectation, type Write } from '../../app/basics/ports/store.ts';
 import { isNamed } from '../client-options.ts';
 import { requireRoom } from './room.ts';
 import { encodeRow, keyAttributes } from './rows.ts';

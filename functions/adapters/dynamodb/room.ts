@@ -1,5 +1,5 @@
 import type { TransactWriteItem } from '@aws-sdk/client-dynamodb';
-import { Refusal } from '../../domain/refusal.ts';
+import { Refusal } from '../../domain/basics/refusal.ts';
 import type { Attributes } from './rows.ts';
 
 const most = { actions: 100, rowBytes: 400 * 1024, transactionBytes: 4 * 1024 * 1024 };

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { AttributeValue } from '@aws-sdk/client-dynamodb';
-import type { Key, Row, Write } from '../../app/ports/store.ts';
-import { formatVersionOf, inTodaysFormat } from '../../app/storage/row-formats.ts';
+import type { Key, Row, Write } from '../../app/basics/ports/store.ts';
+import { formatVersionOf, inTodaysFormat } from '../../app/basics/storage/row-formats.ts';
 import { dueIndex } from '../../contract/deployment.ts';
 
 export type Attributes = Record<string, AttributeValue>;

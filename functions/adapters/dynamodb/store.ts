@@ -1,5 +1,5 @@
 import { DynamoDBClient, GetItemCommand, paginateQuery, QueryCommand } from '@aws-sdk/client-dynamodb';
-import type { Key, Partition, Range, Table } from '../../app/ports/store.ts';
+import type { Key, Partition, Range, Table } from '../../app/basics/ports/store.ts';
 import { dueIndex } from '../../contract/deployment.ts';
 import { clientOptions } from '../client-options.ts';
 import { commit } from './commit.ts';

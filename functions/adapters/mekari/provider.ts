@@ -1,5 +1,5 @@
-import type { EnvelopeProvider } from '../../app/ports/envelope-provider.ts';
-import { ProviderError } from '../../app/ports/provider-error.ts';
+import type { EnvelopeProvider } from '../../app/basics/ports/envelope-provider.ts';
+import { ProviderError } from '../../app/basics/ports/provider-error.ts';
 import { type Answer, bodyOf, requestOnce } from '../provider-request.ts';
 import { authenticate, digestOf, type MekariCredentials } from './authentication.ts';
 import { Created, Described, Failed, signRequestOf, statusOf } from './wire.ts';

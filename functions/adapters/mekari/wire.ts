@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { EnvelopeOrder, EnvelopeStatus } from '../../app/ports/envelope-provider.ts';
+import type { EnvelopeOrder, EnvelopeStatus } from '../../app/basics/ports/envelope-provider.ts';
 
 /** The provider's own words are shown to people, so they are kept to one short line. */
 const Remark = z

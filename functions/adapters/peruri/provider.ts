@@ -1,10 +1,10 @@
-import { ProviderError } from '../../app/ports/provider-error.ts';
+import { ProviderError } from '../../app/basics/ports/provider-error.ts';
 import type {
   RedeclarationAnswer,
   SerialAnswer,
   StampAnswer,
   StampProvider,
-} from '../../app/ports/stamp-provider.ts';
+} from '../../app/basics/ports/stamp-provider.ts';
 import { type Answer, bodyOf } from '../provider-request.ts';
 import {
   Balance,

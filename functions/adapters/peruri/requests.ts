@@ -1,4 +1,4 @@
-import type { StampDeclaration, StampOrder } from '../../app/ports/stamp-provider.ts';
+import type { StampDeclaration, StampOrder } from '../../app/basics/ports/stamp-provider.ts';
 
 /* The bodies of Peruri's calls. The spellings are Peruri's own. */
 

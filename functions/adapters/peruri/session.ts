@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ProviderError } from '../../app/ports/provider-error.ts';
+import { ProviderError } from '../../app/basics/ports/provider-error.ts';
 import { type Answer, bodyOf } from '../provider-request.ts';
 import { Coded, LoggedIn, MentionsSerial, STALE_TOKEN, StampResult } from './answers.ts';
 import { type Call, send, unusable } from './transport.ts';

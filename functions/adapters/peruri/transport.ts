@@ -1,4 +1,4 @@
-import { ProviderError } from '../../app/ports/provider-error.ts';
+import { ProviderError } from '../../app/basics/ports/provider-error.ts';
 import { type Answer, type ProviderRequest, requestOnce } from '../provider-request.ts';
 
 export interface Call extends Pick<ProviderRequest, 'name' | 'url'> {

@@ -1,9 +1,9 @@
 import { GetObjectRetentionCommand, HeadObjectCommand, PutObjectRetentionCommand } from '@aws-sdk/client-s3';
 import { createPresignedPost } from '@aws-sdk/s3-presigned-post';
-import { DamagedFile } from '../../app/ports/damaged-file.ts';
-import type { DocumentFiles } from '../../app/ports/files.ts';
+import { DamagedFile } from '../../app/basics/ports/damaged-file.ts';
+import type { DocumentFiles } from '../../app/basics/ports/files.ts';
 import { limits } from '../../contract/limits.ts';
-import type { StoredFile } from '../../domain/documents.ts';
+import type { StoredFile } from '../../domain/items/documents.ts';
 import { isNamed } from '../client-options.ts';
 import { type Bucket, type ObjectName, openBucket, sha256Of } from './bucket.ts';
 

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { PutObjectCommand } from '@aws-sdk/client-s3';
-import type { BundleName, EvidenceFiles, ExportFileName, PackName } from '../../app/ports/files.ts';
+import type { BundleName, EvidenceFiles, ExportFileName, PackName } from '../../app/basics/ports/files.ts';
 import { type Bucket, openBucket } from './bucket.ts';
 
 const bundleKey = ({ itemId, sequence }: BundleName) => `bundles/${itemId}/${sequence}.json`;

@@ -1,7 +1,12 @@
 import { request } from 'node:http';
 import { isIP } from 'node:net';
-import type { PostWebhook, WebhookAnswer, WebhookRequest } from '../../app/ports/webhooks.ts';
-import { type AddressPolicy, faultOfUrl, hostOf, mayDeliverTo } from '../../domain/webhooks/address.ts';
+import type { PostWebhook, WebhookAnswer, WebhookRequest } from '../../app/basics/ports/webhooks.ts';
+import {
+  type AddressPolicy,
+  faultOfUrl,
+  hostOf,
+  mayDeliverTo,
+} from '../../domain/notices/webhooks/address.ts';
 import type { Connection, Destination, Network } from './network.ts';
 
 const defaultTimeoutMs = 15_000;

@@ -1,9 +1,9 @@
+import { Refusal } from '../../domain/basics/refusal.ts';
 import type { Person } from '../../domain/directory/person.ts';
 import { idsInForce } from '../../domain/directory/substitution.ts';
-import { Refusal } from '../../domain/refusal.ts';
-import { hashOf } from '../secrets.ts';
-import { keys } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { hashOf } from '../basics/secrets.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 
 export function accountIdOf({ issuer, subject }: NonNullable<Person['account']>): string {
   return hashOf(JSON.stringify([issuer, subject]));

@@ -1,5 +1,5 @@
 import { actorOfPerson, requirePermission } from '../../domain/directory/principal.ts';
-import type { Call } from '../call.ts';
+import type { Call } from '../basics/call.ts';
 
 export async function administrator(call: Call) {
   const person = requirePermission(await call.principal(), 'operator.admin');

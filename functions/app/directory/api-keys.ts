@@ -3,6 +3,7 @@ import type { SettingAction } from '../../contract/audit.ts';
 import { keyToken } from '../../contract/key-token.ts';
 import type { Actor } from '../../contract/primitives.ts';
 import type { ApiKey } from '../../contract/projects.ts';
+import { invalidField, notFound } from '../../domain/basics/refusal.ts';
 import {
   isStopped,
   keep,
@@ -13,16 +14,15 @@ import {
 } from '../../domain/directory/api-key.ts';
 import { actorOfPerson } from '../../domain/directory/principal.ts';
 import { stintOf } from '../../domain/directory/stints.ts';
-import { invalidField, notFound } from '../../domain/refusal.ts';
-import type { Call, Operation } from '../call.ts';
-import { newId } from '../ids.ts';
-import { markAgentUsed, readAgents } from '../intake/settings.ts';
-import { enterAsAdmin } from '../project-access.ts';
-import { hashOf } from '../secrets.ts';
-import { keys, partitions } from '../storage/keys.ts';
-import { mapPage, readPage } from '../storage/paging.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import type { Call, Operation } from '../basics/call.ts';
+import { newId } from '../basics/ids.ts';
+import { hashOf } from '../basics/secrets.ts';
+import { keys, partitions } from '../basics/storage/keys.ts';
+import { mapPage, readPage } from '../basics/storage/paging.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 import { audit } from './audit.ts';
+import { markAgentUsed, readAgents } from './intake-settings.ts';
+import { enterAsAdmin } from './project-access.ts';
 import { keepProject } from './project-rows.ts';
 
 export const createKey: Operation<'createKey'> = async (call, { params: { projectId }, body }) => {

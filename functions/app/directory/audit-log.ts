@@ -2,6 +2,8 @@ import type { ItemAuditAction } from '../../contract/audit.ts';
 import type { AuditEntry, AuditQuery } from '../../contract/directory.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Page } from '../../contract/primitives.ts';
+import { Refusal } from '../../domain/basics/refusal.ts';
+import { later } from '../../domain/basics/time.ts';
 import { isHeldAt } from '../../domain/directory/person.ts';
 import {
   actorOf,
@@ -11,18 +13,16 @@ import {
   requirePermission,
   requirePerson,
 } from '../../domain/directory/principal.ts';
-import { Refusal } from '../../domain/refusal.ts';
-import { later } from '../../domain/time.ts';
-import type { Call, Operation } from '../call.ts';
-import { firstIdAt } from '../ids.ts';
+import type { Call, Operation } from '../basics/call.ts';
+import { firstIdAt } from '../basics/ids.ts';
+import type { Partition } from '../basics/ports/store.ts';
+import { keys, partitions } from '../basics/storage/keys.ts';
+import { walkTogether } from '../basics/storage/merging.ts';
+import { cursorOf, positionOf } from '../basics/storage/paging.ts';
+import type { Store } from '../basics/storage/transaction.ts';
 import type { ItemPath } from '../items/situation.ts';
-import type { Partition } from '../ports/store.ts';
-import { enterProject } from '../project-access.ts';
-import { keys, partitions } from '../storage/keys.ts';
-import { walkTogether } from '../storage/merging.ts';
-import { cursorOf, positionOf } from '../storage/paging.ts';
-import type { Store } from '../storage/transaction.ts';
 import { auditItem } from './audit.ts';
+import { enterProject } from './project-access.ts';
 
 /** An entry's id is made a moment after its time is taken. */
 const idLag = { minutes: 5 };

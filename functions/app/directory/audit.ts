@@ -1,9 +1,9 @@
 import type { AuditFact, ItemAuditAction, SettingAction } from '../../contract/audit.ts';
 import type { AuditEntry } from '../../contract/directory.ts';
 import type { Actor } from '../../contract/primitives.ts';
-import { newId } from '../ids.ts';
-import { keyIn, keys, partitions } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { newId } from '../basics/ids.ts';
+import { keyIn, keys, partitions } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 
 type Plain = string | number | boolean | string[] | Actor;
 

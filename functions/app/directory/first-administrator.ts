@@ -1,9 +1,9 @@
 import { NewPerson, Permission } from '../../contract/directory.ts';
 import { newPerson } from '../../domain/directory/person.ts';
 import { system } from '../../domain/directory/principal.ts';
-import { newId } from '../ids.ts';
-import { keys } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { newId } from '../basics/ids.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 import { mailInvitation, savePerson } from './person-rows.ts';
 
 export interface FirstAdministrator {

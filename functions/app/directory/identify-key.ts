@@ -1,12 +1,12 @@
+import { takesOffers } from '../../domain/approval/agent-audiences.ts';
+import { Refusal } from '../../domain/basics/refusal.ts';
 import { isStopped, liveSecretsOf, viewOfKey } from '../../domain/directory/api-key.ts';
 import type { Principal } from '../../domain/directory/principal.ts';
-import { Refusal } from '../../domain/refusal.ts';
-import { takesOffers } from '../../domain/runs/agent-audiences.ts';
-import { readAgents } from '../intake/settings.ts';
-import type { Claims } from '../ports/identity.ts';
-import { hashOf, isSameSecret } from '../secrets.ts';
-import { keys } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import type { Claims } from '../basics/ports/identity.ts';
+import { hashOf, isSameSecret } from '../basics/secrets.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { readAgents } from './intake-settings.ts';
 
 export async function identifyKey(
   tx: Transaction,

@@ -1,17 +1,17 @@
 import { partsOfKeyToken } from '../../contract/key-token.ts';
+import { Refusal } from '../../domain/basics/refusal.ts';
 import { bindsByExternalId, type Person } from '../../domain/directory/person.ts';
 import { actorOfPerson, type Principal } from '../../domain/directory/principal.ts';
 import { idsInForce } from '../../domain/directory/substitution.ts';
-import { Refusal } from '../../domain/refusal.ts';
-import type { Claims, VerifyAccessToken } from '../ports/identity.ts';
-import { Conflict } from '../ports/store.ts';
-import { findByExternalId } from '../provisioning/names.ts';
-import { keys } from '../storage/keys.ts';
-import { type Transaction, transact } from '../storage/transaction.ts';
+import type { Claims, VerifyAccessToken } from '../basics/ports/identity.ts';
+import { Conflict } from '../basics/ports/store.ts';
+import { keys } from '../basics/storage/keys.ts';
+import { type Transaction, transact } from '../basics/storage/transaction.ts';
 import { accountIdOf, findByAccount, putAccount } from './accounts.ts';
 import type { Credential } from './identify-key.ts';
 import { identifyKey } from './identify-key.ts';
 import { findByEmail, savePerson } from './person-rows.ts';
+import { findByExternalId } from './scim-names.ts';
 
 export async function readCredential(
   token: string | undefined,

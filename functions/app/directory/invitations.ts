@@ -1,8 +1,8 @@
+import { invalidField, Refusal } from '../../domain/basics/refusal.ts';
 import { requireOpenInvitation, viewOfPerson } from '../../domain/directory/person.ts';
-import { invalidField, Refusal } from '../../domain/refusal.ts';
-import type { Operation } from '../call.ts';
-import { partsOfToken } from '../secrets.ts';
-import { keys } from '../storage/keys.ts';
+import type { Operation } from '../basics/call.ts';
+import { partsOfToken } from '../basics/secrets.ts';
+import { keys } from '../basics/storage/keys.ts';
 import { administrator } from './administrator.ts';
 import { bind } from './identify.ts';
 import { mailInvitation, requirePersonById, savePerson } from './person-rows.ts';

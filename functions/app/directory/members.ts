@@ -1,4 +1,5 @@
 import type { Member } from '../../contract/projects.ts';
+import { notFound } from '../../domain/basics/refusal.ts';
 import {
   joinProject,
   leaveProject,
@@ -7,13 +8,12 @@ import {
   placeOf,
 } from '../../domain/directory/person.ts';
 import { requirePerson } from '../../domain/directory/principal.ts';
-import { notFound } from '../../domain/refusal.ts';
-import type { Operation } from '../call.ts';
-import { enterAsAdmin, enterProject } from '../project-access.ts';
-import { keyIn, keys, partitions } from '../storage/keys.ts';
-import { mapPage, readPage } from '../storage/paging.ts';
+import type { Operation } from '../basics/call.ts';
+import { keyIn, keys, partitions } from '../basics/storage/keys.ts';
+import { mapPage, readPage } from '../basics/storage/paging.ts';
 import { audit } from './audit.ts';
 import { putPerson, requirePersonById } from './person-rows.ts';
+import { enterAsAdmin, enterProject } from './project-access.ts';
 import { keepProject } from './project-rows.ts';
 
 export const listMembers: Operation<'listMembers'> = async (call, { params: { projectId }, query }) => {

@@ -1,4 +1,5 @@
 import type { SubstituteWarning } from '../../contract/leavers.ts';
+import { invalidField } from '../../domain/basics/refusal.ts';
 import { type Person, viewOfPerson } from '../../domain/directory/person.ts';
 import { actorOfPerson, requirePermission, requirePerson } from '../../domain/directory/principal.ts';
 import {
@@ -8,14 +9,13 @@ import {
   projectWarningsOf,
   setSubstitutes as withSubstitutes,
 } from '../../domain/directory/substitution.ts';
-import { invalidField } from '../../domain/refusal.ts';
-import type { Operation } from '../call.ts';
-import { addDuty } from '../duties/duty.ts';
-import { readMember } from '../policies/policy-rows.ts';
-import { keys } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import type { Operation } from '../basics/call.ts';
+import { addJob } from '../basics/jobs.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 import { putAccount } from './accounts.ts';
 import { requirePersonById, savePerson } from './person-rows.ts';
+import { readMember } from './project-policy.ts';
 
 export const setPreferences: Operation<'setPreferences'> = async (call, { body }) => {
   const person = { ...requirePerson(await call.principal()), ...body };
@@ -44,7 +44,7 @@ export const setSubstitutes: Operation<'setSubstitutes'> = async (call, { params
   }
   for (const period of newPeriodsOf(before, after, tx.now)) {
     const notBefore = period.from > tx.now ? period.from : undefined;
-    addDuty(tx, { kind: 'absence', absenteeId: personId, period }, { notBefore });
+    addJob(tx, { kind: 'absence', absenteeId: personId, period }, { notBefore });
   }
   await savePerson(tx, before, after, { action: 'person.substitutes', actor: actorOfPerson(caller) });
   return { ...viewOfPerson(after), warnings: await warningsAbout(tx, after) };

@@ -3,10 +3,10 @@
 import type { Instant } from '../../contract/primitives.ts';
 import { isInDomains } from '../../domain/directory/federation.ts';
 import type { Person } from '../../domain/directory/person.ts';
-import type { PasswordAccount, PasswordAccounts } from '../ports/identity.ts';
-import { keys } from '../storage/keys.ts';
-import type { Store } from '../storage/transaction.ts';
-import { Transaction } from '../storage/transaction.ts';
+import type { PasswordAccount, PasswordAccounts } from '../basics/ports/identity.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Store } from '../basics/storage/transaction.ts';
+import { Transaction } from '../basics/storage/transaction.ts';
 import { accountIdOf } from './accounts.ts';
 
 export interface AccountServices {

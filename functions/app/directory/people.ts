@@ -1,10 +1,10 @@
 import type { Person } from '../../domain/directory/person.ts';
 import { changePerson, newPerson, viewOfColleague, viewOfPerson } from '../../domain/directory/person.ts';
 import { requirePerson } from '../../domain/directory/principal.ts';
-import type { Operation } from '../call.ts';
-import { newId } from '../ids.ts';
-import { partitions } from '../storage/keys.ts';
-import { mapPage, readPage } from '../storage/paging.ts';
+import type { Operation } from '../basics/call.ts';
+import { newId } from '../basics/ids.ts';
+import { partitions } from '../basics/storage/keys.ts';
+import { mapPage, readPage } from '../basics/storage/paging.ts';
 import { administrator } from './administrator.ts';
 import { findByEmail, mailInvitation, requirePersonById, savePerson } from './person-rows.ts';
 import { fillPositions } from './positions.ts';

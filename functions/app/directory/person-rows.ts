@@ -2,12 +2,12 @@ import type { SettingAction } from '../../contract/audit.ts';
 import { fieldFault } from '../../contract/faults.ts';
 import type { Actor } from '../../contract/primitives.ts';
 import { Email, idPattern } from '../../contract/primitives.ts';
+import { notFound, Refusal } from '../../domain/basics/refusal.ts';
 import { hasLostAuthority, invite, type Person, viewOfPerson } from '../../domain/directory/person.ts';
 import { leavesAProject, withStints } from '../../domain/directory/stints.ts';
-import { notFound, Refusal } from '../../domain/refusal.ts';
-import { addDuty } from '../duties/duty.ts';
-import { keyIn, keys, partitions } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { addJob } from '../basics/jobs.ts';
+import { keyIn, keys, partitions } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 import { audit } from './audit.ts';
 
 export async function requirePersonById(tx: Transaction, personId: string): Promise<Person> {
@@ -61,9 +61,9 @@ export async function savePerson(
 export function putPerson(tx: Transaction, before: Person | undefined, after: Person): void {
   tx.put(keys.person(after.id), before ? withStints(before, after) : after);
   if (before?.account && before.email !== after.email)
-    addDuty(tx, { kind: 'accountEmail', personId: after.id });
-  if (before && hasLostAuthority(before, after)) addDuty(tx, { kind: 'recheck', was: before, at: tx.now });
-  if (before && leavesAProject(before, after)) addDuty(tx, { kind: 'departure', was: before, is: after });
+    addJob(tx, { kind: 'accountEmail', personId: after.id });
+  if (before && hasLostAuthority(before, after)) addJob(tx, { kind: 'recheck', was: before, at: tx.now });
+  if (before && leavesAProject(before, after)) addJob(tx, { kind: 'departure', was: before, is: after });
 }
 
 function positionsOnlyIn(one: Person | undefined, other: Person | undefined): string[] {
@@ -78,6 +78,6 @@ export function mailInvitation(tx: Transaction, person: Person): Person {
     personId: person.id,
     number: invited.invitation.number,
   } as const;
-  addDuty(tx, { kind: 'mail', mail });
+  addJob(tx, { kind: 'mail', mail });
   return invited;
 }

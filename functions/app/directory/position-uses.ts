@@ -1,15 +1,15 @@
 import pMap from 'p-map';
 import type { Definition } from '../../contract/definitions.ts';
-import { definitionsPinnedBy } from '../../domain/definitions/stored.ts';
 import { positionsInItem, positionsInSteps } from '../../domain/directory/position.ts';
+import { mostUsesNamed, requireNoUses } from '../../domain/directory/removal.ts';
 import type { ReportingLines } from '../../domain/directory/reporting-lines.ts';
 import type { Item } from '../../domain/items/item.ts';
-import { namesIn } from '../../domain/policy/policy-warnings.ts';
-import { mostUsesNamed, requireNoUses } from '../../domain/removal.ts';
-import { readPolicy } from '../policies/policy-rows.ts';
-import { keys, partitions } from '../storage/keys.ts';
-import { readAll } from '../storage/paging.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { namesIn } from '../../domain/policy/file/policy-warnings.ts';
+import { definitionsPinnedBy } from '../../domain/policy/workflows/stored.ts';
+import { keys, partitions } from '../basics/storage/keys.ts';
+import { readAll } from '../basics/storage/paging.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { readPolicy } from './project-policy.ts';
 
 const readsAtOnce = 50;
 

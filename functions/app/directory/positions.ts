@@ -1,9 +1,9 @@
 import type { Holding } from '../../contract/directory.ts';
+import { invalidField } from '../../domain/basics/refusal.ts';
 import { hasPosition, type ReportingLines } from '../../domain/directory/reporting-lines.ts';
-import { invalidField } from '../../domain/refusal.ts';
-import { Conflict } from '../ports/store.ts';
-import { keys } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { Conflict } from '../basics/ports/store.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 
 export async function readLines(tx: Transaction): Promise<ReportingLines> {
   return (await tx.get(keys.reportingLines())) ?? [];

@@ -1,7 +1,7 @@
+import { notFound } from '../../domain/basics/refusal.ts';
 import { requireTakesRequests, type StoredProject } from '../../domain/directory/project.ts';
-import { notFound } from '../../domain/refusal.ts';
-import { keys, partitions } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { keys, partitions } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 
 export async function requireProject(tx: Transaction, projectId: string): Promise<StoredProject> {
   const project = await tx.get(keys.project(projectId));

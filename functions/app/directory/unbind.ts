@@ -1,7 +1,7 @@
+import { Refusal } from '../../domain/basics/refusal.ts';
 import { type Person, viewOfPerson } from '../../domain/directory/person.ts';
-import { Refusal } from '../../domain/refusal.ts';
-import type { Operation } from '../call.ts';
-import { keys } from '../storage/keys.ts';
+import type { Operation } from '../basics/call.ts';
+import { keys } from '../basics/storage/keys.ts';
 import { accountIdOf } from './accounts.ts';
 import { administrator } from './administrator.ts';
 import { requirePersonById, savePerson } from './person-rows.ts';

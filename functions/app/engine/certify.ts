@@ -1,13 +1,13 @@
 import { system } from '../../domain/directory/principal.ts';
 import { type Item, type Run, subjectOf } from '../../domain/items/item.ts';
-import { certify, copyForOutsiders } from '../../domain/runs/completion.ts';
-import { approvalSheetOf } from '../../domain/runs/sheet.ts';
-import { addCertificate, drawCertificate, readCertificateContent } from '../documents/certificates.ts';
+import { approvalSheetOf } from '../../domain/records/approval-sheet-content.ts';
+import { certify, copyForOutsiders } from '../../domain/records/completion.ts';
+import type { PdfService } from '../basics/ports/pdf-service.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 import { recordChange } from '../items/record-change.ts';
-import type { PdfService } from '../ports/pdf-service.ts';
+import { addCertificate, drawCertificate, readCertificateContent } from '../signing/certificates.ts';
 import { shareResult } from '../signing/invitations.ts';
-import type { Transaction } from '../storage/transaction.ts';
-import { readSheetFacts } from './sheet-facts.ts';
+import { readSheetFacts } from '../signing/sheet-facts.ts';
 
 /** The certificate names the evidence root before it, and the next transition names the certificate. */
 export async function issueCertificate(

@@ -1,9 +1,9 @@
 import type { Transition } from '../../domain/items/transition.ts';
-import { passOn } from '../duties/duty.ts';
-import type { Enqueue, Machines, Wake } from '../ports/background.ts';
-import { keys } from '../storage/keys.ts';
-import type { Duty } from '../storage/records.ts';
-import type { Store } from '../storage/transaction.ts';
+import { passOn } from '../basics/jobs.ts';
+import type { Enqueue, Machines, Wake } from '../basics/ports/background.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Job } from '../basics/storage/row-contents.ts';
+import type { Store } from '../basics/storage/transaction.ts';
 
 export interface DispatchServices {
   store: Store;
@@ -12,7 +12,7 @@ export interface DispatchServices {
   enqueue: Enqueue;
 }
 
-export type NewRow = { type: 'transition'; data: Transition } | { type: 'duty'; data: Duty };
+export type NewRow = { type: 'transition'; data: Transition } | { type: 'duty'; data: Job };
 
 /** Turns a committed row into work. It may come twice, late or never: the sweep stands behind it. */
 export async function dispatch(

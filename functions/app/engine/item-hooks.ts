@@ -1,14 +1,14 @@
-import { sealAndRetain } from '../evidence/reactions.ts';
+import type { Table } from '../basics/ports/store.ts';
+import type { Reaction, Store } from '../basics/storage/transaction.ts';
 import { updateDependents } from '../intake/reactions.ts';
-import { catchUp, isBehind } from '../items/catching-up.ts';
 import { auditTransition, listItem } from '../items/reactions.ts';
-import { advanceLinkedCase } from '../linked/reactions.ts';
-import { announce, notifyPeople } from '../notifications/reactions.ts';
-import { updateUniqueValues } from '../policies/unique-values.ts';
-import type { Table } from '../ports/store.ts';
+import { announce, notifyPeople } from '../notices/reactions.ts';
+import { updateUniqueValues } from '../policy/unique-values.ts';
+import { sealAndRetain } from '../records/evidence/reactions.ts';
 import { inviteOutsideSigner, sendOrVoidEnvelopes } from '../signing/reactions.ts';
-import type { Reaction, Store } from '../storage/transaction.ts';
+import { advanceLinkedCase } from '../work/linked/reactions.ts';
 import { keepSendBack, reviewAfterDroppedClaim, updateLease } from '../work/reactions.ts';
+import { catchUp, isBehind } from './catching-up.ts';
 import { setTimers, tellParentOrChild } from './reactions.ts';
 
 /** All that follows from a change to an item, in the transaction that records it. Each area supplies its own. */

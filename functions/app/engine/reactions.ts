@@ -1,8 +1,8 @@
 import { awaitedChildOf, type Item } from '../../domain/items/item.ts';
 import type { RecordedChange } from '../../domain/items/transition.ts';
-import { addDuty } from '../duties/duty.ts';
-import type { Transaction } from '../storage/transaction.ts';
-import { expectEngine, scheduleReview } from './timers.ts';
+import { addJob } from '../basics/jobs.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { expectEngine, scheduleReview } from '../items/timers.ts';
 
 /** Sets the times at which the sweep checks that the machine has come, and looks at the step again. */
 export function setTimers(tx: Transaction, { before, item, transition: { signals } }: RecordedChange): void {
@@ -18,9 +18,9 @@ function reviewStateOf(item: Item | undefined): 'none' | 'open' | 'blocked' {
 /** A child that ends tells its parent, and a parent that stops waiting tells its child. */
 export function tellParentOrChild(tx: Transaction, { before, item }: RecordedChange): void {
   if (item.parent && before?.run?.visit && !item.run?.visit) {
-    addDuty(tx, { kind: 'follow', itemId: item.parent.itemId, relativeId: item.id });
+    addJob(tx, { kind: 'follow', itemId: item.parent.itemId, relativeId: item.id });
   }
   const childId = before && awaitedChildOf(before);
   if (childId && childId !== awaitedChildOf(item))
-    addDuty(tx, { kind: 'follow', itemId: childId, relativeId: item.id });
+    addJob(tx, { kind: 'follow', itemId: childId, relativeId: item.id });
 }

@@ -1,24 +1,24 @@
 import type { PinnedDefinition } from '../../contract/runs.ts';
+import { requireActiveStep } from '../../domain/approval/authority.ts';
+import { isLate } from '../../domain/approval/deadlines.ts';
+import { barredFrom } from '../../domain/approval/separation.ts';
+import { Refusal } from '../../domain/basics/refusal.ts';
 import { system } from '../../domain/directory/principal.ts';
-import { envelopeStepsOf } from '../../domain/envelopes/envelope.ts';
+import { isHeldByFlag, reviewStep } from '../../domain/engine/opening.ts';
+import { fileChild, type Launch } from '../../domain/engine/subflow.ts';
+import { startRound } from '../../domain/intake/submit.ts';
 import { andThen } from '../../domain/items/change.ts';
 import { awaitedChildOf, type Item } from '../../domain/items/item.ts';
-import { Refusal } from '../../domain/refusal.ts';
-import { requireActiveStep } from '../../domain/runs/authority.ts';
-import { isLate } from '../../domain/runs/deadlines.ts';
-import { isHeldByFlag, reviewStep } from '../../domain/runs/opening.ts';
-import { barredFrom } from '../../domain/runs/separation.ts';
-import { fileChild, type Launch } from '../../domain/runs/subflow.ts';
-import { startRound } from '../../domain/runs/submit.ts';
-import { newId } from '../ids.ts';
+import { envelopeStepsOf } from '../../domain/signing/envelope.ts';
+import { readPinned } from '../approval/definition-choice.ts';
+import { planRound } from '../approval/plan.ts';
+import { newId } from '../basics/ids.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { readMember } from '../directory/project-policy.ts';
+import { loadStaff } from '../directory/staff.ts';
 import { recordChange } from '../items/record-change.ts';
-import { loadStaff } from '../items/staff.ts';
-import { upgradeItem } from '../items/upgrading.ts';
-import { readMember } from '../policies/policy-rows.ts';
-import { readPinned } from '../runs/definition-choice.ts';
-import { planRound } from '../runs/plan.ts';
-import { keys } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { upgradeItem } from './upgrading.ts';
 
 /** Whether or not it changes the item, the transaction then holds only while the item is as it was read. */
 export async function reviewCurrentStep(tx: Transaction, stored: Item): Promise<Item> {

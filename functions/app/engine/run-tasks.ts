@@ -1,18 +1,18 @@
 import type { StepKind } from '../../contract/steps.ts';
+import { isDueForHandOver, restart, waitSecondsFor } from '../../domain/approval/generations.ts';
+import { later } from '../../domain/basics/time.ts';
 import { system } from '../../domain/directory/principal.ts';
 import { activeStepOf } from '../../domain/items/item.ts';
-import { runToCertify } from '../../domain/runs/completion.ts';
-import { isDueForHandOver, restart, waitSecondsFor } from '../../domain/runs/generations.ts';
-import { later } from '../../domain/time.ts';
+import { runToCertify } from '../../domain/records/completion.ts';
+import type { Wake } from '../basics/ports/background.ts';
+import type { PdfService } from '../basics/ports/pdf-service.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Store } from '../basics/storage/transaction.ts';
+import { type Transaction, transact } from '../basics/storage/transaction.ts';
 import { recordChange } from '../items/record-change.ts';
-import type { Wake } from '../ports/background.ts';
-import type { PdfService } from '../ports/pdf-service.ts';
-import { keys } from '../storage/keys.ts';
-import type { Store } from '../storage/transaction.ts';
-import { type Transaction, transact } from '../storage/transaction.ts';
+import { expectEngine } from '../items/timers.ts';
 import { issueCertificate } from './certify.ts';
 import { reviewCurrentStep } from './review-step.ts';
-import { expectEngine } from './timers.ts';
 
 interface Execution {
   itemId: string;

@@ -1,20 +1,20 @@
+import { recover } from '../../domain/approval/generations.ts';
+import { backOff } from '../../domain/basics/time.ts';
 import { system } from '../../domain/directory/principal.ts';
 import { activeStepOf } from '../../domain/items/item.ts';
-import { recover } from '../../domain/runs/generations.ts';
 import { sweepStamp } from '../../domain/stamps/affixing.ts';
 import { isUnderWay } from '../../domain/stamps/stamp.ts';
-import { backOff } from '../../domain/time.ts';
-import { isLeftToTheSweep, passOn } from '../duties/duty.ts';
+import { isLeftToTheSweep, passOn } from '../basics/jobs.ts';
+import type { Enqueue, Log, Machines } from '../basics/ports/background.ts';
+import type { Key } from '../basics/ports/store.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Tally } from '../basics/storage/row-contents.ts';
+import type { Store } from '../basics/storage/transaction.ts';
+import { type Transaction, transact } from '../basics/storage/transaction.ts';
 import { recordChange } from '../items/record-change.ts';
-import type { Enqueue, Log, Machines } from '../ports/background.ts';
-import type { Key } from '../ports/store.ts';
+import { expectEngine, scheduleReview } from '../items/timers.ts';
 import { recordOutcome } from '../stamps/record-outcome.ts';
-import { keys } from '../storage/keys.ts';
-import type { Tally } from '../storage/records.ts';
-import type { Store } from '../storage/transaction.ts';
-import { type Transaction, transact } from '../storage/transaction.ts';
 import { reviewCurrentStep } from './review-step.ts';
-import { expectEngine, scheduleReview } from './timers.ts';
 
 export interface RowServices {
   store: Store;
@@ -60,19 +60,19 @@ const sweepers: Record<string, (pass: Pass, id: string) => Promise<void>> = {
     if (reviewed?.blocked) tally.BlockedItems += 1;
   },
 
-  async duty({ store, enqueue, log, tally }, dutyId) {
-    const due = await whenDue(store, keys.duty(dutyId), async (tx, duty) => {
-      const repeats = duty.repeats + 1;
-      const dueAt = backOff(tx.now, repeats, duty.work.kind === 'seal' ? mostMinutesBetweenSeals : undefined);
-      tx.put(keys.duty(dutyId), { ...duty, repeats }, { dueAt });
-      return duty;
+  async job({ store, enqueue, log, tally }, jobId) {
+    const due = await whenDue(store, keys.job(jobId), async (tx, job) => {
+      const repeats = job.repeats + 1;
+      const dueAt = backOff(tx.now, repeats, job.work.kind === 'seal' ? mostMinutesBetweenSeals : undefined);
+      tx.put(keys.job(jobId), { ...job, repeats }, { dueAt });
+      return job;
     });
     if (!due) return;
     const repeats = due.repeats + 1;
     if (!isLeftToTheSweep(due)) {
       tally.LateDuties += 1;
       if (due.work.kind === 'seal') tally.UnsealedEvidence += 1;
-      log.warn('A duty was repeated', { dutyId, kind: due.work.kind, repeats });
+      log.warn('A duty was repeated', { jobId, kind: due.work.kind, repeats });
     }
     await passOn(enqueue, { ...due, repeats });
   },

@@ -1,13 +1,13 @@
 import { dueIndex } from '../../contract/deployment.ts';
+import { addJob } from '../basics/jobs.ts';
+import type { Report } from '../basics/ports/background.ts';
+import { keys, parseSingle, partitions } from '../basics/storage/keys.ts';
+import { readAll } from '../basics/storage/paging.ts';
+import type { Tally } from '../basics/storage/row-contents.ts';
+import { Transaction, transact } from '../basics/storage/transaction.ts';
 import { type FirstAdministrator, inviteFirstAdministrator } from '../directory/first-administrator.ts';
-import { addDuty } from '../duties/duty.ts';
-import type { Report } from '../ports/background.ts';
-import { startRebuildIfDue } from '../rebuild/starting.ts';
+import { startRebuildIfDue } from '../policy/rebuild-start.ts';
 import { readLedger } from '../stamps/ledger.ts';
-import { keys, parseSingle, partitions } from '../storage/keys.ts';
-import { readAll } from '../storage/paging.ts';
-import type { Tally } from '../storage/records.ts';
-import { Transaction, transact } from '../storage/transaction.ts';
 import { type RowServices, sweepRow } from './sweep-rows.ts';
 
 export interface SweepServices extends RowServices {
@@ -67,6 +67,6 @@ async function report(services: SweepServices, tally: Tally, failures: number): 
   await transact(store, async (tx) => {
     const last = await tx.get(keys.lastSweep());
     tx.put(keys.lastSweep(), { at: tx.now, tally, failures, wereStampsLow: areStampsLow });
-    if (areStampsLow && !last?.wereStampsLow) addDuty(tx, { kind: 'balanceNotice', available, threshold });
+    if (areStampsLow && !last?.wereStampsLow) addJob(tx, { kind: 'balanceNotice', available, threshold });
   });
 }

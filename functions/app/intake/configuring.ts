@@ -1,12 +1,12 @@
-import { notFound } from '../../domain/refusal.ts';
-import { keptForHistory, requireNoUses } from '../../domain/removal.ts';
+import { notFound } from '../../domain/basics/refusal.ts';
+import { keptForHistory, requireNoUses } from '../../domain/directory/removal.ts';
 import { viewOfAgent, withAgent } from '../../domain/work/agents.ts';
-import type { Operation } from '../call.ts';
+import type { Operation } from '../basics/call.ts';
+import { keys } from '../basics/storage/keys.ts';
 import { audit } from '../directory/audit.ts';
-import { readPolicy } from '../policies/policy-rows.ts';
-import { enterAsAdmin, enterAsOperator, enterProject } from '../project-access.ts';
-import { keys } from '../storage/keys.ts';
-import { readAgents, readIntake } from './settings.ts';
+import { readAgents, readIntake } from '../directory/intake-settings.ts';
+import { enterAsAdmin, enterAsOperator, enterProject } from '../directory/project-access.ts';
+import { readPolicy } from '../directory/project-policy.ts';
 
 export const getIntake: Operation<'getIntake'> = async (call, { params: { projectId } }) => {
   await enterProject(call, projectId);

@@ -1,6 +1,9 @@
 import type { SettingAction } from '../../contract/audit.ts';
 import type { Cycle } from '../../contract/intake.ts';
 import type { Actor } from '../../contract/primitives.ts';
+import { invalidField, notFound, Refusal } from '../../domain/basics/refusal.ts';
+import { keptForHistory } from '../../domain/directory/removal.ts';
+import { requireNoTwin } from '../../domain/directory/twin-names.ts';
 import {
   activated,
   completed,
@@ -9,18 +12,15 @@ import {
   viewOfCycle,
   withDetails,
 } from '../../domain/intake/cycles.ts';
-import { invalidField, notFound, Refusal } from '../../domain/refusal.ts';
-import { keptForHistory } from '../../domain/removal.ts';
-import { requireNoTwin } from '../../domain/twin-names.ts';
-import type { Call, Operation } from '../call.ts';
+import type { Call, Operation } from '../basics/call.ts';
+import { newId } from '../basics/ids.ts';
+import { addJob } from '../basics/jobs.ts';
+import { keys, partitions } from '../basics/storage/keys.ts';
+import { readAll, readPage } from '../basics/storage/paging.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { passTurnstile } from '../basics/storage/turnstile.ts';
 import { audit } from '../directory/audit.ts';
-import { addDuty } from '../duties/duty.ts';
-import { newId } from '../ids.ts';
-import { enterAsOperator, enterProject } from '../project-access.ts';
-import { keys, partitions } from '../storage/keys.ts';
-import { readAll, readPage } from '../storage/paging.ts';
-import type { Transaction } from '../storage/transaction.ts';
-import { passTurnstile } from '../storage/turnstile.ts';
+import { enterAsOperator, enterProject } from '../directory/project-access.ts';
 import { requireOpenCycle } from './promoting.ts';
 
 const deed = 'plan cycles';
@@ -52,7 +52,7 @@ export const updateCycle: Operation<'updateCycle'> = async (call, { params, body
 export const activateCycle: Operation<'activateCycle'> = async (call, { params }) => {
   const { tx } = call;
   const { actor, cycle } = await load(call, params);
-  addDuty(tx, { kind: 'cycle', ...params });
+  addJob(tx, { kind: 'cycle', ...params });
   return save(tx, activated(cycle, tx.now), { actor, action: 'cycle.activate', before: cycle });
 };
 
@@ -62,7 +62,7 @@ export const completeCycle: Operation<'completeCycle'> = async (call, { params, 
   if (moveTo === cycle.id) throw invalidField('moveTo', 'same_as_current', 'Expected another cycle');
   if (moveTo) {
     await requireOpenCycle(tx, params.projectId, moveTo, 'moveTo');
-    addDuty(tx, { kind: 'cycle', ...params, moveTo });
+    addJob(tx, { kind: 'cycle', ...params, moveTo });
   }
   return save(tx, completed(cycle, tx.now), { actor, action: 'cycle.complete', before: cycle });
 };

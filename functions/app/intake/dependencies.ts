@@ -1,14 +1,14 @@
 import pMap from 'p-map';
 import { limits } from '../../contract/limits.ts';
+import { invalidField, Refusal } from '../../domain/basics/refusal.ts';
 import { depend, dependencyOn, requireMaySetDependencies } from '../../domain/intake/dependencies.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { isAtIntake, outstandingOf } from '../../domain/items/item.ts';
-import { invalidField, Refusal } from '../../domain/refusal.ts';
-import type { Call, Operation } from '../call.ts';
+import type { Call, Operation } from '../basics/call.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { passTurnstile } from '../basics/storage/turnstile.ts';
 import { answerWith, callerMayRead, loadSituation } from '../items/situation.ts';
-import { keys } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
-import { passTurnstile } from '../storage/turnstile.ts';
 
 export const setDependencies: Operation<'setDependencies'> = async (call, { params, body }) => {
   const { tx } = call;

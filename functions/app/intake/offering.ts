@@ -1,16 +1,16 @@
 import type { NamedAudience } from '../../contract/audiences.ts';
 import type { Definition } from '../../contract/definitions.ts';
 import type { Submission } from '../../contract/starts.ts';
+import { Refusal } from '../../domain/basics/refusal.ts';
 import { blockStart, setWorkflow } from '../../domain/intake/assignment.ts';
 import type { Change } from '../../domain/items/change.ts';
 import { andThen } from '../../domain/items/change.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { activeStepOf } from '../../domain/items/item.ts';
-import { Refusal } from '../../domain/refusal.ts';
 import { canonicalJson } from '../../evidence/encoding.ts';
-import type { Call } from '../call.ts';
-import { readPinned } from '../runs/definition-choice.ts';
-import { rehearseStart } from '../runs/start-run.ts';
+import { readPinned } from '../approval/definition-choice.ts';
+import type { Call } from '../basics/call.ts';
+import { rehearseStart } from './start-run.ts';
 
 /** Starts the run on paper, so that whatever would refuse it is found now. */
 export async function firstAudiencesOf(

@@ -1,22 +1,22 @@
 import pMap from 'p-map';
+import { invalidField } from '../../domain/basics/refusal.ts';
 import { system } from '../../domain/directory/principal.ts';
 import { requireNotCompleted } from '../../domain/intake/cycles.ts';
 import { applyPromotionRule } from '../../domain/intake/promotion.ts';
-import { triage } from '../../domain/intake/triage.ts';
 import type { Change } from '../../domain/items/change.ts';
 import { andThen } from '../../domain/items/change.ts';
 import { isFinal } from '../../domain/items/item.ts';
-import { invalidField } from '../../domain/refusal.ts';
-import { addDuty } from '../duties/duty.ts';
+import { triage } from '../../domain/items/triage.ts';
+import { addJob } from '../basics/jobs.ts';
+import { keys, partitions } from '../basics/storage/keys.ts';
+import type { JobOf } from '../basics/storage/row-contents.ts';
+import type { Store } from '../basics/storage/transaction.ts';
+import { type Transaction, transact } from '../basics/storage/transaction.ts';
+import { readIntake } from '../directory/intake-settings.ts';
+import { readPolicy } from '../directory/project-policy.ts';
 import { recordChange } from '../items/record-change.ts';
-import { readPolicy } from '../policies/policy-rows.ts';
-import { keys, partitions } from '../storage/keys.ts';
-import type { WorkOf } from '../storage/records.ts';
-import type { Store } from '../storage/transaction.ts';
-import { type Transaction, transact } from '../storage/transaction.ts';
-import { readIntake } from './settings.ts';
 
-const itemsPerDuty = 25;
+const itemsPerJob = 25;
 
 /**
  * It holds the cycle's row, so that an item which joins as the cycle is activated is promoted one way or the other.
@@ -48,9 +48,9 @@ export async function withPromotion(tx: Transaction, change: Change): Promise<Ch
 }
 
 /** A page of the cycle's items at a time, each in its own transaction, so that a cycle of any size is done. */
-export async function passThroughCycle(store: Store, dutyId: string, work: WorkOf<'cycle'>): Promise<void> {
+export async function passThroughCycle(store: Store, jobId: string, work: JobOf<'cycle'>): Promise<void> {
   const members = partitions.cycleItems(work.projectId, work.cycleId);
-  const { rows, last } = await store.list(members, { limit: itemsPerDuty, after: work.after });
+  const { rows, last } = await store.list(members, { limit: itemsPerJob, after: work.after });
   const concerned = rows.filter(({ data: { card } }) =>
     work.moveTo ? !isFinal(card) : card.status === 'backlog',
   );
@@ -58,18 +58,18 @@ export async function passThroughCycle(store: Store, dutyId: string, work: WorkO
     concurrency: 5,
   });
 
-  // The next page takes this duty's place, so that a repeat does not start a second pass.
+  // The next page takes this job's place, so that a repeat does not start a second pass.
   await transact(store, async (tx) => {
-    if (!last || !(await tx.get(keys.duty(dutyId)))) return;
-    tx.remove(keys.duty(dutyId));
-    addDuty(tx, { ...work, after: last });
+    if (!last || !(await tx.get(keys.job(jobId)))) return;
+    tx.remove(keys.job(jobId));
+    addJob(tx, { ...work, after: last });
   });
 }
 
 async function followCycle(
   tx: Transaction,
   itemId: string,
-  { projectId, cycleId, moveTo }: WorkOf<'cycle'>,
+  { projectId, cycleId, moveTo }: JobOf<'cycle'>,
 ): Promise<void> {
   const item = await tx.require(keys.item(itemId));
   if (item.cycleId !== cycleId || isFinal(item)) return;

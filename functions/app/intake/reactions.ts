@@ -1,7 +1,7 @@
 import { type Item, isAtIntake, outstandingOf } from '../../domain/items/item.ts';
 import type { RecordedChange } from '../../domain/items/transition.ts';
-import { keyIn, partitions } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { keyIn, partitions } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 
 /** Lists the item under each item that it waits for, so that the end of one can reach it. */
 export function updateDependents(tx: Transaction, { before, item: after }: RecordedChange): void {

@@ -2,14 +2,14 @@ import type { Actor } from '../../contract/primitives.ts';
 import type { ItemEvent } from '../../domain/items/events.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { isFinal } from '../../domain/items/item.ts';
-import { cardOf, duePositionOf, isSameCard } from '../../domain/lists/card.ts';
-import type { Task } from '../../domain/lists/tasks.ts';
-import { tasksOf } from '../../domain/lists/tasks.ts';
-import { addDuty } from '../duties/duty.ts';
-import type { Key, Partition } from '../ports/store.ts';
-import { keyIn, keys, partitions } from '../storage/keys.ts';
-import type { Listed, ListedByDue } from '../storage/records.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { cardOf, duePositionOf, isSameCard } from '../../domain/records/search/card.ts';
+import type { Task } from '../../domain/records/search/tasks.ts';
+import { tasksOf } from '../../domain/records/search/tasks.ts';
+import { addJob } from '../basics/jobs.ts';
+import type { Key, Partition } from '../basics/ports/store.ts';
+import { keyIn, keys, partitions } from '../basics/storage/keys.ts';
+import type { Listed, ListedByDue } from '../basics/storage/row-contents.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 
 /** Whose own list an act puts the item in. The requester has a list for their requests. */
 export function partyIdOf({ requestedBy }: Item, actor: Actor): string | undefined {
@@ -30,7 +30,7 @@ export function listForAbsentees(tx: Transaction, item: Item, events: ItemEvent[
       itemId: item.id,
       card: cardOf(item),
     });
-  if (partyIds.length > 0) addDuty(tx, { kind: 'count', itemId: item.id, partyIds });
+  if (partyIds.length > 0) addJob(tx, { kind: 'count', itemId: item.id, partyIds });
 }
 
 /** The lists of others who acted earlier are kept up by the projector, so that a command's cost does not grow. */

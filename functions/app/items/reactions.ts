@@ -1,6 +1,6 @@
 import type { RecordedChange } from '../../domain/items/transition.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 import { auditItem } from '../directory/audit.ts';
-import type { Transaction } from '../storage/transaction.ts';
 import { listForAbsentees, updateLists } from './list-rows.ts';
 
 export function listItem(tx: Transaction, { before, item, change, party }: RecordedChange): void {

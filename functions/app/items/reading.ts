@@ -1,10 +1,10 @@
-import { graphOf } from '../../domain/items/graph.ts';
-import { viewOfItem } from '../../domain/items/view.ts';
-import { notFound } from '../../domain/refusal.ts';
-import type { Operation } from '../call.ts';
-import { withDuplicatesNamed } from '../policies/duplicate-names.ts';
-import { partitions } from '../storage/keys.ts';
-import { mapPage, readPage } from '../storage/paging.ts';
+import { notFound } from '../../domain/basics/refusal.ts';
+import { graphOf } from '../../domain/engine/graph.ts';
+import { viewOfItem } from '../../domain/engine/view.ts';
+import type { Operation } from '../basics/call.ts';
+import { partitions } from '../basics/storage/keys.ts';
+import { mapPage, readPage } from '../basics/storage/paging.ts';
+import { withDuplicatesNamed } from './duplicate-names.ts';
 import { loadReadable } from './situation.ts';
 
 export const getItem: Operation<'getItem'> = async (call, { params }) => {

@@ -3,9 +3,9 @@ import type { Doer } from '../../domain/items/authors.ts';
 import type { Change } from '../../domain/items/change.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { applyChange, type Signals } from '../../domain/items/transition.ts';
-import { requireRoomInPack } from '../evidence/pack-room.ts';
-import { keys } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { requireRoomInPack } from './pack-room.ts';
 
 /** The only way that an item is written: with its history record, and each area's reactions to the change. */
 export async function recordChange(

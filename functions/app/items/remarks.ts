@@ -1,10 +1,10 @@
+import { comment } from '../../domain/approval/comments.ts';
+import { clearFlag as withoutFlag } from '../../domain/approval/flag-clearance.ts';
 import { actorOf } from '../../domain/directory/principal.ts';
-import { comment } from '../../domain/items/comments.ts';
-import { clearFlag as withoutFlag } from '../../domain/items/flag-clearance.ts';
-import type { Operation } from '../call.ts';
-import { addDuty } from '../duties/duty.ts';
-import { keyIn, partitions } from '../storage/keys.ts';
-import { readPage } from '../storage/paging.ts';
+import type { Operation } from '../basics/call.ts';
+import { addJob } from '../basics/jobs.ts';
+import { keyIn, partitions } from '../basics/storage/keys.ts';
+import { readPage } from '../basics/storage/paging.ts';
 import { recordChange } from './record-change.ts';
 import { answerWith, loadReadable, loadSituation } from './situation.ts';
 
@@ -26,6 +26,6 @@ export const listComments: Operation<'listComments'> = async (call, { params, qu
 export const clearFlag: Operation<'clearFlag'> = async (call, { params, body }) => {
   const situation = await loadSituation(call, params);
   const change = withoutFlag(situation, body);
-  if (situation.item.blocked) addDuty(call.tx, { kind: 'review', itemId: params.itemId });
+  if (situation.item.blocked) addJob(call.tx, { kind: 'review', itemId: params.itemId });
   return answerWith(call, situation, change);
 };

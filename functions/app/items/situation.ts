@@ -1,24 +1,24 @@
 import type { Item as ItemView } from '../../contract/items.ts';
+import { readersOf } from '../../domain/approval/queue-readers.ts';
+import { mayRead, takesPart } from '../../domain/approval/visibility.ts';
+import { notFound, Refusal } from '../../domain/basics/refusal.ts';
 import type { Person } from '../../domain/directory/person.ts';
 import { actorOf, isInProject, requireInProject } from '../../domain/directory/principal.ts';
+import { viewOfItem } from '../../domain/engine/view.ts';
 import { doerOf } from '../../domain/items/authors.ts';
 import type { Change } from '../../domain/items/change.ts';
 import type { Situation } from '../../domain/items/guards.ts';
 import { seesAllItems } from '../../domain/items/guards.ts';
 import type { Item } from '../../domain/items/item.ts';
-import { readersOf } from '../../domain/items/queue-readers.ts';
-import { viewOfItem } from '../../domain/items/view.ts';
-import { mayRead, takesPart } from '../../domain/items/visibility.ts';
-import { notFound, Refusal } from '../../domain/refusal.ts';
-import type { Call, Reader } from '../call.ts';
-import { keepNamedByItem } from '../definitions/keeping.ts';
+import type { Call, Reader } from '../basics/call.ts';
+import { Conflict } from '../basics/ports/store.ts';
+import { keyIn, keys, partitions } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { readIntake } from '../directory/intake-settings.ts';
 import { readLines } from '../directory/positions.ts';
-import { readIntake } from '../intake/settings.ts';
-import { readMember, readPolicy } from '../policies/policy-rows.ts';
-import { Conflict } from '../ports/store.ts';
-import { callerIn } from '../project-access.ts';
-import { keyIn, keys, partitions } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { callerIn } from '../directory/project-access.ts';
+import { readMember, readPolicy } from '../directory/project-policy.ts';
+import { keepNamedByItem } from '../policy/workflows/keeping.ts';
 
 import { recordChange } from './record-change.ts';
 

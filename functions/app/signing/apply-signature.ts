@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { Mark, RecordedMark } from '../../contract/marks.ts';
-import { stepNameIn } from '../../domain/definitions/standalone-names.ts';
-import type { PdfVersion } from '../../domain/documents.ts';
 import type { Change } from '../../domain/items/change.ts';
+import type { PdfVersion } from '../../domain/items/documents.ts';
 import type { Item } from '../../domain/items/item.ts';
-import { recordSignature, type SignatureOrder } from '../../domain/runs/sign.ts';
-import type { SigningCall } from '../call.ts';
-import { addMarkedVersion } from '../documents/versions.ts';
-import { readLocale } from '../locale.ts';
+import { stepNameIn } from '../../domain/policy/workflows/standalone-names.ts';
+import { recordSignature, type SignatureOrder } from '../../domain/signing/sign.ts';
+import type { SigningCall } from '../basics/call.ts';
+import { addMarkedVersion } from '../items/documents/versions.ts';
+import { readLocale } from '../policy/locale.ts';
 
 /** The signed bytes are stored first, and count only if the transaction that names them is committed. */
 export async function applySignature(
@@ -18,7 +18,7 @@ export async function applySignature(
 ): Promise<Change> {
   const { by, tier, email, identifiedBy, placement, signatureField } = order.signature;
   const { language, timeZone } = await readLocale(tx, item.projectId);
-  const job = {
+  const task = {
     file: subject.file,
     tier,
     authData: order.authData,
@@ -30,7 +30,7 @@ export async function applySignature(
     language,
     timeZone,
   };
-  const { file, ...made } = await once(JSON.stringify(job), () => services.pdf.sign(job));
+  const { file, ...made } = await once(JSON.stringify(task), () => services.pdf.sign(task));
   const document = await addMarkedVersion(tx, subject, { file, by, placement, signatureField });
   return recordSignature(item, order, { document, ...made, mark: recordOf(order.mark) });
 }

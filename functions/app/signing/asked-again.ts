@@ -1,8 +1,8 @@
+import { type AskedAgain, type AskedSigner, askedAgainIn } from '../../domain/approval/asking-again.ts';
 import type { Item } from '../../domain/items/item.ts';
-import { type AskedAgain, type AskedSigner, askedAgainIn } from '../../domain/runs/asking-again.ts';
-import { partitions } from '../storage/keys.ts';
-import { readAll } from '../storage/paging.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { partitions } from '../basics/storage/keys.ts';
+import { readAll } from '../basics/storage/paging.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 
 /** Earlier rounds are only in the history, so a first round reads nothing. */
 export async function readAskedAgain(

@@ -1,4 +1,5 @@
 import type { CodeSent } from '../../contract/signing.ts';
+import { later } from '../../domain/basics/time.ts';
 import {
   byMail,
   countWrongTry,
@@ -6,14 +7,13 @@ import {
   issueChallenge,
   masked,
   requireLiveChallenge,
-} from '../../domain/codes.ts';
-import { later } from '../../domain/time.ts';
-import type { SigningCall } from '../call.ts';
-import { addDuty } from '../duties/duty.ts';
-import { newId } from '../ids.ts';
-import { codeFor, isSameSecret } from '../secrets.ts';
-import { keys } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+} from '../../domain/signing/codes.ts';
+import type { SigningCall } from '../basics/call.ts';
+import { newId } from '../basics/ids.ts';
+import { addJob } from '../basics/jobs.ts';
+import { codeFor, isSameSecret } from '../basics/secrets.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 
 export interface Signer {
   itemId: string;
@@ -33,7 +33,7 @@ export async function sendCode(
   const challenge = issueChallenge(await tx.get(key), { nonce, visit, to }, tx.now);
   tx.put(key, challenge, { discardAt: later(tx.now, keptFor) });
   const code = { itemId, signerId, nonce };
-  addDuty(
+  addJob(
     tx,
     to.channel === 'sms' ? { kind: 'sms', ...code } : { kind: 'mail', mail: { about: 'code', ...code } },
   );

@@ -1,8 +1,8 @@
 import type { CredentialRequest, SigningCredential } from '../../contract/credentials.ts';
 import type { RunStep } from '../../contract/runs.ts';
-import { Refusal } from '../../domain/refusal.ts';
-import { requireTiers, tierOf } from '../../domain/runs/tiers.ts';
-import type { SigningCall } from '../call.ts';
+import { Refusal } from '../../domain/basics/refusal.ts';
+import { requireTiers, tierOf } from '../../domain/signing/tiers.ts';
+import type { SigningCall } from '../basics/call.ts';
 import { countServiceCode, type Signer } from './challenges.ts';
 
 /** Tells a signer, before they try, whom the signing service will certify and what it will ask for. */

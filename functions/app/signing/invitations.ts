@@ -1,16 +1,16 @@
 import type { DocumentRef } from '../../contract/documents.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Instant } from '../../contract/primitives.ts';
+import { requireActiveStep } from '../../domain/approval/authority.ts';
+import { later } from '../../domain/basics/time.ts';
 import { type Item, type Run, subjectOf } from '../../domain/items/item.ts';
-import { requireActiveStep } from '../../domain/runs/authority.ts';
-import { contactOf, type Invitation } from '../../domain/runs/invitation.ts';
-import { invitationIdOfSigner, type Link, linksOf } from '../../domain/runs/links.ts';
-import { later } from '../../domain/time.ts';
-import { addDuty } from '../duties/duty.ts';
-import { newId } from '../ids.ts';
-import { readLocale } from '../locale.ts';
-import { keys } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { contactOf, type Invitation } from '../../domain/signing/invitation.ts';
+import { invitationIdOfSigner, type Link, linksOf } from '../../domain/signing/links.ts';
+import { newId } from '../basics/ids.ts';
+import { addJob } from '../basics/jobs.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { readLocale } from '../policy/locale.ts';
 
 /** Mails the current step's outside signer, if it has one. */
 export async function mailInvitation(
@@ -27,7 +27,7 @@ export async function mailInvitation(
     const invitation = await newInvitation(tx, item, { id, expiresAt }, contactOf(active));
     tx.overwrite(keys.invitation(id), { ...invitation, provedPhone: earlier?.provedPhone });
   }
-  addDuty(tx, { kind: 'mail', mail: { about: 'signing_invitation', invitationId: id, isReminder } });
+  addJob(tx, { kind: 'mail', mail: { about: 'signing_invitation', invitationId: id, isReminder } });
 }
 
 /** An outside signer's own link now leads to the result, and each copy recipient gets a link to it. */
@@ -67,7 +67,7 @@ async function invitationFor(tx: Transaction, item: Item, link: Link, id: string
 function mailResult(tx: Transaction, invitation: Invitation, result: Invitation['result']): void {
   const expiresAt = later(tx.now, { days: limits.finishedLinkDays });
   tx.put(keys.invitation(invitation.id), { ...invitation, result, expiresAt });
-  addDuty(tx, { kind: 'mail', mail: { about: 'signing_result', invitationId: invitation.id } });
+  addJob(tx, { kind: 'mail', mail: { about: 'signing_result', invitationId: invitation.id } });
 }
 
 export async function newInvitation(

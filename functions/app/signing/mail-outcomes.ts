@@ -1,9 +1,9 @@
 import { system } from '../../domain/directory/principal.ts';
-import { type MailReport, recordMailOutcome } from '../../domain/runs/invitation.ts';
-import { recordResultOutcome, resultSending } from '../../domain/runs/link-delivery.ts';
+import { type MailReport, recordMailOutcome } from '../../domain/signing/invitation.ts';
+import { recordResultOutcome, resultSending } from '../../domain/signing/link-delivery.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 import { recordChange } from '../items/record-change.ts';
-import { keys } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
 
 export async function applyMailReport(tx: Transaction, report: MailReport): Promise<void> {
   // A restored table may have lost the row.

@@ -1,32 +1,32 @@
 import { limits } from '../../contract/limits.ts';
 import type { SigningInvitation } from '../../contract/signing.ts';
-import { destinationOf } from '../../domain/codes.ts';
+import { notFound, Refusal } from '../../domain/basics/refusal.ts';
+import { later } from '../../domain/basics/time.ts';
 import { type Item, subjectOf } from '../../domain/items/item.ts';
-import { notFound, Refusal } from '../../domain/refusal.ts';
-import { consentStatements } from '../../domain/runs/consent.ts';
+import { destinationOf } from '../../domain/signing/codes.ts';
+import { consentStatements } from '../../domain/signing/consent.ts';
 import {
   type Invitation,
   recordCodeVerified,
   requireNotStopped,
   requireOpenInvitation,
   stateOfInvitation,
-} from '../../domain/runs/invitation.ts';
+} from '../../domain/signing/invitation.ts';
 import {
   actorOfSigner,
   boxOfOutsider,
   declineToSign,
   orderOutsideSignature,
-} from '../../domain/runs/sign-external.ts';
-import { requireTiers, tierOf } from '../../domain/runs/tiers.ts';
-import { later } from '../../domain/time.ts';
-import type { PublicCall, PublicOperation } from '../call.ts';
-import { downloadOf, finishedFile } from '../documents/downloads.ts';
-import { readPdfVersion } from '../documents/versions.ts';
+} from '../../domain/signing/sign-external.ts';
+import { requireTiers, tierOf } from '../../domain/signing/tiers.ts';
+import type { PublicCall, PublicOperation } from '../basics/call.ts';
+import type { Mac } from '../basics/ports/identity.ts';
+import { partsOfToken, tokenFor } from '../basics/secrets.ts';
+import { keys } from '../basics/storage/keys.ts';
+import { downloadOf, finishedFile } from '../items/documents/downloads.ts';
+import { readPdfVersion } from '../items/documents/versions.ts';
 import { recordChange } from '../items/record-change.ts';
-import { readLocale } from '../locale.ts';
-import type { Mac } from '../ports/identity.ts';
-import { partsOfToken, tokenFor } from '../secrets.ts';
-import { keys } from '../storage/keys.ts';
+import { readLocale } from '../policy/locale.ts';
 import { applySignature } from './apply-signature.ts';
 import { sendCode, spendCode } from './challenges.ts';
 import { lookUpCredential } from './credential.ts';

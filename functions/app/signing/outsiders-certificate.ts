@@ -1,11 +1,11 @@
 import type { DocumentRef } from '../../contract/documents.ts';
 import type { ItemEvent } from '../../domain/items/events.ts';
 import type { Item } from '../../domain/items/item.ts';
-import { copyForOutsiders } from '../../domain/runs/completion.ts';
-import type { SigningCall } from '../call.ts';
-import { drawCertificate, readCertificateContent } from '../documents/certificates.ts';
-import { readEvents } from '../evidence/pack-room.ts';
-import type { PdfService } from '../ports/pdf-service.ts';
+import { copyForOutsiders } from '../../domain/records/completion.ts';
+import type { SigningCall } from '../basics/call.ts';
+import type { PdfService } from '../basics/ports/pdf-service.ts';
+import { readEvents } from '../items/pack-room.ts';
+import { drawCertificate, readCertificateContent } from './certificates.ts';
 
 /**
  * The certificate that a new link gives, once the item has one. 0.1.0 made no copy for outsiders, so that one is made

@@ -1,8 +1,8 @@
-import { envelopeOf } from '../../domain/envelopes/envelope.ts';
 import type { ItemEvent } from '../../domain/items/events.ts';
 import type { RecordedChange } from '../../domain/items/transition.ts';
-import { addDuty } from '../duties/duty.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { envelopeOf } from '../../domain/signing/envelope.ts';
+import { addJob } from '../basics/jobs.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 import { mailInvitation } from './invitations.ts';
 
 export async function inviteOutsideSigner(tx: Transaction, { item, change }: RecordedChange): Promise<void> {
@@ -16,6 +16,6 @@ export function sendOrVoidEnvelopes(tx: Transaction, { before, item }: RecordedC
   const ids = [envelopeOf(before)?.id, envelopeOf(item)?.id];
   if (ids[0] === ids[1]) return;
   for (const envelopeId of ids) {
-    if (envelopeId) addDuty(tx, { kind: 'envelope', itemId: item.id, envelopeId });
+    if (envelopeId) addJob(tx, { kind: 'envelope', itemId: item.id, envelopeId });
   }
 }

@@ -1,7 +1,7 @@
 import { system } from '../../domain/directory/principal.ts';
-import type { PdfVersion } from '../../domain/documents.ts';
+import type { PdfVersion } from '../../domain/items/documents.ts';
 import { type Item, subjectOf } from '../../domain/items/item.ts';
-import { toPdfRectangle } from '../../domain/page-geometry.ts';
+import { toPdfRectangle } from '../../domain/items/page-geometry.ts';
 import {
   affix,
   giveUp,
@@ -10,15 +10,15 @@ import {
   writeOffUsedSerial,
 } from '../../domain/stamps/affixing.ts';
 import { isUnderWay, type Stamp, type StampOutcome, type StampState } from '../../domain/stamps/stamp.ts';
-import { addMarkedVersion, readPdfVersion } from '../documents/versions.ts';
-import type { Log } from '../ports/background.ts';
-import type { DocumentFiles } from '../ports/files.ts';
-import type { PdfService } from '../ports/pdf-service.ts';
-import type { SerialAnswer, StampProvider } from '../ports/stamp-provider.ts';
-import { keepAnswer } from '../storage/keep-answer.ts';
-import { keys } from '../storage/keys.ts';
-import type { Store } from '../storage/transaction.ts';
-import { Transaction, transact } from '../storage/transaction.ts';
+import type { Log } from '../basics/ports/background.ts';
+import type { DocumentFiles } from '../basics/ports/files.ts';
+import type { PdfService } from '../basics/ports/pdf-service.ts';
+import type { SerialAnswer, StampProvider } from '../basics/ports/stamp-provider.ts';
+import { keepAnswer } from '../basics/storage/keep-answer.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Store } from '../basics/storage/transaction.ts';
+import { Transaction, transact } from '../basics/storage/transaction.ts';
+import { addMarkedVersion, readPdfVersion } from '../items/documents/versions.ts';
 import { recordOutcome } from './record-outcome.ts';
 
 export interface AffixServices {

@@ -8,12 +8,12 @@ import {
   postTopUp,
   postWriteOff,
 } from '../../domain/stamps/ledger.ts';
-import type { Call, Operation } from '../call.ts';
+import type { Call, Operation } from '../basics/call.ts';
+import { hashOf } from '../basics/secrets.ts';
+import { keyIn, keys, partitions } from '../basics/storage/keys.ts';
+import { mapPage, readPage } from '../basics/storage/paging.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 import { callerMayRead } from '../items/situation.ts';
-import { hashOf } from '../secrets.ts';
-import { keyIn, keys, partitions } from '../storage/keys.ts';
-import { mapPage, readPage } from '../storage/paging.ts';
-import type { Transaction } from '../storage/transaction.ts';
 
 export async function readLedger(tx: Transaction): Promise<Ledger> {
   return { ...emptyLedger, ...(await tx.get(keys.balance())) };

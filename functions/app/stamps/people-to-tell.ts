@@ -1,14 +1,14 @@
+import { requireActiveStep } from '../../domain/approval/authority.ts';
+import { staffStep } from '../../domain/approval/staffing.ts';
+import { whoMayActOn } from '../../domain/approval/who-may-act.ts';
 import { hasPermission, membershipOf } from '../../domain/directory/person.ts';
 import type { Change } from '../../domain/items/change.ts';
 import type { Item } from '../../domain/items/item.ts';
-import { requireActiveStep } from '../../domain/runs/authority.ts';
-import { remitOf } from '../../domain/runs/remit.ts';
-import { staffStep } from '../../domain/runs/staffing.ts';
 import { isHeld, isUnderWay, type Stamp } from '../../domain/stamps/stamp.ts';
-import { loadStaff } from '../items/staff.ts';
-import { partitions } from '../storage/keys.ts';
-import { readAll } from '../storage/paging.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { partitions } from '../basics/storage/keys.ts';
+import { readAll } from '../basics/storage/paging.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { loadStaff } from '../directory/staff.ts';
 
 /** Those who must act next on a stamp that has stopped. */
 export async function peopleToTell(
@@ -34,6 +34,6 @@ async function settlersIn(tx: Transaction, projectId: string): Promise<string[]>
 /** If there are none, the step's next review blocks it. */
 async function affixersOf(tx: Transaction, item: Item): Promise<string[]> {
   const { step, visit } = requireActiveStep(item, 'meterai');
-  const staffing = staffStep(item, remitOf(step, visit), await loadStaff(tx, item, [step]), tx.now);
+  const staffing = staffStep(item, whoMayActOn(step, visit), await loadStaff(tx, item, [step]), tx.now);
   return 'awaited' in staffing ? staffing.awaited : [];
 }

@@ -1,5 +1,5 @@
-import type { AskForBooks } from '../ports/operations.ts';
-import type { StampProvider } from '../ports/stamp-provider.ts';
+import type { AskForBooks } from '../basics/ports/operations.ts';
+import type { StampProvider } from '../basics/ports/stamp-provider.ts';
 
 /** One call at a time, since the provider times out under many. */
 export async function readProviderBooks(provider: StampProvider, serials: string[]): ReturnType<AskForBooks> {

@@ -1,12 +1,12 @@
 import { stampLimits } from '../../contract/limits.ts';
+import { Refusal } from '../../domain/basics/refusal.ts';
 import { requirePermission } from '../../domain/directory/principal.ts';
-import { Refusal } from '../../domain/refusal.ts';
 import { type OpenStamp, reconcile } from '../../domain/stamps/reconciliation.ts';
 import { isUnderWay } from '../../domain/stamps/stamp.ts';
-import type { Operation } from '../call.ts';
-import type { AskForBooks } from '../ports/operations.ts';
-import { keys } from '../storage/keys.ts';
-import { Transaction } from '../storage/transaction.ts';
+import type { Operation } from '../basics/call.ts';
+import type { AskForBooks } from '../basics/ports/operations.ts';
+import { keys } from '../basics/storage/keys.ts';
+import { Transaction } from '../basics/storage/transaction.ts';
 import { readLedger } from './ledger.ts';
 
 export const getReconciliation: Operation<'getReconciliation'> = async (call) => {

@@ -1,12 +1,12 @@
 import type { Actor } from '../../contract/primitives.ts';
+import { later } from '../../domain/basics/time.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { postMovement } from '../../domain/stamps/ledger.ts';
 import { reportedStamp } from '../../domain/stamps/report.ts';
 import { isUnderWay, type StampOutcome } from '../../domain/stamps/stamp.ts';
-import { later } from '../../domain/time.ts';
+import { keyIn, keys, partitions } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
 import { recordChange } from '../items/record-change.ts';
-import { keyIn, keys, partitions } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
 import { readLedger, writeLedger } from './ledger.ts';
 import { peopleToTell } from './people-to-tell.ts';
 

@@ -1,7 +1,7 @@
 import { stampLimits } from '../../contract/limits.ts';
 import type { StampReportQuery } from '../../contract/stamps.ts';
+import { invalidField, Refusal } from '../../domain/basics/refusal.ts';
 import { requirePermission } from '../../domain/directory/principal.ts';
-import { invalidField, Refusal } from '../../domain/refusal.ts';
 import {
   type ProjectStamps,
   periodOf,
@@ -9,11 +9,11 @@ import {
   stampsTable,
   totalsTable,
 } from '../../domain/stamps/report.ts';
-import type { Operation } from '../call.ts';
-import { csvFile } from '../csv.ts';
-import type { Rows } from '../ports/store.ts';
-import { keys, partitions } from '../storage/keys.ts';
-import type { Store, Transaction } from '../storage/transaction.ts';
+import type { Operation } from '../basics/call.ts';
+import { csvFile } from '../basics/csv.ts';
+import type { Rows } from '../basics/ports/store.ts';
+import { keys, partitions } from '../basics/storage/keys.ts';
+import type { Store, Transaction } from '../basics/storage/transaction.ts';
 
 const rowsPerRead = 250;
 

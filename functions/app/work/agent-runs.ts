@@ -1,10 +1,9 @@
 import type { Agent } from '../../contract/agents.ts';
 import { system } from '../../domain/directory/principal.ts';
-import { requireModel } from '../../domain/hosted/model.ts';
+import { viewOfItem } from '../../domain/engine/view.ts';
+import { pin } from '../../domain/intake/submit.ts';
 import { doerOf } from '../../domain/items/authors.ts';
 import type { Item } from '../../domain/items/item.ts';
-import { viewOfItem } from '../../domain/items/view.ts';
-import { pin } from '../../domain/runs/submit.ts';
 import { agentIdFor, requireAgent } from '../../domain/work/agents.ts';
 import { recordStart } from '../../domain/work/claims.ts';
 import {
@@ -14,15 +13,16 @@ import {
   requireMayAssignAgent,
   startDrafting,
 } from '../../domain/work/drafting.ts';
-import type { Operation } from '../call.ts';
-import { addDuty } from '../duties/duty.ts';
-import { newId } from '../ids.ts';
-import { markAgentUsed, readAgents } from '../intake/settings.ts';
+import { requireModel } from '../../domain/work/model.ts';
+import { chooseDefinition } from '../approval/definition-choice.ts';
+import type { Operation } from '../basics/call.ts';
+import { newId } from '../basics/ids.ts';
+import { addJob } from '../basics/jobs.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { markAgentUsed, readAgents } from '../directory/intake-settings.ts';
+import { readPolicy } from '../directory/project-policy.ts';
 import { recordChange } from '../items/record-change.ts';
 import { loadSituation } from '../items/situation.ts';
-import { readPolicy } from '../policies/policy-rows.ts';
-import { chooseDefinition } from '../runs/definition-choice.ts';
-import type { Transaction } from '../storage/transaction.ts';
 import { requireCapacity } from './leases.ts';
 
 export const assignAgent: Operation<'assignAgent'> = async (call, { params, body }) => {
@@ -54,6 +54,6 @@ export const assignAgent: Operation<'assignAgent'> = async (call, { params, body
 async function startHosted(tx: Transaction, asked: Item, agent: Agent): Promise<Item> {
   const claim = hostedClaim(agentRunOf(asked), agent, tx.now);
   const claimed = await recordChange(tx, asked, recordStart(asked, claim), claim.worker);
-  addDuty(tx, { kind: 'draft', itemId: asked.id, runId: claim.id, tries: 0 });
+  addJob(tx, { kind: 'draft', itemId: asked.id, runId: claim.id, tries: 0 });
   return recordChange(tx, claimed, startDrafting(claimed), system);
 }

@@ -2,11 +2,11 @@ import pMap from 'p-map';
 import type { Brief } from '../../contract/work.ts';
 import type { Item, ItemDocument } from '../../domain/items/item.ts';
 import { briefOf } from '../../domain/work/brief.ts';
-import type { DraftingCall } from '../call.ts';
-import { textOfVersion } from '../documents/version-text.ts';
-import { readAgents } from '../intake/settings.ts';
-import { readPolicy } from '../policies/policy-rows.ts';
-import { keys, partitions } from '../storage/keys.ts';
+import type { DraftingCall } from '../basics/call.ts';
+import { keys, partitions } from '../basics/storage/keys.ts';
+import { readAgents } from '../directory/intake-settings.ts';
+import { readPolicy } from '../directory/project-policy.ts';
+import { textOfVersion } from '../items/documents/version-text.ts';
 
 const charactersPerBrief = 120_000;
 const sendBacksPerBrief = 10;

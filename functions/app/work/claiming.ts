@@ -1,21 +1,21 @@
+import { offerFor } from '../../domain/approval/offers.ts';
+import { Refusal } from '../../domain/basics/refusal.ts';
 import { system } from '../../domain/directory/principal.ts';
+import { viewOfItem } from '../../domain/engine/view.ts';
 import { blockStart } from '../../domain/intake/assignment.ts';
 import type { Change } from '../../domain/items/change.ts';
 import type { Item } from '../../domain/items/item.ts';
-import { viewOfItem } from '../../domain/items/view.ts';
-import { Refusal } from '../../domain/refusal.ts';
 import { giveWorkBack, newClaim, recordStart, requireOwnClaim } from '../../domain/work/claims.ts';
-import { offerFor } from '../../domain/work/offers.ts';
 import { reactionTo } from '../../domain/work/reactions.ts';
-import type { Call, Operation } from '../call.ts';
-import { newId } from '../ids.ts';
+import { readPinned } from '../approval/definition-choice.ts';
+import type { Call, Operation } from '../basics/call.ts';
+import { newId } from '../basics/ids.ts';
+import { Conflict } from '../basics/ports/store.ts';
+import { keys } from '../basics/storage/keys.ts';
+import { transact } from '../basics/storage/transaction.ts';
+import { startRun } from '../intake/start-run.ts';
 import { recordChange } from '../items/record-change.ts';
 import { answerWith, loadSituation } from '../items/situation.ts';
-import { Conflict } from '../ports/store.ts';
-import { readPinned } from '../runs/definition-choice.ts';
-import { startRun } from '../runs/start-run.ts';
-import { keys } from '../storage/keys.ts';
-import { transact } from '../storage/transaction.ts';
 import { leaseEndOf, renewLease, requireCapacity } from './leases.ts';
 
 export const claimItem: Operation<'claimItem'> = async (call, { params, body }) => {

@@ -1,24 +1,24 @@
+import { Refusal } from '../../domain/basics/refusal.ts';
+import { shorten } from '../../domain/basics/values/reading.ts';
 import { system } from '../../domain/directory/principal.ts';
-import type { Document, DocumentVersion, StoredFile } from '../../domain/documents.ts';
 import type { Attachment } from '../../domain/items/attachment.ts';
 import { attach } from '../../domain/items/attachment.ts';
 import type { Change } from '../../domain/items/change.ts';
 import { andThen } from '../../domain/items/change.ts';
+import type { Document, DocumentVersion, StoredFile } from '../../domain/items/documents.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { documentOf } from '../../domain/items/item.ts';
-import { requireRoomInHistory } from '../../domain/pack-room.ts';
-import { Refusal } from '../../domain/refusal.ts';
-import { shorten } from '../../domain/values/reading.ts';
+import { requireRoomInHistory } from '../../domain/items/pack-room.ts';
 import { endClaim } from '../../domain/work/claims.ts';
 import { agentRunOf, pinDraft } from '../../domain/work/drafting.ts';
-import type { DraftingCall } from '../call.ts';
-import { requireRoomForMore } from '../evidence/pack-room.ts';
-import { newId } from '../ids.ts';
-import { withDraftChecked } from '../items/revising.ts';
-import { readPinned } from '../runs/definition-choice.ts';
-import { startRun } from '../runs/start-run.ts';
-import { keys } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { readPinned } from '../approval/definition-choice.ts';
+import type { DraftingCall } from '../basics/call.ts';
+import { newId } from '../basics/ids.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { withDraftChecked } from '../intake/revising.ts';
+import { startRun } from '../intake/start-run.ts';
+import { requireRoomForMore } from '../items/pack-room.ts';
 
 /** Pins an agent's text as the draft, checks it and submits the item. A refused submit does not lose the draft. */
 export async function takeDraft(call: DraftingCall, item: Item, text: string): Promise<Change> {

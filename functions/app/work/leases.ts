@@ -1,13 +1,13 @@
 import type { Instant } from '../../contract/primitives.ts';
 import type { Claim } from '../../contract/work.ts';
+import { Refusal } from '../../domain/basics/refusal.ts';
+import { later } from '../../domain/basics/time.ts';
 import type { Item } from '../../domain/items/item.ts';
-import { isPast } from '../../domain/lists/card.ts';
-import { Refusal } from '../../domain/refusal.ts';
-import { later } from '../../domain/time.ts';
-import { readIntake } from '../intake/settings.ts';
-import { keys, partitions } from '../storage/keys.ts';
-import type { Transaction } from '../storage/transaction.ts';
-import { passTurnstile } from '../storage/turnstile.ts';
+import { isPast } from '../../domain/records/search/card.ts';
+import { keys, partitions } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { passTurnstile } from '../basics/storage/turnstile.ts';
+import { readIntake } from '../directory/intake-settings.ts';
 
 export function renewLease(
   tx: Transaction,

@@ -1,9 +1,9 @@
-import { invalidField } from '../../domain/refusal.ts';
+import { invalidField } from '../../domain/basics/refusal.ts';
 import { requireOwnClaim } from '../../domain/work/claims.ts';
 import { completeWork, move } from '../../domain/work/results.ts';
-import type { Operation } from '../call.ts';
+import type { Operation } from '../basics/call.ts';
+import { readPolicy } from '../directory/project-policy.ts';
 import { answerWith, loadSituation } from '../items/situation.ts';
-import { readPolicy } from '../policies/policy-rows.ts';
 import { loadBrief } from './briefing.ts';
 import { takeDraft } from './drafts.ts';
 

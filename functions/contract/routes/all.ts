@@ -3,7 +3,7 @@ import { decisionRoutes } from './decisions.ts';
 import { definitionRoutes } from './definitions.ts';
 import { directoryRoutes } from './directory.ts';
 import { documentRoutes } from './documents.ts';
-import { envelopeRoutes, providerCallbackRoutes } from './envelopes.ts';
+import { envelopeRoutes } from './envelopes.ts';
 import { eventRoutes } from './events.ts';
 import { evidenceRoutes } from './evidence.ts';
 import { exportRoutes } from './exports.ts';
@@ -17,11 +17,11 @@ import { projectRoutes } from './projects.ts';
 import { provisioningRoutes } from './provisioning.ts';
 import { routingRoutes } from './routing.ts';
 import { serviceRoutes } from './service.ts';
-import { outsideSignerRoutes, signatureRoutes } from './signatures.ts';
+import { signatureRoutes } from './signatures.ts';
 import { stampRoutes } from './stamps.ts';
 import { workRoutes } from './work.ts';
 
-/** By OpenAPI tag. */
+/** The routes for people and keys, by OpenAPI tag. */
 export const routeGroups = {
   Service: serviceRoutes,
   Me: meRoutes,
@@ -38,8 +38,8 @@ export const routeGroups = {
   Conversations: conversationRoutes,
   Routing: routingRoutes,
   Signatures: signatureRoutes,
-  'Outside signers': outsideSignerRoutes,
-  'Certified signatures': { ...envelopeRoutes, ...providerCallbackRoutes },
+
+  'Certified signatures': envelopeRoutes,
   Stamps: stampRoutes,
   'Hand-offs': handoffRoutes,
   'Linked cases': linkedRoutes,
@@ -48,28 +48,10 @@ export const routeGroups = {
   Events: eventRoutes,
 };
 
-export const apiRoutes = {
-  ...serviceRoutes,
-  ...directoryRoutes,
-  ...provisioningRoutes,
-  ...projectRoutes,
-  ...policyRoutes,
-  ...documentRoutes,
-  ...definitionRoutes,
-  ...itemRoutes,
-  ...decisionRoutes,
-  ...intakeRoutes,
-  ...workRoutes,
-  ...conversationRoutes,
-  ...routingRoutes,
-  ...signatureRoutes,
-  ...envelopeRoutes,
-  ...stampRoutes,
-  ...handoffRoutes,
-  ...linkedRoutes,
-  ...evidenceRoutes,
-  ...exportRoutes,
-  ...eventRoutes,
-  ...meRoutes,
-};
-export type ApiRoutes = typeof apiRoutes;
+type Group = (typeof routeGroups)[keyof typeof routeGroups];
+type Merged<Union> = (Union extends unknown ? (one: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+export type ApiRoutes = Merged<Group>;
+export const apiRoutes: ApiRoutes = Object.assign({}, ...Object.values(routeGroups));

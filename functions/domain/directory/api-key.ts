@@ -1,7 +1,7 @@
 import type { Instant } from '../../contract/primitives.ts';
 import type { ApiKey } from '../../contract/projects.ts';
-import { invalidField, Refusal } from '../refusal.ts';
-import { endOfGrace } from '../time.ts';
+import { invalidField, Refusal } from '../basics/refusal.ts';
+import { endOfGrace } from '../basics/time.ts';
 import type { Person } from './person.ts';
 import { hasLeftSince, stintOf } from './stints.ts';
 

@@ -2,9 +2,9 @@ import type * as Api from '../../contract/directory.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Instant, Language } from '../../contract/primitives.ts';
 import type { Membership as Place } from '../../contract/projects.ts';
-import type { Profile } from '../provisioning/profile.ts';
-import { Refusal } from '../refusal.ts';
-import { later } from '../time.ts';
+import { Refusal } from '../basics/refusal.ts';
+import { later } from '../basics/time.ts';
+import type { Profile } from './provisioning/profile.ts';
 
 /** Who gave an authority, and when. What people give themselves counts only for later items. */
 export interface Grant {

@@ -2,7 +2,7 @@ import type { Agent } from '../../contract/agents.ts';
 import type { Permission } from '../../contract/directory.ts';
 import type { Actor } from '../../contract/primitives.ts';
 import type { ApiKey, KeyScope, Role } from '../../contract/projects.ts';
-import { notFound, Refusal } from '../refusal.ts';
+import { notFound, Refusal } from '../basics/refusal.ts';
 import { hasPermission, membershipOf, type Person, placeOf } from './person.ts';
 
 /** The credential decides the kind. */

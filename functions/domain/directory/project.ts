@@ -1,5 +1,5 @@
 import type { Project } from '../../contract/projects.ts';
-import { invalidField, Refusal } from '../refusal.ts';
+import { invalidField, Refusal } from '../basics/refusal.ts';
 
 /** `hasItems` is set by the first filing that finds it missing, so a project without it may still have older items. */
 export type StoredProject = Project & { hasItems?: true };

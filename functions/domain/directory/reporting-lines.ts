@@ -1,5 +1,5 @@
 import { limits } from '../../contract/limits.ts';
-import { invalidField, Refusal } from '../refusal.ts';
+import { invalidField, Refusal } from '../basics/refusal.ts';
 import type { Grant } from './person.ts';
 
 export type ReportingLine = Grant & { positionId: string; reportsTo?: string };

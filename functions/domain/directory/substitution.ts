@@ -2,9 +2,9 @@ import type { Substitution } from '../../contract/directory.ts';
 import type { SubstituteWarning } from '../../contract/leavers.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Instant } from '../../contract/primitives.ts';
-import { invalidField, Refusal } from '../refusal.ts';
+import { invalidField, Refusal } from '../basics/refusal.ts';
 import { type Grant, hasPermission, isHeldAt, membershipOf, type Person } from './person.ts';
-import { onlyAudits, standingOf } from './standing.ts';
+import { onlyAudits, rightsOf } from './rights.ts';
 
 /** One that stays keeps its first grant. */
 export function setSubstitutes(person: Person, wanted: Substitution[], grant: Grant): Person {
@@ -42,10 +42,10 @@ export function idsInForce(periods: Substitution[], now: Instant): string[] {
 
 /** The periods whose beginning will be news. Changing the dates of one that is under way is none. */
 export function newPeriodsOf(before: Person, after: Person, now: Instant): Person['substitutes'] {
-  const standingIn = idsInForce(before.substitutes, now);
+  const rightsIn = idsInForce(before.substitutes, now);
   return after.substitutes
     .filter((period) => !before.substitutes.includes(period) && now < period.until)
-    .filter((period) => !isHeldAt(period, now) || !standingIn.includes(period.personId));
+    .filter((period) => !isHeldAt(period, now) || !rightsIn.includes(period.personId));
 }
 
 /** What keeps a substitute from the absentee's steps in every project. */
@@ -66,6 +66,6 @@ export function projectWarningsOf(
   const personId = member.id;
   if (!member.active) return [];
   if (!membershipOf(member, project.id)) return [{ personId, cause: 'not_a_member', project }];
-  const standing = standingOf(member, { projectId: project.id, createdAt: now }, [], now);
-  return onlyAudits(standing) ? [{ personId, cause: 'only_audits', project }] : [];
+  const rights = rightsOf(member, { projectId: project.id, createdAt: now }, [], now);
+  return onlyAudits(rights) ? [{ personId, cause: 'only_audits', project }] : [];
 }

@@ -1,6 +1,8 @@
 import type { Definition } from '../../contract/definitions.ts';
 import type { IntakeSettings } from '../../contract/intake.ts';
 import type { Instant } from '../../contract/primitives.ts';
+import { Refusal } from '../basics/refusal.ts';
+import { shorten } from '../basics/values/reading.ts';
 import { actorOf, isOperator, requireMayStart } from '../directory/principal.ts';
 import type { Change, Progress } from '../items/change.ts';
 import { andThen, block, unblock, unchanged } from '../items/change.ts';
@@ -8,8 +10,6 @@ import type { Situation } from '../items/guards.ts';
 import { requireOperator, requireOwnerOrOperator, requireStatus } from '../items/guards.ts';
 import type { Item } from '../items/item.ts';
 import { isAtIntake } from '../items/item.ts';
-import { Refusal } from '../refusal.ts';
-import { shorten } from '../values/reading.ts';
 
 export function requireMayAssignWorkflow(situation: Situation): void {
   requireOwnerOrOperator(situation);

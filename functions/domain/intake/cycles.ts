@@ -1,9 +1,9 @@
 import type { Cycle, CycleDetails } from '../../contract/intake.ts';
 import type { Instant } from '../../contract/primitives.ts';
-import { requireMayEdit } from '../items/editing.ts';
+import { invalidField, Refusal } from '../basics/refusal.ts';
 import type { Situation } from '../items/guards.ts';
 import { requireOperator } from '../items/guards.ts';
-import { invalidField, Refusal } from '../refusal.ts';
+import { requireMayEdit } from './editing.ts';
 
 /** `hasHadItems` is set by the first item, or carry-over, that finds it missing. */
 export type StoredCycle = Cycle & { hasHadItems?: true };

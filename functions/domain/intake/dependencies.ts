@@ -1,13 +1,13 @@
 import type { Dependency } from '../../contract/intake.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import { canonicalJson } from '../../evidence/encoding.ts';
+import { Refusal } from '../basics/refusal.ts';
 import type { Change } from '../items/change.ts';
 import { andThen, block, unblock } from '../items/change.ts';
 import type { Situation } from '../items/guards.ts';
 import { requireOwnerOrOperator, requireStatus } from '../items/guards.ts';
 import type { Item } from '../items/item.ts';
 import { isAtIntake, isFinal, outstandingOf } from '../items/item.ts';
-import { Refusal } from '../refusal.ts';
 
 export function requireMaySetDependencies(situation: Situation): void {
   requireOwnerOrOperator(situation);

@@ -1,11 +1,11 @@
 import type { Cycle, IntakeSettings } from '../../contract/intake.ts';
 import type { Progress } from '../items/change.ts';
 import { unchanged } from '../items/change.ts';
-import { promoteFromBacklog } from '../items/intake.ts';
 import type { Item } from '../items/item.ts';
+import { hasLabel } from '../items/triage.ts';
 import { Form, faultsOfForm } from '../policy/form.ts';
 import type { Policy } from '../policy/policy.ts';
-import { hasLabel } from './triage.ts';
+import { promoteFromBacklog } from './filing.ts';
 
 export const seededIntake: IntakeSettings = { promotion: { on: 'cycle' }, dispatch: { mode: 'automatic' } };
 

@@ -1,6 +1,6 @@
 import type { DocumentRef } from '../../contract/documents.ts';
-import { type Document, type DocumentVersion, refOf, refsWithUpload } from '../documents.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../basics/refusal.ts';
+import { type Document, type DocumentVersion, refOf, refsWithUpload } from './documents.ts';
 import { documentOf, hasPassed, holdsDocument, type Item, type ItemDocument } from './item.ts';
 
 /** A document as an item will hold it, and the versions that its evidence names. */

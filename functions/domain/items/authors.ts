@@ -1,7 +1,7 @@
 import type { Actor } from '../../contract/primitives.ts';
+import { Refusal } from '../basics/refusal.ts';
 import type { Principal } from '../directory/principal.ts';
 import { actorOf } from '../directory/principal.ts';
-import { Refusal } from '../refusal.ts';
 import type { Progress } from './change.ts';
 import type { ItemEvent } from './events.ts';
 import type { Item } from './item.ts';

@@ -1,6 +1,6 @@
 import type { Provenance } from '../../contract/previews.ts';
-import type { DocumentVersion } from '../documents.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../basics/refusal.ts';
+import type { DocumentVersion } from './documents.ts';
 import { documentOf, holdsDocument, type Item, type ItemDocument } from './item.ts';
 
 /** `draft` or a document's id, with `@<version>` for another version than the one that the item shows. */

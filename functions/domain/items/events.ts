@@ -27,9 +27,9 @@ import type {
   SkippedStep,
 } from '../../contract/runs.ts';
 import type { Declaration, Settlement } from '../../contract/stamps.ts';
-import type { SealedHandoffFact } from '../handoffs/handoff-record.ts';
-import type { LinkedFact } from '../linked/plan-record.ts';
-import type { LinkFact } from '../runs/link-record.ts';
+import type { LinkFact } from '../signing/link-record.ts';
+import type { SealedHandoffFact } from '../work/handoffs/handoff-record.ts';
+import type { LinkedFact } from '../work/linked/plan-record.ts';
 import type { EnvelopeSigner } from './item.ts';
 
 interface Content {
@@ -42,7 +42,7 @@ interface Content {
 
 type Verdict = Partial<Authority> & { stepId?: string; comment: string };
 
-import type { Consent } from '../runs/consent.ts';
+import type { Consent } from '../signing/consent.ts';
 
 export type ItemEvent =
   | ({

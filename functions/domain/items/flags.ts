@@ -1,5 +1,5 @@
 import type { Flag } from '../../contract/flags.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../basics/refusal.ts';
 import type { Item } from './item.ts';
 
 const stopping: Flag[] = ['suspected_fraud', 'malicious_attachment'];

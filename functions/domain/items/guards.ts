@@ -2,6 +2,7 @@ import { fieldFault } from '../../contract/faults.ts';
 import type { IntakeSettings } from '../../contract/intake.ts';
 import type { Status } from '../../contract/items.ts';
 import type { Instant } from '../../contract/primitives.ts';
+import { Refusal } from '../basics/refusal.ts';
 import type { Person } from '../directory/person.ts';
 import {
   actorOf,
@@ -13,7 +14,6 @@ import {
 } from '../directory/principal.ts';
 import type { ReportingLines } from '../directory/reporting-lines.ts';
 import type { Policy } from '../policy/policy.ts';
-import { Refusal } from '../refusal.ts';
 import { type Item, isFinal } from './item.ts';
 
 /** All that a rule needs in order to judge a caller's command, from consistent reads. */

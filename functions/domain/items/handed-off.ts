@@ -1,5 +1,5 @@
-import type { HandoffAnchor } from '../handoffs/handoff-record.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../basics/refusal.ts';
+import type { HandoffAnchor } from '../work/handoffs/handoff-record.ts';
 import type { Item } from './item.ts';
 
 /** Cancelling would free the item's unique values, and its twin could then be entered too. */

@@ -26,11 +26,11 @@ import type {
 } from '../../contract/runs.ts';
 import type { Submission } from '../../contract/starts.ts';
 import type { Claim, LastError, StepOutput } from '../../contract/work.ts';
-import type { BusinessCalendar } from '../business-days.ts';
-import type { HandoffAnchor } from '../handoffs/handoff-record.ts';
-import type { LinkedPlace, LinkedPlan } from '../linked/plan-record.ts';
-import type { SearchFacts } from '../lists/search-facts.ts';
-import type { LinkRecord } from '../runs/link-record.ts';
+import type { BusinessCalendar } from '../basics/business-days.ts';
+import type { SearchFacts } from '../records/search/search-facts.ts';
+import type { LinkRecord } from '../signing/link-record.ts';
+import type { HandoffAnchor } from '../work/handoffs/handoff-record.ts';
+import type { LinkedPlace, LinkedPlan } from '../work/linked/plan-record.ts';
 
 export interface ItemDocument {
   kind: DocumentKind;

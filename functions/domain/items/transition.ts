@@ -2,14 +2,14 @@ import { limits } from '../../contract/limits.ts';
 import type { Actor, Instant } from '../../contract/primitives.ts';
 import { type Entry, rootOf } from '../../evidence/chain.ts';
 import { canonicalJson, utf8 } from '../../evidence/encoding.ts';
-import { resultsOf } from '../checks/results.ts';
-import { triageRevisionsAfter } from '../intake/triage.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../basics/refusal.ts';
+import { resultsOf } from '../policy/checks/results.ts';
 import type { Doer } from './authors.ts';
 import { authorsAfter } from './authors.ts';
 import type { Change } from './change.ts';
 import type { ItemEvent } from './events.ts';
 import type { Item } from './item.ts';
+import { triageRevisionsAfter } from './triage.ts';
 
 /** What the machines must be told once the transition is committed. */
 export interface Signals {

@@ -3,10 +3,10 @@ import type { Fault } from '../../contract/faults.ts';
 import type { QueueField } from '../../contract/queues.ts';
 import type { FieldError } from '../../contract/refusals.ts';
 import type { UnmetCondition } from '../../contract/runs.ts';
-import { Refusal } from '../refusal.ts';
-import { sizeAgainst } from '../values/money.ts';
-import { fold, isSameText, missing, shorten } from '../values/reading.ts';
-import { withoutRepeats } from '../without-repeats.ts';
+import { Refusal } from '../basics/refusal.ts';
+import { sizeAgainst } from '../basics/values/money.ts';
+import { fold, isSameText, missing, shorten } from '../basics/values/reading.ts';
+import { withoutRepeats } from '../basics/without-repeats.ts';
 import type { Form } from './form.ts';
 import { understood } from './form.ts';
 

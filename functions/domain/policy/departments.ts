@@ -2,10 +2,10 @@ import { Department } from '../../contract/audiences.ts';
 import type { Condition } from '../../contract/conditions.ts';
 import { fieldFault } from '../../contract/faults.ts';
 import type { Step } from '../../contract/steps.ts';
-import { Refusal } from '../refusal.ts';
-import { standardDepartmentOf } from '../values/departments.ts';
-import type { Reading } from '../values/reading.ts';
-import { fold } from '../values/reading.ts';
+import { Refusal } from '../basics/refusal.ts';
+import { standardDepartmentOf } from '../basics/values/departments.ts';
+import type { Reading } from '../basics/values/reading.ts';
+import { fold } from '../basics/values/reading.ts';
 import type { Form } from './form.ts';
 import { understood } from './form.ts';
 

@@ -4,12 +4,12 @@ import type { ItemType } from '../../contract/item-kinds.ts';
 import type { Fields } from '../../contract/items.ts';
 import type { QueueField } from '../../contract/queues.ts';
 import type { Rule } from '../../contract/rules.ts';
-import { readAmount, readCurrency } from '../values/amounts.ts';
-import type { Day } from '../values/dates.ts';
-import { readDay } from '../values/dates.ts';
-import { standardDepartmentOf } from '../values/departments.ts';
-import { numberKindOf, readAsKind } from '../values/money.ts';
-import type { Reading } from '../values/reading.ts';
+import { readAmount, readCurrency } from '../basics/values/amounts.ts';
+import type { Day } from '../basics/values/dates.ts';
+import { readDay } from '../basics/values/dates.ts';
+import { standardDepartmentOf } from '../basics/values/departments.ts';
+import { numberKindOf, readAsKind } from '../basics/values/money.ts';
+import type { Reading } from '../basics/values/reading.ts';
 import {
   fieldOf,
   fold,
@@ -19,7 +19,7 @@ import {
   readBoolean,
   readChoice,
   readText,
-} from '../values/reading.ts';
+} from '../basics/values/reading.ts';
 import type { Policy } from './policy.ts';
 import { covers, queueOf } from './policy.ts';
 

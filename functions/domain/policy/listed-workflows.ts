@@ -1,8 +1,8 @@
 import type { Definition } from '../../contract/definitions.ts';
 import type { Queue } from '../../contract/queues.ts';
+import { Refusal } from '../basics/refusal.ts';
 import type { Person } from '../directory/person.ts';
 import { isProjectAdmin } from '../directory/principal.ts';
-import { Refusal } from '../refusal.ts';
 import type { Policy } from './policy.ts';
 
 export function queueListing({ queues }: Policy, definitionId: string): Queue | undefined {

@@ -2,10 +2,10 @@ import type { ItemType } from '../../contract/item-kinds.ts';
 import type { Fields } from '../../contract/items.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import type { Queue } from '../../contract/queues.ts';
-import { invalidField } from '../refusal.ts';
-import { later } from '../time.ts';
-import { dayOf } from '../values/dates.ts';
-import { fieldOf, isBlank } from '../values/reading.ts';
+import { invalidField } from '../basics/refusal.ts';
+import { later } from '../basics/time.ts';
+import { dayOf } from '../basics/values/dates.ts';
+import { fieldOf, isBlank } from '../basics/values/reading.ts';
 import type { Policy } from './policy.ts';
 import { covers, queueOf } from './policy.ts';
 

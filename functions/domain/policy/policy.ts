@@ -3,7 +3,7 @@ import type { PolicyFile } from '../../contract/policy-file.ts';
 import type { Instant, Language } from '../../contract/primitives.ts';
 import type { TemplateId } from '../../contract/projects.ts';
 import type { Queue } from '../../contract/queues.ts';
-import type { BusinessCalendar } from '../business-days.ts';
+import type { BusinessCalendar } from '../basics/business-days.ts';
 
 /** An authority that a person's own upload gave them. It counts only for items filed after `at`. */
 export interface SelfGrant {

@@ -4,14 +4,14 @@ import type { Stage } from '../../contract/policy-file.ts';
 import type { Language } from '../../contract/primitives.ts';
 import type { RunStep } from '../../contract/runs.ts';
 import type { Step } from '../../contract/steps.ts';
-import { labelIn } from '../labels.ts';
-import { withoutRepeats } from '../without-repeats.ts';
+import { labelIn } from '../basics/labels.ts';
+import { withoutRepeats } from '../basics/without-repeats.ts';
 
 /** A stage is a step, in the policy's words. Its people are still named as the policy names them. */
 export function stepOfStage(
   { name, kind = 'approve', approvers = {}, escalation, ...options }: Stage,
   language: Language,
-): CourseStep {
+): RoundStep {
   const counts = kind === 'approve' && !options.requireEach;
   return {
     ...options,
@@ -50,6 +50,6 @@ export function audiencesOfApprovers(approvers: Approvers): Audience[] {
 
 export const fallbackStageId = 'policy_approval';
 
-export type CourseStep = Step &
+export type RoundStep = Step &
   Pick<RunStep, 'requesterMayApprove' | 'byPolicy' | 'forward'> &
   Pick<Stage, 'ifNoManager'>;

@@ -1,10 +1,10 @@
 import type { DocumentRef } from '../../contract/documents.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import type { AffixedStamp } from '../../contract/runs.ts';
+import { requireActiveStep } from '../approval/authority.ts';
 import { andThen, block, type Change, unblock } from '../items/change.ts';
 import { type Item, withDocumentAt, withRun, withVisit } from '../items/item.ts';
-import { requireActiveStep } from '../runs/authority.ts';
-import { completeStep } from '../runs/progress.ts';
+import { completeStep } from '../items/progress.ts';
 import { type IssuedSerial, isUnderWay, type Stamp, type StampOutcome, serialDateOf } from './stamp.ts';
 
 const sweepsBeforeGivingUp = 3;

@@ -1,10 +1,10 @@
 import { fieldFault } from '../../contract/faults.ts';
 import { DutiableDocument, type RuleOf } from '../../contract/rules.ts';
 import type { Declaration } from '../../contract/stamps.ts';
+import { missing, type Reading, readChoice } from '../basics/values/reading.ts';
 import type { Item } from '../items/item.ts';
 import { Form } from '../policy/form.ts';
 import { covers, type Policy } from '../policy/policy.ts';
-import { missing, type Reading, readChoice } from '../values/reading.ts';
 
 export type DocumentType = Declaration['documentType'];
 

@@ -1,7 +1,7 @@
 import { stampLimits } from '../../contract/limits.ts';
 import type { Actor, Instant } from '../../contract/primitives.ts';
 import type { Account, Balance, LedgerEntry } from '../../contract/stamps.ts';
-import { invalidField, Refusal } from '../refusal.ts';
+import { invalidField, Refusal } from '../basics/refusal.ts';
 import type { IssuedSerial, Movement, Stamp } from './stamp.ts';
 
 export interface Ledger {

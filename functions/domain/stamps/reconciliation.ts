@@ -1,6 +1,6 @@
 import type { Instant } from '../../contract/primitives.ts';
 import type { Balance, Between, Explanation, HeldStamp, Reconciliation } from '../../contract/stamps.ts';
-import { later } from '../time.ts';
+import { later } from '../basics/time.ts';
 import { isUnderWay, type Stamp } from './stamp.ts';
 
 export interface ProviderBooks {

@@ -1,10 +1,10 @@
 import type { Actor, Instant } from '../../contract/primitives.ts';
 import type { Declaration, StampReportQuery } from '../../contract/stamps.ts';
+import { invalidField } from '../basics/refusal.ts';
+import { type Cell, clockIn, type Table } from '../basics/table.ts';
+import { later } from '../basics/time.ts';
 import type { Item } from '../items/item.ts';
-import { invalidField } from '../refusal.ts';
-import { type Cell, clockIn, type Table } from '../table.ts';
-import { later } from '../time.ts';
-import { stampDuty } from './duty.ts';
+import { stampDuty } from '../policy/checks/stamp-duty.ts';
 import { type Stamp, serialDateOf } from './stamp.ts';
 
 /** A stamp on a document, as the report needs it. It has no title: those who read it may not see the item. */

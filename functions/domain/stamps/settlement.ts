@@ -1,11 +1,11 @@
 import { stampLimits } from '../../contract/limits.ts';
 import type { Account, Settlement } from '../../contract/stamps.ts';
+import { Refusal } from '../basics/refusal.ts';
 import { requirePerson } from '../directory/principal.ts';
-import { standingOf } from '../directory/standing.ts';
+import { rightsOf } from '../directory/rights.ts';
 import { andThen, type Change, unblock } from '../items/change.ts';
 import type { Situation } from '../items/guards.ts';
 import { withVisit } from '../items/item.ts';
-import { Refusal } from '../refusal.ts';
 import type { Ledger } from './ledger.ts';
 import type { Stamp, StampOutcome, StampState } from './stamp.ts';
 
@@ -23,7 +23,7 @@ const endings: Record<Exclude<Settlement['outcome'], 'retry'>, { state: StampSta
 };
 
 export function requireMaySettle({ item, principal, lines, now }: Situation): void {
-  if (!standingOf(requirePerson(principal), item, lines, now).permissions.includes('meterai.manage')) {
+  if (!rightsOf(requirePerson(principal), item, lines, now).permissions.includes('meterai.manage')) {
     throw new Refusal('not_authorised', 'This needs the meterai.manage permission.');
   }
   if (item.blocked?.code !== 'stamp_outcome_unknown' && item.blocked?.code !== 'stamp_stalled') {

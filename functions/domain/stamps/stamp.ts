@@ -2,8 +2,8 @@ import type { Placement } from '../../contract/placement.ts';
 import type { Actor, Instant } from '../../contract/primitives.ts';
 import type { Authority } from '../../contract/runs.ts';
 import type { Account, Declaration, StampRequest } from '../../contract/stamps.ts';
-import type { StoredFile } from '../documents.ts';
 import type { Change } from '../items/change.ts';
+import type { StoredFile } from '../items/documents.ts';
 
 /**
  * On its way, in this order. `asking` is written before the provider is asked for a serial. A stamp that took an

@@ -1,9 +1,9 @@
 import type { Agent } from '../../contract/agents.ts';
 import { limits } from '../../contract/limits.ts';
 import { type Actor, ChosenId } from '../../contract/primitives.ts';
+import { invalidField, Refusal } from '../basics/refusal.ts';
 import type { Policy } from '../policy/policy.ts';
 import { queueOf } from '../policy/policy.ts';
-import { invalidField, Refusal } from '../refusal.ts';
 
 /** `isUnused` is set when it is made, and goes with its first key or draft. */
 export type StoredAgent = Agent & { isUnused?: true };

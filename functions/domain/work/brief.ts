@@ -2,12 +2,12 @@ import type { Agent } from '../../contract/agents.ts';
 import type { DocumentRef } from '../../contract/documents.ts';
 import type { Instant, Language } from '../../contract/primitives.ts';
 import type { Brief } from '../../contract/work.ts';
-import type { DraftText } from '../checks/finding.ts';
-import { edgesOf } from '../definitions/edges.ts';
 import type { Item } from '../items/item.ts';
 import { activeStepOf, draftOf, sourceDocumentsOf } from '../items/item.ts';
+import type { DraftText } from '../policy/checks/finding.ts';
 import type { Policy } from '../policy/policy.ts';
 import { covers } from '../policy/policy.ts';
+import { edgesOf } from '../policy/workflows/edges.ts';
 
 export interface SendBack {
   by: string;
@@ -35,11 +35,11 @@ export function quoteAsData(heading: string, value: unknown): string {
 
 export function briefOf(item: Item, material: Material): Brief {
   const active = activeStepOf(item);
-  const duty = active
+  const job = active
     ? `Do the step of the workflow that is described below, and give a value for each of its outputs.`
     : `Write the draft reply, review or proposal for the item below. Answer with the draft alone, in Markdown, in the language of the item or else in ${languageNames[material.policy.language]}. Keep to the rules, and mend what the send-back comments ask for.`;
   const system = [
-    `You work for a company's back office. ${duty}`,
+    `You work for a company's back office. ${job}`,
     'People decide. Never state or imply that anything has been approved, signed, booked, sent or paid.',
     quotingRule,
     material.agent?.instructions,

@@ -1,6 +1,9 @@
 import { limits } from '../../contract/limits.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import type { Claim, LastError } from '../../contract/work.ts';
+import type { Offer } from '../approval/offers.ts';
+import { offerFor, offerOf } from '../approval/offers.ts';
+import { Refusal } from '../basics/refusal.ts';
 import { actorOf, isOperator } from '../directory/principal.ts';
 import { awaitsRelease } from '../intake/assignment.ts';
 import type { Change } from '../items/change.ts';
@@ -8,11 +11,8 @@ import { andThen, unblock } from '../items/change.ts';
 import type { Situation } from '../items/guards.ts';
 import { requireNotFinal } from '../items/guards.ts';
 import type { Item } from '../items/item.ts';
-import { Refusal } from '../refusal.ts';
-import { endRound } from '../runs/progress.ts';
+import { endRound } from '../items/progress.ts';
 import { failDraft } from './drafting.ts';
-import type { Offer } from './offers.ts';
-import { offerFor, offerOf } from './offers.ts';
 
 export function requireMayClaim(situation: Situation): Offer {
   const { item, dispatch } = situation;

@@ -4,7 +4,9 @@ import { limits } from '../../contract/limits.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import type { RunStep } from '../../contract/runs.ts';
 import type { Move, StepOutput, WorkResult } from '../../contract/work.ts';
-import { edgesOf, placeOfTarget } from '../definitions/edges.ts';
+import { requireActiveStep } from '../approval/authority.ts';
+import { invalidField, invalidFields, Refusal } from '../basics/refusal.ts';
+import { shorten } from '../basics/values/reading.ts';
 import { actorOf } from '../directory/principal.ts';
 import { requireNoAuthor } from '../items/authors.ts';
 import type { Change, Progress } from '../items/change.ts';
@@ -14,13 +16,11 @@ import type { Situation } from '../items/guards.ts';
 import { requireOperator } from '../items/guards.ts';
 import type { ActiveStep, Item } from '../items/item.ts';
 import { withRun } from '../items/item.ts';
+import { endRound, enterNextStep, returnToStep } from '../items/progress.ts';
 import { whyNotMet } from '../policy/conditions.ts';
 import { Form, faultsOfForm } from '../policy/form.ts';
 import type { Policy } from '../policy/policy.ts';
-import { invalidField, invalidFields, Refusal } from '../refusal.ts';
-import { requireActiveStep } from '../runs/authority.ts';
-import { endRound, enterNextStep, returnToStep } from '../runs/progress.ts';
-import { shorten } from '../values/reading.ts';
+import { edgesOf, placeOfTarget } from '../policy/workflows/edges.ts';
 import { requireOwnClaim } from './claims.ts';
 
 export function completeWork(

@@ -1,4 +1,4 @@
-import type { ScimServices } from '../../app/provisioning/users.ts';
+import type { ScimServices } from '../../app/directory/provisioning/users.ts';
 import type { Query } from './listing.ts';
 
 export interface ScimCall {

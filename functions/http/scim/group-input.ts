@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { GroupChange, GroupNames } from '../../app/provisioning/groups.ts';
+import type { GroupChange, GroupNames } from '../../app/directory/provisioning/groups.ts';
 import { line } from '../../contract/primitives.ts';
-import { parseInput } from '../../domain/json-input.ts';
+import { parseInput } from '../../domain/basics/json-input.ts';
 import { equalIn, parseFilter } from './filter.ts';
 import { operationsIn } from './patch.ts';
 import { badRequest } from './schemas.ts';

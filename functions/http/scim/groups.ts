@@ -1,17 +1,17 @@
+import { partitions } from '../../app/basics/storage/keys.ts';
+import { readAll } from '../../app/basics/storage/paging.ts';
+import { Transaction } from '../../app/basics/storage/transaction.ts';
 import {
   createGroup,
   deleteGroup,
   findGroup,
   requireGroup,
   updateGroup,
-} from '../../app/provisioning/groups.ts';
-import { memberIdsOf } from '../../app/provisioning/members.ts';
-import { idNamed } from '../../app/provisioning/names.ts';
-import { findPerson } from '../../app/provisioning/users.ts';
-import { partitions } from '../../app/storage/keys.ts';
-import { readAll } from '../../app/storage/paging.ts';
-import { Transaction } from '../../app/storage/transaction.ts';
-import { type Group, isInGroup } from '../../domain/provisioning/group.ts';
+} from '../../app/directory/provisioning/groups.ts';
+import { memberIdsOf } from '../../app/directory/provisioning/members.ts';
+import { findPerson } from '../../app/directory/provisioning/users.ts';
+import { idNamed } from '../../app/directory/scim-names.ts';
+import { type Group, isInGroup } from '../../domain/directory/provisioning/group.ts';
 import type { Endpoint, ScimCall } from './endpoint.ts';
 import { equalIn, type Filter, matcherOf } from './filter.ts';
 import { groupChangeIn, groupIn } from './group-input.ts';

@@ -1,7 +1,7 @@
 import SCIMMY from 'scimmy';
 import * as z from 'zod';
 import { limits } from '../../contract/limits.ts';
-import { parseInput } from '../../domain/json-input.ts';
+import { parseInput } from '../../domain/basics/json-input.ts';
 import { equalIn, type Filter, parseFilter } from './filter.ts';
 import { orBadRequest } from './schemas.ts';
 

@@ -1,6 +1,6 @@
 import SCIMMY from 'scimmy';
 import * as z from 'zod';
-import { parseInput } from '../../domain/json-input.ts';
+import { parseInput } from '../../domain/basics/json-input.ts';
 import { badRequest, isObject } from './schemas.ts';
 
 const Operation = z.object({

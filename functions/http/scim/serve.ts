@@ -1,11 +1,11 @@
 import SCIMMY from 'scimmy';
-import type { Log } from '../../app/ports/background.ts';
-import { requireScimToken } from '../../app/provisioning/token.ts';
-import type { ScimServices } from '../../app/provisioning/users.ts';
+import type { Log } from '../../app/basics/ports/background.ts';
+import { requireScimToken } from '../../app/directory/provisioning/token.ts';
+import type { ScimServices } from '../../app/directory/provisioning/users.ts';
 import { limits } from '../../contract/limits.ts';
 import { type RefusalCode, refusals } from '../../contract/refusals.ts';
-import { readJson } from '../../domain/json-input.ts';
-import { notFound, Refusal } from '../../domain/refusal.ts';
+import { readJson } from '../../domain/basics/json-input.ts';
+import { notFound, Refusal } from '../../domain/basics/refusal.ts';
 import { bearerOf, type Request } from '../input.ts';
 import type { Response } from '../serve.ts';
 import { discovery } from './discovery.ts';

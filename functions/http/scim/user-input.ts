@@ -1,8 +1,8 @@
 import SCIMMY from 'scimmy';
 import * as z from 'zod';
-import { parseInput } from '../../domain/json-input.ts';
-import { Profile } from '../../domain/provisioning/profile.ts';
-import type { UserInput } from '../../domain/provisioning/user.ts';
+import { parseInput } from '../../domain/basics/json-input.ts';
+import { Profile } from '../../domain/directory/provisioning/profile.ts';
+import type { UserInput } from '../../domain/directory/provisioning/user.ts';
 import { type Operation, patchOf } from './patch.ts';
 import { badRequest, enterprise, isObject, orBadRequest, plain, UserSchema } from './schemas.ts';
 

@@ -1,12 +1,18 @@
+import { partitions } from '../../app/basics/storage/keys.ts';
+import { readAll } from '../../app/basics/storage/paging.ts';
+import { Transaction } from '../../app/basics/storage/transaction.ts';
 import { findByEmail } from '../../app/directory/person-rows.ts';
-import { findByExternalId, idNamed } from '../../app/provisioning/names.ts';
-import { createUser, deleteUser, findPerson, requireUser, updateUser } from '../../app/provisioning/users.ts';
-import { partitions } from '../../app/storage/keys.ts';
-import { readAll } from '../../app/storage/paging.ts';
-import { Transaction } from '../../app/storage/transaction.ts';
+import {
+  createUser,
+  deleteUser,
+  findPerson,
+  requireUser,
+  updateUser,
+} from '../../app/directory/provisioning/users.ts';
+import { findByExternalId, idNamed } from '../../app/directory/scim-names.ts';
 import { Email } from '../../contract/primitives.ts';
 import type { Person } from '../../domain/directory/person.ts';
-import { isUser, type User } from '../../domain/provisioning/user.ts';
+import { isUser, type User } from '../../domain/directory/provisioning/user.ts';
 import type { Endpoint, ScimCall } from './endpoint.ts';
 import { matcherOf } from './filter.ts';
 import { candidatesFor, type Lookups, listOf } from './listing.ts';

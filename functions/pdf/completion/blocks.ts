@@ -3,7 +3,7 @@ import type {
   CertificateContent,
   CertifiedAct,
   CertifiedDocument,
-} from '../../domain/certificate-content.ts';
+} from '../../domain/records/certificate-content.ts';
 import { printedTime } from '../printed-time.ts';
 import { identificationIn, type Wording, wordings } from './wording.ts';
 

@@ -1,4 +1,4 @@
-import type { CertificateContent } from '../../domain/certificate-content.ts';
+import type { CertificateContent } from '../../domain/records/certificate-content.ts';
 import { blocksOf } from './blocks.ts';
 import { layOut } from './layout.ts';
 import { lacksGlyphs } from './lines.ts';

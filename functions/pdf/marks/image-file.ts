@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib';
 import { decode as decodeJpeg } from 'jpeg-js';
 import { PNG } from 'pngjs';
-import type { Raster } from '../../domain/ink/raster.ts';
+import type { Raster } from '../../domain/signing/ink/raster.ts';
 import { invalidMark, PdfRefusal } from '../refusal.ts';
 
 export interface ImageFile extends Raster {

@@ -1,5 +1,5 @@
-import { absorbedWithin, type Raster } from '../../domain/ink/raster.ts';
-import { findSignature, type PictureFault } from '../../domain/ink/signature-picture.ts';
+import { absorbedWithin, type Raster } from '../../domain/signing/ink/raster.ts';
+import { findSignature, type PictureFault } from '../../domain/signing/ink/signature-picture.ts';
 import { invalidMark } from '../refusal.ts';
 
 /** What is left of an image once its white is made clear. Rows run from the top. */

@@ -1,4 +1,4 @@
-import type { ApprovalSheet } from '../../domain/approval-sheet.ts';
+import type { ApprovalSheet } from '../../domain/records/approval-sheet.ts';
 import { lacksGlyphs } from '../completion/lines.ts';
 import { GREY, INK, type Stationery, writePaper } from '../completion/paper.ts';
 import { wordings } from '../completion/wording.ts';

@@ -1,5 +1,10 @@
 import type { Instant } from '../../contract/primitives.ts';
-import type { ApprovalSheet, SheetCondition, SheetField, SheetStage } from '../../domain/approval-sheet.ts';
+import type {
+  ApprovalSheet,
+  SheetCondition,
+  SheetField,
+  SheetStage,
+} from '../../domain/records/approval-sheet.ts';
 import { wordings } from '../completion/wording.ts';
 import { printedTime } from '../printed-time.ts';
 import { type SheetWording, sheetWordings } from './wording.ts';

@@ -1,5 +1,5 @@
 import type { Instant } from '../../contract/primitives.ts';
-import type { ApprovalSheet } from '../../domain/approval-sheet.ts';
+import type { ApprovalSheet } from '../../domain/records/approval-sheet.ts';
 import { type Canvas, movedTo, operands } from '../canvas.ts';
 import { toLines } from '../completion/lines.ts';
 import { GREY, INK, LEFT, RIGHT, type Strip } from '../completion/paper.ts';

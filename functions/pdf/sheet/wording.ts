@@ -1,5 +1,5 @@
 import type { Language } from '../../contract/primitives.ts';
-import type { SheetCondition } from '../../domain/approval-sheet.ts';
+import type { SheetCondition } from '../../domain/records/approval-sheet.ts';
 
 const en = {
   locale: 'en-GB',

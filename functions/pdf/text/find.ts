@@ -1,5 +1,5 @@
 import { limits } from '../../contract/limits.ts';
-import type { FoundTexts, Place } from '../../domain/anchors.ts';
+import type { FoundTexts, Place } from '../../domain/policy/workflows/anchors.ts';
 import { type GlyphWidths, glyphWidthsOf, shareBefore } from './glyph-widths.ts';
 import type { Document, Page, TextRun } from './pdfjs.ts';
 

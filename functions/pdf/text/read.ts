@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { FoundTexts } from '../../domain/anchors.ts';
+import type { FoundTexts } from '../../domain/policy/workflows/anchors.ts';
 import type { ExtractedText, TextJob, TextTask } from './job.ts';
 
 export interface PdfTextReader {

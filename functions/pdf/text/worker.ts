@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
-import type { FoundTexts } from '../../domain/anchors.ts';
+import type { FoundTexts } from '../../domain/policy/workflows/anchors.ts';
 import { extractText } from './extract.ts';
 import { findTexts } from './find.ts';
 import type { ExtractedText, TextJob } from './job.ts';
@@ -15,19 +15,19 @@ if (!('transferToFixedLength' in ArrayBuffer.prototype)) {
 }
 
 /** It may take any time and memory, so it runs only in this thread, which `read.ts` watches. */
-async function perform(job: TextJob): Promise<ExtractedText | FoundTexts> {
+async function perform(task: TextJob): Promise<ExtractedText | FoundTexts> {
   // Apart from the reading, so that a fault of ours is never blamed on the file.
   await getResolvedPDFJS();
   try {
-    const pdf = await getDocumentProxy(job.bytes, {
-      cMapUrl: `${job.characterMaps}/`,
+    const pdf = await getDocumentProxy(task.bytes, {
+      cMapUrl: `${task.characterMaps}/`,
       cMapPacked: true,
       isEvalSupported: false,
       // No picture is decoded.
       maxImageSize: 0,
       verbosity: 0,
     });
-    return await (job.task === 'read' ? extractText(pdf, job.maxCharacters) : findTexts(pdf, job.texts));
+    return await (task.task === 'read' ? extractText(pdf, task.maxCharacters) : findTexts(pdf, task.texts));
   } catch (error) {
     return { unreadable: (error as Error).name === 'PasswordException' ? 'password_required' : 'damaged' };
   }

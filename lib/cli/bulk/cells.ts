@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Language } from '../../../functions/contract/primitives.ts';
-import { faultOfIssue } from '../../../functions/domain/issue-faults.ts';
+import { faultOfIssue } from '../../../functions/domain/basics/issue-faults.ts';
 import { keyOfHeading, type Row, type RowFault } from './sheet.ts';
 
 /** What is wrong with one row. The others are still looked at. */

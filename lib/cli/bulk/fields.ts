@@ -1,7 +1,7 @@
+import { Refusal } from '../../../functions/domain/basics/refusal.ts';
 import { Form, faultsOfForm } from '../../../functions/domain/policy/form.ts';
 import { placeItem } from '../../../functions/domain/policy/placing.ts';
 import { queueOf } from '../../../functions/domain/policy/policy.ts';
-import { Refusal } from '../../../functions/domain/refusal.ts';
 import type { Schemas } from '../../client/index.ts';
 import { BadRow } from './cells.ts';
 import type { Letter } from './mailing.ts';

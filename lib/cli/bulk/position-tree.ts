@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { areTwins, twinKeyOf } from '../../../functions/domain/twin-names.ts';
-import { fold } from '../../../functions/domain/values/reading.ts';
+import { fold } from '../../../functions/domain/basics/values/reading.ts';
+import { areTwins, twinKeyOf } from '../../../functions/domain/directory/twin-names.ts';
 import type { ParafClient, Schemas } from '../../client/index.ts';
 import { BadRow } from './cells.ts';
 import type { ListedPosition, Roster } from './roster.ts';

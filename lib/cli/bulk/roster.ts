@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { NewPerson } from '../../../functions/contract/directory.ts';
 import { Email, Name } from '../../../functions/contract/primitives.ts';
 import { Membership } from '../../../functions/contract/projects.ts';
-import { areTwins } from '../../../functions/domain/twin-names.ts';
-import { plainDashes, tidy } from '../../../functions/domain/values/reading.ts';
+import { plainDashes, tidy } from '../../../functions/domain/basics/values/reading.ts';
+import { areTwins } from '../../../functions/domain/directory/twin-names.ts';
 import { BadRow, checked, languageIn, lineIn, listIn, personColumns, readEach } from './cells.ts';
 import type { Row, RowFault, Sheet, SheetShape } from './sheet.ts';
 

@@ -1,6 +1,6 @@
 import { PDF, PdfDict, PdfName } from '@libpdf/core';
 import type { Placement } from '../../../functions/contract/placement.ts';
-import { displayedSize } from '../../../functions/domain/page-geometry.ts';
+import { displayedSize } from '../../../functions/domain/items/page-geometry.ts';
 import { type Authority, issueSigner } from '../../../functions/pdf/certificates.ts';
 import { openForRevision, openPdf, saveRevision } from '../../../functions/pdf/document.ts';
 import { readPageTree, toPageRuns } from '../../../functions/pdf/pages.ts';

@@ -1,4 +1,4 @@
-import { type PdfRectangle, pageCount, toPlacement } from '../../../functions/domain/page-geometry.ts';
+import { type PdfRectangle, pageCount, toPlacement } from '../../../functions/domain/items/page-geometry.ts';
 import type { Authority } from '../../../functions/pdf/certificates.ts';
 import { openPdf } from '../../../functions/pdf/document.ts';
 import { inspectPdf } from '../../../functions/pdf/inspect.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
-import type { StoredFile } from '../../../functions/domain/documents.ts';
+import type { StoredFile } from '../../../functions/domain/items/documents.ts';
 import { type BenchCloud, onCloud } from '../rig/cloud.ts';
 import { launcherOf, whileRunning } from '../rig/function-process.ts';
 import { repeat } from '../rig/sampling.ts';

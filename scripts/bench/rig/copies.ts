@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import type { Sheet } from '../../../functions/domain/lists/tally.ts';
+import type { Sheet } from '../../../functions/domain/records/search/tally.ts';
 import type { BenchCloud } from './cloud.ts';
 import { openTable, type Row } from './table.ts';
 

@@ -12,7 +12,7 @@ import {
 import { PersonWithWarnings } from '../../../functions/contract/leavers.ts';
 import { directoryRoutes } from '../../../functions/contract/routes/directory.ts';
 import { Settings, SettingsChanges } from '../../../functions/contract/settings.ts';
-import { defaultSettings } from '../../../functions/domain/settings.ts';
+import { defaultSettings } from '../../../functions/domain/directory/settings.ts';
 import { example } from './example.ts';
 import { accountant, administrator, at, idOf, manager, managerEmail } from './story.ts';
 

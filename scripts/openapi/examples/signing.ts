@@ -14,7 +14,7 @@ import {
   SigningResult,
   SigningSession,
 } from '../../../functions/contract/signing.ts';
-import { consentStatements } from '../../../functions/domain/runs/consent.ts';
+import { consentStatements } from '../../../functions/domain/signing/consent.ts';
 import { contractAt } from './documents.ts';
 import { example } from './example.ts';
 import { client } from './item-states.ts';

@@ -14,7 +14,7 @@ export interface Stack {
   apiUrl: string;
   /** Someone who has signed in before, and has `operator.admin` and `meterai.manage`. */
   administrator: string;
-  /** Each run stamps four documents. With a real provider, that is four units of duty. */
+  /** Each run stamps four documents. With a real provider, that is four units of job. */
   maySpendStamps: boolean;
   /** An address whose mail `mailTo` can read. No label comes twice. */
   addressOf(label: string): string;

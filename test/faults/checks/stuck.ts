@@ -1,5 +1,5 @@
 import { activeStepOf, awaitedChildOf, type Item, isFinal } from '../../../functions/domain/items/item.ts';
-import { dataOf, itemsOf, overdueDutiesOf, type RunRecord, rowsOf } from '../record.ts';
+import { dataOf, itemsOf, overdueJobsOf, type RunRecord, rowsOf } from '../record.ts';
 
 /** Each item has ended, is blocked, or awaits someone who has been asked. No work is left over. */
 export function* stuckItems(record: RunRecord) {
@@ -44,5 +44,5 @@ export function* stuckItems(record: RunRecord) {
     if (phases.length > 0) yield `A rebuild stopped in its phase ${phases[0]}`;
     for (const id of failedItemIds) yield `${id} was never rebuilt`;
   }
-  for (const { id, work } of overdueDutiesOf(record)) yield `The ${work.kind} duty ${id} was never done`;
+  for (const { id, work } of overdueJobsOf(record)) yield `The ${work.kind} duty ${id} was never done`;
 }

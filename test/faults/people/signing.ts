@@ -1,4 +1,4 @@
-import { retryableBlocks } from '../../../functions/domain/envelopes/envelope.ts';
+import { retryableBlocks } from '../../../functions/domain/signing/envelope.ts';
 import type { Schemas } from '../../../lib/client/index.ts';
 import { mekariControl } from '../../../lib/local/mekari/control.ts';
 import { asSeen } from '../../../lib/local/signing-acts.ts';

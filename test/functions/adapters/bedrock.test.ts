@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { bedrockModel } from '../../../functions/adapters/bedrock.ts';
-import { probeModel } from '../../../functions/app/hosted/probe.ts';
+import { probeModel } from '../../../functions/app/engine/agents/probe.ts';
 import { createIam } from '../../../lib/local/cloud/aws/iam.ts';
 import { jsonError } from '../../../lib/local/cloud/aws/json-protocol.ts';
 import { bedrockStandIn } from '../../../lib/local/cloud/bedrock/bedrock.ts';

@@ -2,7 +2,7 @@ import { LambdaClient } from '@aws-sdk/client-lambda';
 import { mockClient } from 'aws-sdk-client-mock';
 import { beforeEach, expect, it } from 'vitest';
 import { remotePdfService } from '../../../functions/adapters/pdf-function.ts';
-import { Refusal } from '../../../functions/domain/refusal.ts';
+import { Refusal } from '../../../functions/domain/basics/refusal.ts';
 import { awsError } from './aws-error.ts';
 
 const lambda = mockClient(LambdaClient);

@@ -8,7 +8,7 @@ import { mockClient } from 'aws-sdk-client-mock';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { sesMail, sesStanding } from '../../../functions/adapters/ses.ts';
 import { isFromSes, mailReportIn } from '../../../functions/adapters/ses-reports.ts';
-import type { Letter } from '../../../functions/app/ports/mail.ts';
+import type { Letter } from '../../../functions/app/basics/ports/mail.ts';
 import { asShown, bareAddress } from '../../../lib/local/cloud/ses/mailbox.ts';
 import { awsError } from './aws-error.ts';
 

@@ -1,7 +1,7 @@
 import { X509Certificate } from 'node:crypto';
 import { expect, it, vi } from 'vitest';
 import { httpTimestampAuthority } from '../../../functions/adapters/timestamp-authority.ts';
-import { signingTasks } from '../../../functions/app/documents/signing-tasks.ts';
+import { signingTasks } from '../../../functions/app/signing/signing-tasks.ts';
 import { serve } from '../../lib/local/peruri/serve.ts';
 import { authority } from '../pdf/signing.ts';
 import { timeAuthority, timestampAuthority } from '../pdf/timestamp-authority.ts';

@@ -1,18 +1,18 @@
 import { createHash } from 'node:crypto';
 import { onTestFinished, vi } from 'vitest';
+import { keys } from '../../../functions/app/basics/storage/keys.ts';
+import { transact } from '../../../functions/app/basics/storage/transaction.ts';
 import { inviteFirstAdministrator } from '../../../functions/app/directory/first-administrator.ts';
-import { textOfFile } from '../../../functions/app/documents/file-text.ts';
-import { doNotifierDuty } from '../../../functions/app/duties/notify.ts';
-import { doEngineDuty } from '../../../functions/app/engine/engine-duties.ts';
+import { doAgentJob } from '../../../functions/app/engine/agents/agent-jobs.ts';
+import { doEngineJob } from '../../../functions/app/engine/engine-jobs.ts';
 import { runEngineTask } from '../../../functions/app/engine/run-tasks.ts';
 import { sweepRow } from '../../../functions/app/engine/sweep-rows.ts';
-import { doEnvelopeDuty } from '../../../functions/app/envelopes/envelope-duties.ts';
-import { doProjectorDuty } from '../../../functions/app/events/publish.ts';
-import { doAgentDuty } from '../../../functions/app/hosted/agent-duties.ts';
-import { keys } from '../../../functions/app/storage/keys.ts';
-import { transact } from '../../../functions/app/storage/transaction.ts';
+import { textOfFile } from '../../../functions/app/items/documents/file-text.ts';
+import { doNotifierJob } from '../../../functions/app/notices/notifier-jobs.ts';
+import { doProjectorJob } from '../../../functions/app/notices/webhooks/publish.ts';
+import { doEnvelopeJob } from '../../../functions/app/signing/envelopes/envelope-jobs.ts';
 import { apiRoutes } from '../../../functions/contract/routes/all.ts';
-import { Refusal } from '../../../functions/domain/refusal.ts';
+import { Refusal } from '../../../functions/domain/basics/refusal.ts';
 import { serveApi } from '../../../functions/http/api.ts';
 import { pdfTextReader } from '../pdf/text-reader.ts';
 import { memoryStore } from './memory-store.ts';
@@ -134,27 +134,27 @@ export async function openCompany({ policy, template, currency = 'JPY', language
   }
 
   const consumers = {
-    publish: doProjectorDuty,
-    count: doProjectorDuty,
-    notice: doNotifierDuty,
-    mail: doNotifierDuty,
-    accountEmail: doNotifierDuty,
-    review: doEngineDuty,
-    recheck: doEngineDuty,
-    departure: doEngineDuty,
-    absence: doEngineDuty,
-    timeZone: doEngineDuty,
-    endpointNotice: doNotifierDuty,
-    rebuild: doEngineDuty,
-    follow: doEngineDuty,
-    handoffSilence: doEngineDuty,
-    draft: doAgentDuty,
-    reply: doAgentDuty,
-    lapse: doEngineDuty,
-    cycle: doEngineDuty,
-    dependency: doEngineDuty,
-    advancePlan: doEngineDuty,
-    envelope: doEnvelopeDuty,
+    publish: doProjectorJob,
+    count: doProjectorJob,
+    notice: doNotifierJob,
+    mail: doNotifierJob,
+    accountEmail: doNotifierJob,
+    review: doEngineJob,
+    recheck: doEngineJob,
+    departure: doEngineJob,
+    absence: doEngineJob,
+    timeZone: doEngineJob,
+    endpointNotice: doNotifierJob,
+    rebuild: doEngineJob,
+    follow: doEngineJob,
+    handoffSilence: doEngineJob,
+    draft: doAgentJob,
+    reply: doAgentJob,
+    lapse: doEngineJob,
+    cycle: doEngineJob,
+    dependency: doEngineJob,
+    advancePlan: doEngineJob,
+    envelope: doEnvelopeJob,
   };
 
   /** Does what the machine and the queues would, until nothing is left. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
-import { doSealerDuty } from '../../../functions/app/evidence/sealer-duties.ts';
+import { doSealerJob } from '../../../functions/app/records/sealer-jobs.ts';
 import { newSigner, trusting } from '../evidence/signers.ts';
 import { openRingi } from './ringi.ts';
 
@@ -36,12 +36,12 @@ export async function openExportDesk(options) {
     log: { error() {} },
   };
   const auditor = await company.hire('auditor', { roles: ['auditor'] });
-  const duties = () => store.ofType('duty').filter(({ work }) => work.kind === 'export');
-  const takeStep = (duty = duties()[0]) => doSealerDuty(sealer, duty.id);
+  const jobs = () => store.ofType('duty').filter(({ work }) => work.kind === 'export');
+  const takeStep = (job = jobs()[0]) => doSealerJob(sealer, job.id);
   const start = async (body = december) => ({ exportId: (await auditor.startExport({ body })).id });
 
   async function finish(path) {
-    while (duties().length > 0) await takeStep();
+    while (jobs().length > 0) await takeStep();
     return auditor.getExport(path);
   }
 
@@ -54,7 +54,7 @@ export async function openExportDesk(options) {
     auditor,
     sealer,
     trust: trusting(signer),
-    duties,
+    jobs,
     takeStep,
     start,
     finish,

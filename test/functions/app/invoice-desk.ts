@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { doEngineDuty } from '../../../functions/app/engine/engine-duties.ts';
+import { doEngineJob } from '../../../functions/app/engine/engine-jobs.ts';
 import { sweep } from '../../../functions/app/engine/sweep.ts';
 import { openCompany } from './company.ts';
 
@@ -41,9 +41,9 @@ export async function openInvoiceDesk({ currency, ...policy } = {}) {
       passTime(0.01);
       return admin.setPolicy({ body: { text: invoicePolicy(changes) } });
     },
-    /** Does the rebuild's duties that exist now, and none that they add. */
+    /** Does the rebuild's jobs that exist now, and none that they add. */
     async step() {
-      for (const { id } of steps()) await doEngineDuty(services, id);
+      for (const { id } of steps()) await doEngineJob(services, id);
     },
     checkOf: async (item) => (await clerk.getItem(item)).checks.find(({ policyId }) => policyId === 'once'),
     progress: async () => (await admin.getConfig()).rebuild,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { Conflict } from '../../../functions/app/basics/ports/store.ts';
+import { formatVersionOf, inTodaysFormat } from '../../../functions/app/basics/storage/row-formats.ts';
 import { withItemHooks } from '../../../functions/app/engine/item-hooks.ts';
-import { Conflict } from '../../../functions/app/ports/store.ts';
-import { formatVersionOf, inTodaysFormat } from '../../../functions/app/storage/row-formats.ts';
 
 /** For use cases that need thousands of rows, or rows that the table has dropped. Nothing about concurrency. */
 export function memoryStore() {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import { keys } from '../../../functions/app/basics/storage/keys.ts';
+import { transact } from '../../../functions/app/basics/storage/transaction.ts';
 import { issueCertificate } from '../../../functions/app/engine/certify.ts';
-import { keys } from '../../../functions/app/storage/keys.ts';
-import { transact } from '../../../functions/app/storage/transaction.ts';
 import { publicRoutes } from '../../../functions/contract/routes/public.ts';
 import { servePublic } from '../../../functions/http/public.ts';
 import { openCompany } from './company.ts';

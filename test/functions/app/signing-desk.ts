@@ -1,6 +1,6 @@
 import { createHash, X509Certificate } from 'node:crypto';
-import { answerPdfCall } from '../../../functions/app/documents/pdf-tasks.ts';
-import { Refusal } from '../../../functions/domain/refusal.ts';
+import { answerPdfCall } from '../../../functions/app/signing/pdf-tasks.ts';
+import { Refusal } from '../../../functions/domain/basics/refusal.ts';
 import { verifyPdf } from '../../../functions/pdf/verify/verify-pdf.ts';
 import { sampleContract } from '../../../lib/local/sample-contract.ts';
 import { startCsc } from '../../lib/local/csc/serve.ts';

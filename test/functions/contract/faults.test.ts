@@ -4,8 +4,8 @@ import { faults, faultWithMessage, fieldFault } from '../../../functions/contrac
 import { PolicyFile } from '../../../functions/contract/policy-file.ts';
 import { apiRoutes } from '../../../functions/contract/routes/all.ts';
 import { publicRoutes } from '../../../functions/contract/routes/public.ts';
-import { parseInput } from '../../../functions/domain/json-input.ts';
-import { readPolicyText } from '../../../functions/domain/policy/read-policy.ts';
+import { parseInput } from '../../../functions/domain/basics/json-input.ts';
+import { readPolicyText } from '../../../functions/domain/policy/file/read-policy.ts';
 import { faultPhrases } from '../../../web/shared/faults/phrases.ts';
 
 const paramsIn = (sentence) => [...sentence.matchAll(/\{\{(\w+)\}\}/g)].map(([, name]) => name);

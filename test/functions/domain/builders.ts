@@ -1,16 +1,16 @@
-import { compileSteps } from '../../../functions/domain/definitions/steps.ts';
+import { fixAudiences } from '../../../functions/domain/approval/audiences.ts';
+import { Refusal } from '../../../functions/domain/basics/refusal.ts';
+import { later } from '../../../functions/domain/basics/time.ts';
 import { joinProject, newPerson } from '../../../functions/domain/directory/person.ts';
 import { actorOfPerson } from '../../../functions/domain/directory/principal.ts';
-import { fileItem } from '../../../functions/domain/items/intake.ts';
+import { reviewStep } from '../../../functions/domain/engine/opening.ts';
+import { fileItem } from '../../../functions/domain/intake/filing.ts';
+import { optionsFor } from '../../../functions/domain/intake/start-options.ts';
+import { submit } from '../../../functions/domain/intake/submit.ts';
 import { applyChange } from '../../../functions/domain/items/transition.ts';
-import { openPolicy } from '../../../functions/domain/policy/open-policy.ts';
+import { openPolicy } from '../../../functions/domain/policy/file/open-policy.ts';
 import { blankPolicy } from '../../../functions/domain/policy/policy.ts';
-import { Refusal } from '../../../functions/domain/refusal.ts';
-import { fixAudiences } from '../../../functions/domain/runs/audiences.ts';
-import { reviewStep } from '../../../functions/domain/runs/opening.ts';
-import { optionsFor } from '../../../functions/domain/runs/start-options.ts';
-import { submit } from '../../../functions/domain/runs/submit.ts';
-import { later } from '../../../functions/domain/time.ts';
+import { compileSteps } from '../../../functions/domain/policy/workflows/steps.ts';
 
 export const longAgo = '2026-01-01T00:00:00.000Z';
 export const now = '2026-06-01T20:00:00.000Z';

@@ -1,4 +1,4 @@
-import type { ApprovalSheet } from '../../../functions/domain/approval-sheet.ts';
+import type { ApprovalSheet } from '../../../functions/domain/records/approval-sheet.ts';
 import { writeApprovalSheet } from '../../../functions/pdf/sheet/approval-sheet.ts';
 import { hashOf } from './completed-item.ts';
 import { fonts } from './signing.ts';

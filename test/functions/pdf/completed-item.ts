@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { CertificateContent } from '../../../functions/domain/certificate-content.ts';
+import type { CertificateContent } from '../../../functions/domain/records/certificate-content.ts';
 import { writeCertificate } from '../../../functions/pdf/completion/certificate.ts';
 import { fonts, SERIAL } from './signing.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import type { CertificateContent } from '../../../functions/domain/certificate-content.ts';
+import type { CertificateContent } from '../../../functions/domain/records/certificate-content.ts';
 import { blocksOf } from '../../../functions/pdf/completion/blocks.ts';
 import { toLines } from '../../../functions/pdf/completion/lines.ts';
 import { wordings } from '../../../functions/pdf/completion/wording.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { requireFreeBox } from '../../../functions/domain/runs/marks.ts';
+import { requireFreeBox } from '../../../functions/domain/signing/marks.ts';
 import { layOutMarks } from '../../../lib/cli/demo/layout.ts';
 
 it("the demo's marks shrink into what signatures leave of a page, with a stamp that can still be scanned", () => {

@@ -1,4 +1,4 @@
-import { findSignature, type PictureFault } from '../../../functions/domain/ink/signature-picture.ts';
+import { findSignature, type PictureFault } from '../../../functions/domain/signing/ink/signature-picture.ts';
 
 /** The API takes 150 KB, which is this many characters of base64. */
 const longestDataUrl = 200_000;

@@ -8,20 +8,20 @@ import { mockClient } from 'aws-sdk-client-mock';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { decodeRow, encodeRow } from '../../../../functions/adapters/dynamodb/rows.ts';
 import { dynamoStore } from '../../../../functions/adapters/dynamodb/store.ts';
-import { keys, partitions } from '../../../../functions/app/storage/keys.ts';
-import { upgradesByType } from '../../../../functions/app/storage/row-types.ts';
-import { transact } from '../../../../functions/app/storage/transaction.ts';
+import { keys, partitions } from '../../../../functions/app/basics/storage/keys.ts';
+import { upgradesByType } from '../../../../functions/app/basics/storage/row-types.ts';
+import { transact } from '../../../../functions/app/basics/storage/transaction.ts';
 import { memoryStore } from '../../app/memory-store.ts';
 
-// A later release, in which a position has changed twice and a duty once.
-vi.mock('../../../../functions/app/storage/row-types.ts', async (original) => ({
+// A later release, in which a position has changed twice and a job once.
+vi.mock('../../../../functions/app/basics/storage/row-types.ts', async (original) => ({
   upgradesByType: {
     ...(await original()).upgradesByType,
     position: [
       ({ name, ...rest }) => ({ ...rest, title: name }),
       ({ title, ...rest }) => ({ ...rest, titles: [title] }),
     ],
-    duty: [(duty) => ({ ...duty, repeats: 0 })],
+    job: [(job) => ({ ...job, repeats: 0 })],
   },
 }));
 
@@ -52,7 +52,7 @@ describe('a row of an earlier version', () => {
   });
 
   it("is upgraded in the stream's decoder", () => {
-    expect(decodeRow(storedAt(1, keys.duty('dut_1'), { id: 'dut_1' }))).toMatchObject({
+    expect(decodeRow(storedAt(1, keys.job('dut_1'), { id: 'dut_1' }))).toMatchObject({
       type: 'duty',
       data: { id: 'dut_1', repeats: 0 },
     });
@@ -72,7 +72,7 @@ describe('a row of an earlier version', () => {
 describe('a version', () => {
   it('belongs to one type of row', () => {
     const versionOf = (key) => encoded(key, {}).formatVersion.N;
-    expect([position, keys.duty('d'), keys.transition('i', 1)].map(versionOf)).toEqual(['3', '2', '1']);
+    expect([position, keys.job('d'), keys.transition('i', 1)].map(versionOf)).toEqual(['3', '2', '1']);
     expect(() => decodeRow(storedAt(2, keys.transition('i', 1), {}))).toThrow('cannot read');
   });
 

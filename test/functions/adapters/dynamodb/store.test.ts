@@ -10,7 +10,7 @@ import { mockClient } from 'aws-sdk-client-mock';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { encodeRow } from '../../../../functions/adapters/dynamodb/rows.ts';
 import { dynamoStore } from '../../../../functions/adapters/dynamodb/store.ts';
-import { Conflict } from '../../../../functions/app/ports/store.ts';
+import { Conflict } from '../../../../functions/app/basics/ports/store.ts';
 import { awsError } from '../aws-error.ts';
 
 const clock = vi.hoisted(() => ({ ms: 0 }));

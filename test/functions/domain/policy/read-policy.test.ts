@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { openPolicy } from '../../../../functions/domain/policy/open-policy.ts';
+import { openPolicy } from '../../../../functions/domain/policy/file/open-policy.ts';
 import { calendarOf } from '../../../../functions/domain/policy/policy.ts';
 import { policyOf, read } from './trying.ts';
 

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
-import { warningsOfPolicy } from '../../../../functions/domain/policy/policy-warnings.ts';
-import { readPolicyText, requireSound } from '../../../../functions/domain/policy/read-policy.ts';
-import { policyToTry, tryItem } from '../../../../functions/domain/policy/trial.ts';
+import { policyToTry, tryItem } from '../../../../functions/domain/approval/policy-dry-run.ts';
+import { warningsOfPolicy } from '../../../../functions/domain/policy/file/policy-warnings.ts';
+import { readPolicyText, requireSound } from '../../../../functions/domain/policy/file/read-policy.ts';
 
 /** Friday 25 December in Tokyo, and still the 24th in Jakarta. */
 export const NOW = '2026-12-24T16:00:00.000Z';

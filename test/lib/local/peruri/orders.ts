@@ -2,7 +2,7 @@ import type {
   StampDeclaration,
   StampOrder,
   StampProvider,
-} from '../../../../functions/app/ports/stamp-provider.ts';
+} from '../../../../functions/app/basics/ports/stamp-provider.ts';
 
 export const declaration: StampDeclaration = {
   documentType: '3',

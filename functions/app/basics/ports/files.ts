@@ -1,0 +1,48 @@
+import type { Instant } from '../../../contract/primitives.ts';
+import type { StoredFile } from '../../../domain/items/documents.ts';
+
+export interface DocumentFiles {
+  uploadForm(uploadId: string): Promise<{ url: string; fields: Record<string, string> }>;
+  readUpload(uploadId: string): Promise<Uint8Array | undefined>;
+  /** Stores bytes under their own hash, where no presigned address can write. */
+  keep(bytes: Uint8Array): Promise<StoredFile>;
+  /** `into` is memory of the file's size, if the caller has its own. */
+  read(file: StoredFile, into?: Uint8Array): Promise<Uint8Array>;
+  /** Whatever is stored, for a caller who reports on its hash. */
+  readUnchecked(file: StoredFile): Promise<Uint8Array | undefined>;
+  downloadUrl(file: StoredFile, as: { name: string; contentType: string }): Promise<string>;
+  /** Locks the file against deletion. A lock is never shortened. */
+  retain(file: StoredFile, until: Instant): Promise<void>;
+  readCertificate(publicKey: Uint8Array): Promise<string | undefined>;
+  /** The first certificate that is stored for a key stands for ever. Gives what is stored. */
+  keepCertificate(publicKey: Uint8Array, pem: string): Promise<string>;
+}
+
+export interface BundleName {
+  itemId: string;
+  sequence: number;
+}
+
+export interface PackName {
+  itemId: string;
+  revision: number;
+}
+
+export interface ExportFileName {
+  exportId: string;
+  fileId: string;
+}
+
+export interface EvidenceFiles {
+  readBundle(name: BundleName): Promise<Uint8Array | undefined>;
+  /** The first writer wins. Gives what is stored. */
+  keepBundle(name: BundleName, bytes: Uint8Array): Promise<Uint8Array>;
+  keepPack(name: PackName, zip: AsyncIterable<Uint8Array>): Promise<void>;
+  packUrl(name: PackName): Promise<string>;
+  keepExportFile(
+    name: ExportFileName,
+    content: AsyncIterable<Uint8Array> | Uint8Array[],
+  ): Promise<Omit<StoredFile, 'objectVersion'>>;
+  readExportFile(name: ExportFileName): Promise<Uint8Array | undefined>;
+  exportFileUrl(name: ExportFileName, as: { name: string; contentType: string }): Promise<string>;
+}

@@ -1,0 +1,105 @@
+import type { AuthData, SigningCredential, UsedCredential } from '../../../contract/credentials.ts';
+import type { DocumentKind } from '../../../contract/documents.ts';
+import type { Mark } from '../../../contract/marks.ts';
+import type { Placement } from '../../../contract/placement.ts';
+import type { Unreadable } from '../../../contract/previews.ts';
+import type { Instant, Language } from '../../../contract/primitives.ts';
+import type { RefusalCode } from '../../../contract/refusals.ts';
+import type { SignatureTimestamp } from '../../../contract/runs.ts';
+import type { Tier } from '../../../contract/steps.ts';
+import type { StoredFile } from '../../../domain/items/documents.ts';
+import type { PdfFacts } from '../../../domain/items/page-geometry.ts';
+import type { FoundTexts } from '../../../domain/policy/workflows/anchors.ts';
+import type { ApprovalSheet } from '../../../domain/records/approval-sheet.ts';
+import type { CertificateContent } from '../../../domain/records/certificate-content.ts';
+import type { ReturnedSignature } from '../../../domain/signing/envelopes/outcomes.ts';
+
+export interface ReceivedUpload {
+  file: StoredFile;
+  /** Of the repaired file, where there is one. */
+  pdf?: PdfFacts;
+  blankFields?: string[];
+  repaired?: { file: StoredFile; reasons: string[] };
+}
+
+export interface InspectedPdf {
+  pdf: PdfFacts;
+  blankFields: string[];
+}
+
+export interface SigningJob {
+  file: StoredFile;
+  tier: Tier;
+  authData?: AuthData;
+  signer: { name: string; email: string; identifiedBy: string };
+  placement: Placement;
+  reason: string;
+  /** The project's, for the mark's caption. */
+  language: Language;
+  timeZone: string;
+  /** By default the signer's name, typed. */
+  mark?: Mark;
+  /** One of the file's `emptyFields`. Its own box then takes the place of `placement`. */
+  signatureField?: string;
+}
+
+export interface SignedFile {
+  file: StoredFile;
+  at: Instant;
+  credential?: UsedCredential;
+  timestamp?: SignatureTimestamp;
+}
+
+/** The hash and size are of the bytes that were read. There is either `text` or `unreadable`. */
+export interface FileText {
+  sha256: string;
+  size: number;
+  /** Plain, with `\n` between lines, and no control character but that and the tab. */
+  text?: string;
+  unreadable?: Unreadable;
+  truncated: boolean;
+  pagesWithoutText?: number;
+}
+
+/** All work on documents' bytes. What goes in and out is JSON, so that it can cross to another function. */
+export interface PdfService {
+  receive(upload: { uploadId: string; kind: DocumentKind }): Promise<ReceivedUpload>;
+  /** Refuses a stored file that cannot be signed, and stores nothing. */
+  inspect(task: { file: StoredFile }): Promise<InspectedPdf & { repairs?: string[] }>;
+  /** The same, but it stores the repaired file where one is needed. */
+  makeSignable(task: { file: StoredFile }): Promise<InspectedPdf & Pick<ReceivedUpload, 'repaired'>>;
+  sign(task: SigningJob): Promise<SignedFile>;
+  credential(request: { email: string; sendCode?: boolean }): Promise<SigningCredential>;
+  /** Refuses as a signature would, if what it calls does not work. */
+  probe(request: { of: 'signingService' | 'timestampAuthority' }): Promise<{ isSetUp: boolean }>;
+  /** Each call gives other bytes, even for the same content. */
+  certificate(content: CertificateContent): Promise<{ file: StoredFile }>;
+  approvalSheet(sheet: ApprovalSheet): Promise<{ file: StoredFile }>;
+  text(task: { file: StoredFile; maxCharacters: number }): Promise<FileText>;
+  findTexts(task: { file: StoredFile; texts: string[] }): Promise<FoundTexts>;
+  /** The required fields of its form that are empty. */
+  blankFields(task: { file: StoredFile }): Promise<string[]>;
+  keepText(task: { text: string }): Promise<{ file: StoredFile }>;
+  checkStamp(files: {
+    ours: StoredFile;
+    returned: StoredFile;
+    serial: string;
+    box: Placement;
+  }): Promise<{ sound: true } | { sound: false; cause: string }>;
+  checkSigned(task: {
+    ours: StoredFile;
+    returned: StoredFile;
+    signers: { email: string; box: Placement }[];
+  }): Promise<
+    { sound: true; pdf: PdfFacts; signatures: ReturnedSignature[] } | { sound: false; cause: string }
+  >;
+  /** The current one first, then those of retired keys. */
+  authorityCertificates(): Promise<string[]>;
+}
+
+export interface PdfCall {
+  task: keyof PdfService;
+  input?: unknown;
+}
+
+export type PdfAnswer = { result: unknown } | { refusal: { code: RefusalCode; message: string } };

@@ -1,0 +1,14 @@
+import type { AskModel } from '../../basics/ports/model.ts';
+import type { ModelStanding } from '../../basics/ports/operations.ts';
+
+const probeSeconds = 15;
+
+/** Its prompt holds nobody's text, so here the service's own words can be shown. */
+export async function probeModel(askModel: AskModel): Promise<ModelStanding> {
+  const answer = await askModel(
+    { system: 'This is a test of the connection.', turns: [{ role: 'user', text: 'Answer with "OK".' }] },
+    probeSeconds,
+  );
+  if ('text' in answer) return {};
+  return { fault: answer.fault, reason: [answer.cause, answer.detail].filter(Boolean).join(': ') };
+}

@@ -1,0 +1,13 @@
+import type { AgentFailure } from '../../../contract/model.ts';
+import type { Instant } from '../../../contract/primitives.ts';
+import type { Prompt } from '../../../domain/work/model.ts';
+import type { DraftingCall } from '../../basics/call.ts';
+
+/** Something that a hosted agent is asked to write. Each part runs in a transaction of its own. */
+export interface HostedTask {
+  /** Until when the text is wanted. Nothing, if it no longer is, and then no other part is run. */
+  deadline(call: DraftingCall): Promise<Instant | undefined>;
+  prompt(call: DraftingCall): Promise<Prompt>;
+  take(call: DraftingCall, text: string): Promise<void>;
+  fail(call: DraftingCall, failure: AgentFailure): Promise<void>;
+}

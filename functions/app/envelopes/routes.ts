@@ -1,8 +1,0 @@
-import { retryEnvelope as retry } from '../../domain/envelopes/retrying.ts';
-import type { Operation } from '../call.ts';
-import { answerWith, loadSituation } from '../items/situation.ts';
-
-export const retryEnvelope: Operation<'retryEnvelope'> = async (call, { params, body }) => {
-  const situation = await loadSituation(call, params);
-  return answerWith(call, situation, retry(situation, body));
-};

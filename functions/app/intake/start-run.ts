@@ -1,0 +1,110 @@
+import type { Definition } from '../../contract/definitions.ts';
+import type { Submission } from '../../contract/starts.ts';
+import { recordAssessment } from '../../domain/approval/assessment.ts';
+import { type Plan, submit } from '../../domain/intake/submit.ts';
+import type { Change, Progress } from '../../domain/items/change.ts';
+import { unchanged } from '../../domain/items/change.ts';
+import type { PdfVersion } from '../../domain/items/documents.ts';
+import { documentOf, type Item } from '../../domain/items/item.ts';
+import { requireRoomInHistory, sizesOfMarkedVersions } from '../../domain/items/pack-room.ts';
+import { numberSeriesOf, placeItem } from '../../domain/policy/placing.ts';
+import type { Policy } from '../../domain/policy/policy.ts';
+import { requireModules } from '../../domain/policy/workflows/modules.ts';
+import { marksDocument } from '../../domain/policy/workflows/step-kinds.ts';
+import { requireFieldsFilled } from '../../domain/signing/blank-fields.ts';
+import { anchorTextsOf } from '../../domain/signing/presets.ts';
+import { withRepair, withSignable } from '../../domain/signing/subject.ts';
+import { planRound } from '../approval/plan.ts';
+import type { DraftingCall } from '../basics/call.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { readPolicy } from '../directory/project-policy.ts';
+import { readSettings } from '../directory/settings.ts';
+import { requireRoomForMore } from '../items/pack-room.ts';
+import { inspectSubject, keepSubject } from './subject.ts';
+
+/** The one path into a round, for a submit, a claim and an agent's draft. A refusal leaves no write behind. */
+export async function startRun(
+  call: DraftingCall,
+  item: Item,
+  definition: Definition | undefined,
+  given: Submission,
+): Promise<Change> {
+  const { tx } = call;
+  const { started, newlySignable } = await rehearseStart(call, item, definition, given);
+  if (newlySignable) await keepSubject(tx, newlySignable);
+  const numbered = await withNumber(tx, started.item, await readPolicy(tx, item.projectId));
+  return { ...started, item: numbered.item, events: [...numbered.events, ...started.events] };
+}
+
+/** Writes no row. `newlySignable` is the subject, where it was an attachment until now. */
+export async function rehearseStart(
+  call: DraftingCall,
+  unplaced: Item,
+  definition: Definition | undefined,
+  given: Submission,
+): Promise<{ started: Change; newlySignable?: PdfVersion }> {
+  const { tx, services } = call;
+  const [settings, policy] = await Promise.all([readSettings(tx), readPolicy(tx, unplaced.projectId)]);
+  requireModules(settings, definition?.steps.filter(({ when }) => !when) ?? []);
+  const mayStayOutside = definition?.kind === 'signature_request';
+  const placed = { ...unplaced, ...placeItem(policy, unplaced, { mayStayOutside }) };
+  const { item, plan, newlySignable } = await planWithSubject(call, placed, definition, given);
+  requireModules(settings, plan.steps);
+
+  const wanted = anchorTextsOf(plan.steps, plan.options);
+  const file = wanted.length > 0 ? plan.subject?.file : undefined;
+  const texts = file && (await services.pdf.findTexts({ file, texts: wanted }));
+
+  const checked = recordAssessment(item, plan.assessment);
+  const started = submit(checked.item, { ...plan, texts }, services, tx.now);
+  requireRoomInHistory(item);
+  if (plan.subject) await requireMarkable(call, placed, { ...plan, subject: plan.subject });
+  return { started: { ...started, events: [...checked.events, ...started.events] }, newlySignable };
+}
+
+async function planWithSubject(
+  call: DraftingCall,
+  item: Item,
+  definition: Definition | undefined,
+  given: Submission,
+) {
+  const plan = await planRound(call.tx, item, definition, given);
+  const { chosen } = plan;
+  const subject = chosen && (await inspectSubject(call, chosen));
+  if (!subject || chosen.kind === 'signable') return { item, plan: { ...plan, subject } };
+
+  // Stamp duty is judged by the file that is signed, so the checks and the course are worked out again.
+  const signable = withSignable(item, subject);
+  const again = await planRound(call.tx, signable, definition, { ...given, subjectId: subject.documentId });
+  return {
+    item: subject.repair ? withRepair(signable, subject.repair.of, subject) : signable,
+    plan: { ...again, subject },
+    newlySignable: subject,
+  };
+}
+
+/** Room is found now for the whole round, so that none of its signatures and stamps is refused. */
+async function requireMarkable(
+  { tx, services: { pdf } }: DraftingCall,
+  item: Item,
+  { subject, steps, options }: Plan & { subject: PdfVersion },
+): Promise<void> {
+  const { documentId, version, name, file, blankFields } = subject;
+  const repair = documentOf(item, documentId)?.current.version === version ? [] : [file.size];
+  const marked = sizesOfMarkedVersions(file.size, steps.filter(marksDocument).length);
+  await requireRoomForMore(tx, item, [...repair, ...marked]);
+  if (!options.allowBlankFields) requireFieldsFilled(name, blankFields ?? (await pdf.blankFields({ file })));
+}
+
+/** A series only counts up, in the transaction that uses the number, so none is repeated or left out. */
+async function withNumber(tx: Transaction, item: Item, policy: Policy): Promise<Progress> {
+  const { projectId, queue } = item;
+  if (item.number || !queue || policy.fault) return unchanged(item);
+  const series = numberSeriesOf(policy, queue, tx.now);
+  const count = ((await tx.get(keys.numberSeries(projectId, series)))?.number ?? 0) + 1;
+  const number = `${series}-${String(count).padStart(4, '0')}`;
+  tx.put(keys.numberSeries(projectId, series), { number: count });
+  tx.put(keys.numbered(projectId, number), { itemId: item.id });
+  return { item: { ...item, number }, events: [{ type: 'item.numbered', number, queue }] };
+}

@@ -1,0 +1,70 @@
+import type { StartPreview } from '../../contract/start-preview.ts';
+import { Refusal } from '../../domain/basics/refusal.ts';
+import { type DocumentVersion, type PdfVersion, refOf, viewOfVersion } from '../../domain/items/documents.ts';
+import type { ItemDocument } from '../../domain/items/item.ts';
+import type { DraftingCall } from '../basics/call.ts';
+import type { Key } from '../basics/ports/store.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+
+/** Refuses a file that cannot be signed. One that needs a repair gives the document's next version. It writes no row. */
+export async function inspectSubject(
+  { tx, once, services }: DraftingCall,
+  { current }: ItemDocument,
+): Promise<PdfVersion> {
+  const version = await readLatest(tx, keys.version(current));
+  if (version.pdf) return { ...version, pdf: version.pdf };
+  const { file } = version;
+  const { repaired, ...facts } = await once(`signable ${file.sha256}`, () =>
+    services.pdf.makeSignable({ file }).catch((error: unknown) => Promise.reject(naming(version, error))),
+  );
+  if (!repaired) return { ...version, ...facts };
+  const { latestVersion } = await readLatest(tx, keys.document(current.documentId));
+  return {
+    ...version,
+    ...facts,
+    version: latestVersion + 1,
+    origin: 'repair',
+    createdAt: tx.now,
+    file: repaired.file,
+    repair: { of: refOf(version), reasons: repaired.reasons },
+  };
+}
+
+/** Stores what `inspectSubject` found of an attachment, in the transaction that starts the round. */
+export async function keepSubject(tx: Transaction, subject: PdfVersion): Promise<void> {
+  const { documentId, version, repair } = subject;
+  const document = await readLatest(tx, keys.document(documentId));
+  const latestVersion = Math.max(document.latestVersion, version);
+  tx.put(keys.document(documentId), { ...document, kind: 'signable', latestVersion, startVersion: version });
+  tx.put(keys.version(subject), subject);
+  // A repair changes no words, so a draft's checks read the same text.
+  const draftText = repair && (await tx.latest(keys.draftText(repair.of)));
+  if (draftText) tx.overwrite(keys.draftText(subject), draftText);
+}
+
+/** What a start would find. A refusal is a part of the answer, so that another file can be chosen. */
+export async function previewSubject(
+  { tx, services }: DraftingCall,
+  { current }: ItemDocument,
+): Promise<StartPreview['subject']> {
+  const version = await tx.require(keys.version(current));
+  if (version.pdf) return viewOfVersion(version);
+  try {
+    const { repairs, ...facts } = await services.pdf.inspect({ file: version.file });
+    return { ...viewOfVersion({ ...version, ...facts }), repairs };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { ...viewOfVersion(version), refusal: { code: error.code, message: error.message } };
+  }
+}
+
+function naming({ documentId, name }: DocumentVersion, error: unknown): unknown {
+  if (!(error instanceof Refusal)) return error;
+  return new Refusal(error.code, `"${name}" cannot be signed. ${error.message}`, { details: { documentId } });
+}
+
+/** The command that starts the round may have written this row itself. */
+async function readLatest<Data>(tx: Transaction, key: Key<Data>): Promise<Data> {
+  return (await tx.latest(key)) ?? tx.require(key);
+}

@@ -1,0 +1,17 @@
+import { limits } from '../../../contract/limits.ts';
+import type { DocumentVersion } from '../../../domain/items/documents.ts';
+import type { Once } from '../../basics/call.ts';
+import type { FileText, PdfService } from '../../basics/ports/pdf-service.ts';
+
+/**
+ * The plain text of a version: unescaped, and nobody's to trust. It asks no question of access, so the
+ * caller must have.
+ */
+export function textOfVersion(
+  { once, services }: { once: Once; services: { pdf: PdfService } },
+  { file }: Pick<DocumentVersion, 'file'>,
+  maxCharacters: number = limits.previewCharacters,
+): Promise<FileText> {
+  const task = { file, maxCharacters: Math.min(maxCharacters, limits.previewCharacters) };
+  return once(`text ${file.sha256} ${task.maxCharacters}`, () => services.pdf.text(task));
+}

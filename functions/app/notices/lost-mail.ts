@@ -1,0 +1,37 @@
+import { system } from '../../domain/directory/principal.ts';
+import { resultSending } from '../../domain/signing/link-delivery.ts';
+import { addJob } from '../basics/jobs.ts';
+import type { Mail } from '../basics/mail-job.ts';
+import { keys } from '../basics/storage/keys.ts';
+import type { Transaction } from '../basics/storage/transaction.ts';
+import { auditItem } from '../directory/audit.ts';
+
+type LostMail = Partial<Record<'about' | 'personId' | 'signerId' | 'invitationId' | 'email', string>>;
+
+/** A mail about an item is audited when it is given up. One with the finished document also marks its link. */
+export async function recordLostMail(tx: Transaction, mail: Mail): Promise<void> {
+  if (mail.about === 'item') return auditLost(tx, mail.itemId, { personId: mail.personId });
+  if (mail.about === 'code')
+    return auditLost(tx, mail.itemId, { about: mail.about, signerId: mail.signerId });
+  if (!('invitationId' in mail)) return;
+  const { about, invitationId } = mail;
+  const invitation = await tx.get(keys.invitation(invitationId));
+  if (!invitation) return;
+  await auditLost(tx, invitation.itemId, { about, invitationId, email: invitation.contact.email });
+  if (about === 'signing_result')
+    addJob(tx, {
+      kind: 'mailReport',
+      report: { invitationId, sending: resultSending, outcome: 'given_up' },
+    });
+}
+
+async function auditLost(tx: Transaction, itemId: string, after: LostMail): Promise<void> {
+  const { projectId } = await tx.require(keys.item(itemId));
+  auditItem(tx, projectId, {
+    actor: system,
+    action: 'workitem.notify',
+    subjectId: itemId,
+    outcome: 'error',
+    after,
+  });
+}

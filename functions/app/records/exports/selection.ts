@@ -1,0 +1,51 @@
+import { exportLimits } from '../../../contract/limits.ts';
+import type { Item } from '../../../domain/items/item.ts';
+import type { Policy } from '../../../domain/policy/policy.ts';
+import type { Export } from '../../../domain/records/exports/export.ts';
+import { cardOf } from '../../../domain/records/search/card.ts';
+import { type CardTest, cardTestOf, statusesIn } from '../../../domain/records/search/filters.ts';
+import { keys, partitions } from '../../basics/storage/keys.ts';
+import { Transaction } from '../../basics/storage/transaction.ts';
+import { readEvents } from '../../items/pack-room.ts';
+import type { SealerServices } from '../evidence/sealing.ts';
+import { scanCards } from '../search/scanning.ts';
+
+export interface Exporting {
+  services: SealerServices;
+  exported: Export;
+  policy: Policy;
+  /** Called before a large pack is streamed, so that the next try knows what cut this one off. */
+  noteStreaming(itemId: string): Promise<unknown>;
+}
+
+/** The next items that the order's filters select. `last` is where to go on from, if there may be more. */
+export async function findSelected(exporting: Exporting): Promise<{ itemIds: string[]; last?: string }> {
+  const { projectId, after } = exporting.exported;
+  const tx = new Transaction(exporting.services.store);
+  const { cards, last } = await scanCards(
+    tx,
+    [{ list: partitions.allItems(projectId), admits: () => true }],
+    selectionOf(exporting, tx),
+    { limit: exportLimits.partItems, mostRows: exportLimits.searchedRows, after, descending: false },
+  );
+  return { itemIds: cards.map(({ itemId }) => itemId), last };
+}
+
+/** A subflow's child follows its parent, so it is not taken a second time for its own sake. */
+export async function comesWithAncestor(exporting: Exporting, { parent }: Item): Promise<boolean> {
+  if (!parent) return false;
+  const tx = new Transaction(exporting.services.store);
+  const ancestor = await tx.require(keys.item(parent.itemId));
+  return selectionOf(exporting, tx)(cardOf(ancestor)) || comesWithAncestor(exporting, ancestor);
+}
+
+/** Of every round. The item itself names only those of its last. */
+export async function childIdsOf({ services }: Exporting, { id, run }: Item): Promise<string[]> {
+  const events = run ? await readEvents(services.store, id) : [];
+  return events.flatMap((event) => (event.type === 'subflow.started' ? event.childId : []));
+}
+
+function selectionOf({ exported: { order }, policy }: Exporting, { now }: Transaction): CardTest {
+  const [passes, statuses] = [cardTestOf(order, policy, now), statusesIn(order.status)];
+  return (card) => statuses.includes(card.status) && passes(card);
+}

@@ -1,0 +1,59 @@
+import type { MissingItem } from '../../../contract/exports.ts';
+import type { Item } from '../../../domain/items/item.ts';
+import { type KeptFile, missingItemOf } from '../../../domain/records/exports/export.ts';
+import { BrokenLink } from '../../../evidence/broken-link.ts';
+import { keys } from '../../basics/storage/keys.ts';
+import { Transaction } from '../../basics/storage/transaction.ts';
+import { packHeadOf } from '../evidence/pack-head.ts';
+import { ItemFailure, isOutage } from './faults.ts';
+import { type GatheredFile, gatherItem, type ItemFile, streamItem } from './item-files.ts';
+import { childIdsOf, comesWithAncestor, type Exporting } from './selection.ts';
+
+/** What became of one item. `large` waits for a part of its own, and `repeat` comes with an ancestor. */
+export type Taken =
+  | { kind: 'large' | 'repeat' }
+  | { kind: 'gathered'; files: GatheredFile[]; childIds: string[] }
+  | { kind: 'streamed'; files: ItemFile[]; zip: KeptFile; childIds: string[] }
+  | { kind: 'missing'; missing: MissingItem; item?: Item; childIds: string[] };
+
+export interface Turn {
+  itemId: string;
+  /** Its parent brought it, and not the filters. */
+  isBrought: boolean;
+  /** Present while the part is empty, so that a large pack can be the whole of it. */
+  keep?(pack: AsyncIterable<Uint8Array>): Promise<KeptFile>;
+}
+
+export async function takeItem(exporting: Exporting, turn: Turn): Promise<Taken> {
+  const { itemId } = turn;
+  const givenUp = exporting.exported.givenUp?.find((one) => one.itemId === itemId);
+  const known: { item?: Item; childIds: string[] } = { childIds: [] };
+  const leaveOut = (fault: MissingItem): Taken => ({
+    kind: 'missing',
+    missing: missingItemOf(fault, known.item),
+    ...known,
+  });
+  try {
+    const tx = new Transaction(exporting.services.store);
+    const item = await tx.require(keys.item(itemId));
+    known.item = item;
+    if (!turn.isBrought && (await comesWithAncestor(exporting, item))) return { kind: 'repeat' };
+    const childIds = await childIdsOf(exporting, item);
+    known.childIds = childIds;
+    if (givenUp) return leaveOut(givenUp);
+
+    const head = packHeadOf(item, tx.now);
+    const files = await gatherItem(exporting.services, item, head);
+    if (files) return { kind: 'gathered', files, childIds };
+    if (!turn.keep) return { kind: 'large' };
+    await exporting.noteStreaming(itemId);
+    return { kind: 'streamed', ...(await streamItem(exporting.services, item, head, turn.keep)), childIds };
+  } catch (error) {
+    if (error instanceof BrokenLink) {
+      const code = error.code === 'too_large' ? error.code : 'evidence_broken';
+      return leaveOut({ itemId, code, message: error.message });
+    }
+    if (givenUp && !isOutage(error)) return leaveOut(givenUp);
+    throw new ItemFailure(itemId, error);
+  }
+}

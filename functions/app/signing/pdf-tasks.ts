@@ -1,0 +1,127 @@
+import { Refusal } from '../../domain/basics/refusal.ts';
+import { utf8 } from '../../evidence/encoding.ts';
+import { readBlankFields } from '../../pdf/blank-fields.ts';
+import { type Authority, type AuthorityKey, createAuthorityCertificate } from '../../pdf/certificates.ts';
+import { checkSigned } from '../../pdf/check-signed.ts';
+import { checkStamp } from '../../pdf/check-stamp.ts';
+import { writeCertificate } from '../../pdf/completion/certificate.ts';
+import { openPdf, searchable } from '../../pdf/document.ts';
+import { inspectPdf } from '../../pdf/inspect.ts';
+import { PdfRefusal } from '../../pdf/refusal.ts';
+import { writeApprovalSheet } from '../../pdf/sheet/approval-sheet.ts';
+import { findPdfTexts, type PdfTextReader } from '../../pdf/text/read.ts';
+import type { DocumentFiles } from '../basics/ports/files.ts';
+import type { InspectedPdf, PdfAnswer, PdfCall, PdfService } from '../basics/ports/pdf-service.ts';
+import { textOfFile } from '../items/documents/file-text.ts';
+import { type SigningTaskServices, signingTasks } from './signing-tasks.ts';
+
+export interface PdfTaskServices extends SigningTaskServices {
+  organisation: string;
+  retiredKeys(): Promise<AuthorityKey[]>;
+  pdfText: PdfTextReader;
+}
+
+export async function answerPdfCall(services: PdfTaskServices, { task, input }: PdfCall): Promise<PdfAnswer> {
+  try {
+    return { result: await pdfTasks(services)[task](input as never) };
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof PdfRefusal)) throw error;
+    return { refusal: { code: error.code, message: error.message } };
+  }
+}
+
+/** A key gets its certificate when it is first needed. */
+export async function loadAuthority(
+  files: DocumentFiles,
+  key: AuthorityKey,
+  organisation: string,
+): Promise<Authority> {
+  const stored = await files.readCertificate(key.publicKey);
+  if (stored) return { key, certificate: stored };
+  const made = await createAuthorityCertificate(key, { organisation, now: new Date() });
+  return { key, certificate: await files.keepCertificate(key.publicKey, made) };
+}
+
+function pdfTasks(services: PdfTaskServices): PdfService {
+  const { files, organisation, authority, retiredKeys, fonts } = services;
+  const stationeryOf = async ({ companyName }: { companyName?: string }) => ({
+    organisation: companyName ?? organisation,
+    fonts: await fonts(),
+  });
+  return {
+    async authorityCertificates() {
+      const retired = await Promise.all(
+        (await retiredKeys()).map((key) => files.readCertificate(key.publicKey)),
+      );
+      return [(await authority()).certificate, ...retired.filter((pem) => pem !== undefined)];
+    },
+
+    async receive({ uploadId, kind }) {
+      const bytes = await files.readUpload(uploadId);
+      if (!bytes) throw new Refusal('upload_missing', "Send the file to the upload's url first.");
+      if (bytes.length === 0)
+        throw new Refusal('file_empty', 'The file has no bytes. Save it again, and upload that.');
+      const found = kind === 'signable' ? await makeSignable(files, bytes) : await factsIfStamped(bytes);
+      return { file: await files.keep(bytes), ...found };
+    },
+
+    async inspect({ file }) {
+      const { facts, blankFields = [], repaired } = await inspectPdf(await files.read(file));
+      return { pdf: facts, blankFields, repairs: repaired?.reasons };
+    },
+
+    makeSignable: async ({ file }) => makeSignable(files, await files.read(file)),
+
+    ...signingTasks(services),
+
+    async certificate(content) {
+      const bytes = await writeCertificate(content, await stationeryOf(content));
+      return { file: await files.keep(bytes) };
+    },
+
+    async approvalSheet(sheet) {
+      const bytes = await writeApprovalSheet(sheet, await stationeryOf(sheet));
+      return { file: await files.keep(bytes) };
+    },
+
+    text: (task) => textOfFile(services, task),
+
+    findTexts: async ({ file, texts }) => findPdfTexts(services.pdfText, await files.read(file), texts),
+
+    blankFields: async ({ file }) => readBlankFields(await openPdf(await files.read(file))),
+
+    async keepText({ text }) {
+      return { file: await files.keep(utf8(text)) };
+    },
+
+    async checkSigned({ ours, returned, signers }) {
+      return checkSigned(await files.read(ours), await files.read(returned), signers);
+    },
+
+    async checkStamp({ ours, returned, ...ordered }) {
+      return checkStamp(await files.read(ours), await files.read(returned), ordered);
+    },
+  };
+}
+
+async function makeSignable(files: DocumentFiles, bytes: Uint8Array): ReturnType<PdfService['makeSignable']> {
+  const { facts, blankFields = [], repaired } = await inspectPdf(bytes);
+  return {
+    pdf: facts,
+    blankFields,
+    repaired: repaired && { file: await files.keep(repaired.bytes), reasons: repaired.reasons },
+  };
+}
+
+/** The `stampDuty` rule must know an attachment's e-Meterai, also where no step signs it. */
+async function factsIfStamped(bytes: Uint8Array): Promise<InspectedPdf | undefined> {
+  // Every signature has this key in plain bytes, so other files are not parsed.
+  if (!searchable(bytes).includes('/ByteRange')) return undefined;
+  try {
+    const { facts, blankFields = [] } = await inspectPdf(bytes);
+    return facts.stampSerial ? { pdf: facts, blankFields } : undefined;
+  } catch (error) {
+    if (error instanceof PdfRefusal) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,114 @@
+import type { X509Certificate } from 'node:crypto';
+import type { UsedCredential } from '../../contract/credentials.ts';
+import { Refusal } from '../../domain/basics/refusal.ts';
+import { utf8 } from '../../evidence/encoding.ts';
+import { type Authority, issueSigner, type SigningIdentity } from '../../pdf/certificates.ts';
+import type { Fonts } from '../../pdf/fonts.ts';
+import { bytesWithRoom } from '../../pdf/room.ts';
+import { signPdf } from '../../pdf/sign.ts';
+import { type ObtainedTimestamp, obtainTimestamp } from '../../pdf/timestamps/request.ts';
+import type { DocumentFiles } from '../basics/ports/files.ts';
+import type { PdfService, SignedFile, SigningJob } from '../basics/ports/pdf-service.ts';
+import type { SigningService, SigningSession, TimestampAuthority } from '../basics/ports/signing-service.ts';
+import { describeCredential, remoteSigner } from './remote-signer.ts';
+
+/** Longer than documents are kept, since a signature may carry no timestamp that would outlive its certificate. */
+const signerCertificateYears = 30;
+
+export interface SigningTaskServices {
+  files: DocumentFiles;
+  authority(): Promise<Authority>;
+  fonts(): Promise<Fonts>;
+  /** Each is absent where it is not set up. */
+  signingService?: SigningService;
+  timestampAuthority?: TimestampAuthority;
+  timestampRoot?: X509Certificate;
+  /** For all of one task's calls to the service and the authority together. */
+  patienceMs: number;
+}
+
+export function signingTasks(
+  services: SigningTaskServices,
+): Pick<PdfService, 'sign' | 'credential' | 'probe'> {
+  const { signingService, timestampAuthority } = services;
+  const deadline = AbortSignal.timeout(services.patienceMs);
+  return {
+    sign: (task) => sign(services, task, deadline),
+
+    credential: async (request) => describeCredential(await openSession(services, deadline), request),
+
+    async probe({ of }) {
+      if (of === 'signingService') return { isSetUp: Boolean(await signingService?.(deadline)) };
+      if (timestampAuthority)
+        await requireTimestamp(timestampAuthority, utf8('probe'), deadline, services.timestampRoot);
+      return { isSetUp: Boolean(timestampAuthority) };
+    },
+  };
+}
+
+async function sign(
+  services: SigningTaskServices,
+  task: SigningJob,
+  deadline: AbortSignal,
+): Promise<SignedFile> {
+  const { files, timestampAuthority } = services;
+  const { file, signer, placement, reason, mark, signatureField, language, timeZone } = task;
+  const at = new Date();
+  const [input, fonts, { identity, credential }] = await Promise.all([
+    files.read(file, bytesWithRoom(file.size)),
+    services.fonts(),
+    signerFor(services, task, at, deadline),
+  ]);
+
+  let obtained: ObtainedTimestamp | undefined;
+  const timestamp =
+    timestampAuthority &&
+    (async (signature: Uint8Array) => {
+      obtained = await requireTimestamp(timestampAuthority, signature, deadline, services.timestampRoot);
+      return obtained.token;
+    });
+  const signed = await signPdf(input, {
+    identity: { ...identity, timestamp },
+    // The file names whom its certificate does.
+    name: credential?.holder ?? signer.name,
+    email: signer.email,
+    ...{ placement, mark, signatureField, reason, at, language, timeZone, fonts },
+  });
+  return {
+    file: await files.keep(signed),
+    at: at.toISOString(),
+    credential,
+    timestamp: obtained && { at: obtained.at.toISOString(), authority: obtained.authority },
+  };
+}
+
+async function signerFor(
+  services: SigningTaskServices,
+  { tier, signer, authData = [] }: SigningJob,
+  now: Date,
+  deadline: AbortSignal,
+): Promise<{ identity: SigningIdentity; credential?: UsedCredential }> {
+  if (tier === 'global') return remoteSigner(await openSession(services, deadline), signer.email, authData);
+  if (tier !== 'internal') throw new Refusal('wrong_step', `A ${tier} signature is made at its provider.`);
+  const request = { ...signer, now, validYears: signerCertificateYears };
+  return { identity: await issueSigner(await services.authority(), request) };
+}
+
+async function openSession(
+  { signingService }: SigningTaskServices,
+  deadline: AbortSignal,
+): Promise<SigningSession> {
+  if (!signingService) throw new Refusal('tier_unavailable', 'The global tier is not set up.');
+  return signingService(deadline);
+}
+
+async function requireTimestamp(
+  authority: TimestampAuthority,
+  stamped: Uint8Array,
+  deadline: AbortSignal,
+  root: X509Certificate | undefined,
+) {
+  const timestamp = await obtainTimestamp(stamped, (request) => authority(request, deadline), root);
+  if (!('fault' in timestamp)) return timestamp;
+  throw new Refusal('timestamp_failed', `The timestamp authority's answer ${timestamp.fault}.`);
+}

@@ -1,0 +1,15 @@
+import type { Item } from '../../../domain/items/item.ts';
+import type { Transition } from '../../../domain/items/transition.ts';
+import type { HandoffTrouble } from '../../notices/mail/message.ts';
+
+/** For the mail about a transition that left a hand-off to a person. */
+export function troubleIn(
+  item: Item,
+  { events }: Transition['entry'],
+): { product: string; trouble: HandoffTrouble } {
+  const { id, state } = events.find((event) => 'handoff' in event)?.handoff ?? {};
+  return {
+    product: item.handoffs?.find((anchor) => anchor.id === id)?.product ?? '',
+    trouble: state === 'failed' || state === 'outcome_unknown' ? state : 'difference',
+  };
+}

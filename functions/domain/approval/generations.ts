@@ -1,0 +1,49 @@
+import type { Instant } from '../../contract/primitives.ts';
+import { earliest, later, secondsBetween, secondsIn } from '../basics/time.ts';
+import { andThen, block, type Change } from '../items/change.ts';
+import type { ActiveStep, Item } from '../items/item.ts';
+import { nextReminderOf } from './deadlines.ts';
+
+const longestWait = { days: 30 };
+/** An execution may live a year. This leaves room for the wait that follows. */
+const longestGeneration = { days: 300 };
+const recoveriesBeforeBlocking = 3;
+
+export function nextGeneration(item: Item, now: Instant): Item {
+  return { ...item, generation: { number: item.generation.number + 1, since: now } };
+}
+
+export function isDueForHandOver(item: Item, now: Instant): boolean {
+  return later(item.generation.since, longestGeneration) <= now;
+}
+
+export function restart(item: Item, reason: 'recovery' | 'hand_over', now: Instant): Change {
+  const restarted = nextGeneration(item, now);
+  return {
+    action: 'engine.restart',
+    item: restarted,
+    events: [{ type: 'engine.restarted', generation: restarted.generation.number, reason }],
+  };
+}
+
+export function recover(item: Item, earlierRecoveries: number, now: Instant): Change {
+  const change = restart(item, 'recovery', now);
+  const visit = item.run?.visit;
+  const isStalled =
+    visit && !visit.openedAt && !item.blocked && earlierRecoveries >= recoveriesBeforeBlocking;
+  return isStalled ? andThen(change, (restarted) => block(restarted, 'engine_stalled', now)) : change;
+}
+
+/** How long the machine sleeps if nobody acts. It wakes just after a reminder is due, or an invitation expires. */
+export function waitSecondsFor(active: ActiveStep, now: Instant): number {
+  const { run, step, visit } = active;
+  const expiry = visit.invitation?.expiresAt ?? later(now, { days: run.invitationDays });
+  const reminder = nextReminderOf(active, now);
+  const wakeAt = earliest(
+    later(now, longestWait),
+    step.kind === 'sign_external' && expiry > now ? expiry : undefined,
+    // One that is due goes out as the wait begins.
+    reminder && (reminder > now ? reminder : later(now, { days: run.reminderDays })),
+  );
+  return Math.min(secondsBetween(now, wakeAt) + 60, secondsIn(longestWait));
+}

@@ -1,0 +1,183 @@
+import type { Agent } from '../../contract/agents.ts';
+import type { NamedAudience } from '../../contract/audiences.ts';
+import type { BlockCode } from '../../contract/blocks.ts';
+import { limits } from '../../contract/limits.ts';
+import type { Instant } from '../../contract/primitives.ts';
+import type { RunStep } from '../../contract/runs.ts';
+import { later } from '../basics/time.ts';
+import type { Person } from '../directory/person.ts';
+import { positionsAbove, type ReportingLines } from '../directory/reporting-lines.ts';
+import { rightsOf } from '../directory/rights.ts';
+import type { Progress } from '../items/change.ts';
+import { unchanged } from '../items/change.ts';
+import type { Item } from '../items/item.ts';
+import { withVisit } from '../items/item.ts';
+import { approvalsNeededBy } from '../policy/workflows/step-kinds.ts';
+import { isAgentAmong } from './agent-audiences.ts';
+import { isAnyApprover } from './audiences.ts';
+import { authorityAsSubstitute, requireActiveStep } from './authority.ts';
+import { seatOf, seatsFilledBy } from './seats.ts';
+import { approvalsOf, approversOf, barredFrom } from './separation.ts';
+import { askedBy, authorityOver, isAsked, positionsNamedBy, seatsOf, type WhoMayAct } from './who-may-act.ts';
+
+/** The part of the directory that a step may draw on. */
+export interface Staff {
+  people: Person[];
+  lines: ReportingLines;
+  /** The positions above the step's own. */
+  superiors: NamedAudience[];
+  /** The positions above the requester's, a level at a time. Read only where a step asks any approver. */
+  managers?: NamedAudience[][];
+  /** Roles whose holders the policy does not list one by one. */
+  unlistableRoles?: string[];
+  /** Groups that came by SCIM, whose members are all known. */
+  provisionedGroups?: string[];
+  /** For a work step. */
+  agents?: Agent[];
+}
+
+export type Staffing =
+  { awaited: string[]; raisedTo: NamedAudience[]; isSeparation: boolean } | { shortage: BlockCode };
+
+/** Who can complete a step. Where separation of duties leaves too few, or too few are approvers, it goes up the tree a level at a time. */
+export function staffStep(item: Item, whoMayAct: WhoMayAct, staff: Staff, now: Instant): Staffing {
+  const { step } = whoMayAct;
+  const isApproval = step.kind === 'approve';
+  const barred = isApproval ? barredFrom(item, step.id) : [];
+  const excluded = isApproval ? [...barred, ...approversOf(item, step.id)] : [];
+  const isSeparation = peopleAsked(item, whoMayAct, staff, now).some(({ id }) => barred.includes(id));
+
+  for (const raisedTo of [whoMayAct.raisedTo, ...raises(whoMayAct, staff, isSeparation)]) {
+    const wider = { ...whoMayAct, raisedTo };
+    const able = peopleAsked(item, wider, staff, now).filter(({ id }) => !excluded.includes(id));
+    if (!areEnough(able, item, wider, staff, now)) continue;
+    const told = thoseToTell(able, item, wider);
+    const substitutes = substitutesFor(told, item, wider, staff, now).filter(
+      ({ id }) => !excluded.includes(id),
+    );
+    return { awaited: [...new Set([...told, ...substitutes].map(({ id }) => id))], raisedTo, isSeparation };
+  }
+  if (step.kind === 'work') return { shortage: 'no_workers' };
+  if (!isApproval) return { shortage: step.kind === 'meterai' ? 'workflow.step.no_affixers' : 'no_signers' };
+  if (isSeparation) return { shortage: 'separation_of_duties' };
+  return {
+    shortage: step.audiences.some(({ lacksDepartment, isFallback }) => lacksDepartment && !isFallback)
+      ? 'no_department'
+      : 'no_approvers',
+  };
+}
+
+/** A sign-in group's members are known only once they have signed in, so such an audience is not presumed empty at first. */
+export function isUnlistable({ kind, id }: NamedAudience, staff: Staff): boolean {
+  const { unlistableRoles = [], provisionedGroups = [] } = staff;
+  return kind === 'group' ? !provisionedGroups.includes(id) : kind === 'role' && unlistableRoles.includes(id);
+}
+
+function areEnough(able: Person[], item: Item, whoMayAct: WhoMayAct, staff: Staff, now: Instant): boolean {
+  const { step } = whoMayAct;
+  const isEarly = now < later(item.run?.visit?.enteredAt ?? now, { hours: limits.groupSignInHours });
+  const isPresumed = (audience: NamedAudience) => isEarly && isUnlistable(audience, staff);
+  if (step.kind === 'work' && staff.agents?.some((agent) => isAgentAmong(agent, askedBy(whoMayAct))))
+    return true;
+  const given = approvalsOf(item, step.id);
+  if (!step.requireEach)
+    return askedBy(whoMayAct).some(isPresumed) || given.length + able.length >= approvalsNeededBy(step);
+  const people = [
+    ...given.map(({ seats = [] }) => seats),
+    ...able.map((person) => seatsOf(whoMayAct, rightsOf(person, item, staff.lines, now))),
+    ...step.audiences.filter(isPresumed).map((audience) => [seatOf(audience)]),
+  ];
+  return seatsFilledBy(step, people) === step.audiences.length;
+}
+
+function thoseToTell(able: Person[], item: Item, whoMayAct: WhoMayAct): Person[] {
+  const needed = approvalsNeededBy(whoMayAct.step) - approvalsOf(item, whoMayAct.step.id).length;
+  const recommended =
+    needed === 1 && !whoMayAct.step.requireEach
+      ? able.filter(({ id }) => id === whoMayAct.step.recommended?.id)
+      : [];
+  return recommended.length > 0 ? recommended : able;
+}
+
+export function peopleAsked(
+  item: Item,
+  whoMayAct: WhoMayAct,
+  { people, lines }: Staff,
+  now: Instant,
+): Person[] {
+  return people.filter((person) => isAsked(authorityOver(whoMayAct, rightsOf(person, item, lines, now))));
+}
+
+function substitutesFor(
+  told: Person[],
+  item: Item,
+  whoMayAct: WhoMayAct,
+  { people, lines }: Staff,
+  now: Instant,
+): Person[] {
+  const away = told.filter(({ substitutes }) => substitutes.length > 0);
+  return people.filter((person) =>
+    away.some((absentee) =>
+      authorityAsSubstitute({ item, lines, now }, whoMayAct, rightsOf(person, item, lines, now), absentee),
+    ),
+  );
+}
+
+/** Ever wider sets of added audiences: the requester's managers for any approver, then those for separation of duties. */
+export function raises(
+  { step, raisedTo }: WhoMayAct,
+  staff: Staff,
+  isSeparation: boolean,
+): NamedAudience[][] {
+  const managers =
+    step.kind === 'approve' && step.audiences.some(isAnyApprover) ? (staff.managers ?? []) : [];
+  const isNew = ({ kind, id }: NamedAudience) =>
+    ![...step.audiences, ...raisedTo].some(
+      (taken) => taken.kind === kind && taken.id === id && !taken.department,
+    );
+  return [
+    ...managers.map((_, level) => managers.slice(0, level + 1).flat()),
+    ...(isSeparation ? superiorLevels(step, staff).map((added) => [...managers.flat(), ...added]) : []),
+  ]
+    .map((added) => [...raisedTo, ...added.filter(isNew)])
+    .filter((wider) => wider.length <= limits.audiencesPerStep);
+}
+
+/** Each reaches one level higher than the one before. Above the top, there are the escalation's targets. */
+function superiorLevels(step: RunStep, staff: Staff): NamedAudience[][] {
+  const chains = positionsNamedBy(step).map((id) => positionsAbove(staff.lines, id));
+  const height = Math.max(0, ...chains.map((chain) => chain.length));
+  const levels = Array.from({ length: height }, (_, level) => {
+    const reached = chains.flatMap((chain) => chain.slice(0, level + 1));
+    return staff.superiors.filter(({ id }) => reached.includes(id));
+  });
+  const targets = step.escalation?.to ?? [];
+  return [...levels, targets, [...(levels.at(-1) ?? []), ...targets]];
+}
+
+/** Puts on the visit those whom the staffing has added. */
+export function raise(
+  item: Item,
+  { raisedTo, isSeparation }: Extract<Staffing, { awaited: string[] }>,
+): Progress {
+  const { step, visit } = requireActiveStep(item);
+  const to = raisedTo.slice(visit.raisedTo.length);
+  if (to.length === 0) return unchanged(item);
+  const reason = isSeparation ? 'separation_of_duties' : 'too_few_approvers';
+  return {
+    item: withVisit(item, { raisedTo }),
+    events: [{ type: 'step.raised', stepId: step.id, to, reason }],
+  };
+}
+
+/** An envelope names one person: the recommended holder of the position, or its only one. */
+export function soleSignerOf(
+  item: Item,
+  whoMayAct: WhoMayAct,
+  staff: Staff,
+  now: Instant,
+): Person | undefined {
+  const holders = peopleAsked(item, whoMayAct, staff, now);
+  const recommended = holders.find(({ id }) => id === whoMayAct.step.recommended?.id);
+  return recommended ?? (holders.length === 1 ? holders[0] : undefined);
+}

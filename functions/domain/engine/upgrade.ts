@@ -1,0 +1,115 @@
+import type { NamedAudience } from '../../contract/audiences.ts';
+import type { Definition } from '../../contract/definitions.ts';
+import type { Instant } from '../../contract/primitives.ts';
+import { anyApprover } from '../approval/audiences.ts';
+import { requireActiveStep } from '../approval/authority.ts';
+import { approvalsByAuthors, isListedFor } from '../approval/policy-approval.ts';
+import { fallbackStage } from '../approval/round-steps.ts';
+import { withoutRepeats } from '../basics/without-repeats.ts';
+import { isAuthor } from '../items/authors.ts';
+import type { Change, Progress } from '../items/change.ts';
+import { andThen, unchanged } from '../items/change.ts';
+import type { Item, Run } from '../items/item.ts';
+import { triageMembers, withRun } from '../items/item.ts';
+import { enterNextStep, returnToStep } from '../items/progress.ts';
+import type { Transition } from '../items/transition.ts';
+import { Form, formToKeep } from '../policy/form.ts';
+import type { Policy } from '../policy/policy.ts';
+import { marksDocument } from '../policy/workflows/step-kinds.ts';
+
+// An item that 0.1.0 stored lacks what today's rules go by. Its row alone cannot give that, so its history does.
+
+export interface UpgradeFacts {
+  authorIds: string[];
+  history: Transition['entry'][];
+  policy: Policy;
+  /** The round's definition, and the subflows that it reaches. */
+  workflows: Definition[];
+  /** The authors by name, for a fallback stage that they may approve. */
+  authors: NamedAudience[];
+  /** The topmost parent's. */
+  parentQueue?: string;
+}
+
+export function needsUpgrade({ authorIds }: Item): boolean {
+  return authorIds === undefined;
+}
+
+/** Adds what was true of the item all along, so it is no transition. */
+export function withMissingFacts(stored: Item, facts: UpgradeFacts): Item {
+  const { authorIds, history, policy, parentQueue } = facts;
+  const triagedAt = history.findLast(({ events }) =>
+    events.some(({ type }) => type === 'item.triaged'),
+  )?.sequence;
+  const item = {
+    ...stored,
+    authorIds,
+    parent: stored.parent && { ...stored.parent, queue: parentQueue },
+    triageRevisions: triagedAt
+      ? Object.fromEntries(triageMembers.map((member) => [member, triagedAt]))
+      : undefined,
+    form:
+      stored.run?.visit && stored.queue && !policy.fault ? formToKeep(new Form(stored, policy)) : stored.form,
+  };
+  return item.run ? withRun(item, markedRun(item, item.run, facts)) : item;
+}
+
+/** A template that asked for an approval was the company's own way to one, though no queue could list it. */
+function markedRun(item: Item, run: Run, { policy, workflows, authors }: UpgradeFacts): Partial<Run> {
+  const [definition] = workflows;
+  const asksApproval = run.steps.some(({ kind }) => kind === 'approve' || kind === 'subflow');
+  const isListed =
+    definition && ((definition.kind === 'template' && asksApproval) || isListedFor(item, policy, workflows));
+  return {
+    isListedWorkflow: isListed || undefined,
+    steps: run.steps.map((step) => ({
+      ...step,
+      byPolicy: definition?.steps.some(({ id }) => id === step.id) ? undefined : true,
+      audiences: withoutRepeats([...step.audiences, ...(step.requesterMayApprove ? authors : [])]),
+    })),
+  };
+}
+
+/** Undoes what an author decided in a round that is still running, and adds the approval that it lacks. */
+export function underTodaysRules(item: Item, facts: UpgradeFacts, now: Instant): Change {
+  const start: Change = { action: 'upgrade', ...unchanged(item) };
+  if (!item.run?.visit) return start;
+  const unassigned = andThen(start, (one) => undoAuthorsReassignment(one, now));
+  const unapproved = andThen(unassigned, (one) => voidAuthorsApprovals(one, now));
+  return andThen(unapproved, (one) => addFallbackStage(one, facts));
+}
+
+function undoAuthorsReassignment(item: Item, now: Instant): Progress {
+  const { step, visit } = requireActiveStep(item);
+  if (step.kind !== 'approve' || !visit.reassignedBy?.some((id) => isAuthor(item, id)))
+    return unchanged(item);
+  return andThen({ item, events: [{ type: 'round.upgraded' }] }, (one) => enterNextStep(one, now));
+}
+
+/** A signature cannot be taken back, so a round that has reached one goes on, and is never handed off. */
+function voidAuthorsApprovals(item: Item, now: Instant): Progress {
+  const { steps, stepsDone } = requireActiveStep(item).run;
+  const voidedApprovals = approvalsByAuthors(item);
+  const [first] = voidedApprovals;
+  if (!first || steps.slice(0, stepsDone + 1).some(marksDocument)) return unchanged(item);
+  return andThen({ item, events: [{ type: 'round.upgraded', voidedApprovals }] }, (one) =>
+    returnToStep(one, first.stepId, now, undefined),
+  );
+}
+
+/** It goes last, so that the work and the signatures that the round has are kept. */
+function addFallbackStage(item: Item, { policy, authors }: UpgradeFacts): Progress {
+  const { run } = requireActiveStep(item);
+  const isExempt = item.parent || policy.queues.length === 0 || run.definition?.kind === 'signature_request';
+  if (isExempt || run.isListedWorkflow || run.steps.some(({ byPolicy }) => byPolicy)) return unchanged(item);
+  const { escalation: _, ...stage } = fallbackStage(policy, 1);
+  const addedStep = { ...stage, audiences: [anyApprover, ...(stage.requesterMayApprove ? authors : [])] };
+  const leadingToIt = run.steps.map((step) => ({
+    ...step,
+    edges: step.edges?.map((edge) => (edge.to === 'completed' ? { ...edge, to: addedStep.id } : edge)),
+  }));
+  return {
+    item: withRun(item, { steps: [...leadingToIt, addedStep] }),
+    events: [{ type: 'round.upgraded', addedStep }],
+  };
+}

@@ -1,0 +1,89 @@
+import { type Fault, fieldFault } from '../../contract/faults.ts';
+import { limits } from '../../contract/limits.ts';
+import type { FieldError } from '../../contract/refusals.ts';
+import type { Submission } from '../../contract/starts.ts';
+import type { Step } from '../../contract/steps.ts';
+import type { RoundSteps } from '../approval/round-steps.ts';
+import { invalidFields } from '../basics/refusal.ts';
+import type { Item, Run } from '../items/item.ts';
+import { faultOfSpot, memberOfSpot } from '../policy/workflows/step-faults.ts';
+import { marksDocument } from '../policy/workflows/step-kinds.ts';
+
+/** What the requester sets for a round. */
+export type StartOptions = Pick<
+  Run,
+  'contacts' | 'assignments' | 'copies' | 'message' | 'reminderDays' | 'invitationDays' | 'allowBlankFields'
+>;
+
+type ChosenRoundSteps = Pick<RoundSteps, 'steps' | 'allSteps'> & { definitionId?: string };
+
+/** What is left out is taken from the last round, as far as it fits these steps. */
+export function carriedOptions(
+  { run: last }: Item,
+  { definitionId, steps }: ChosenRoundSteps,
+  given: Submission,
+): StartOptions {
+  const sameSteps = last?.definition?.id === definitionId ? steps : [];
+  return {
+    contacts:
+      given.contacts ??
+      last?.contacts.filter(({ slot }) => steps.some((step) => step.contactSlot === slot)) ??
+      [],
+    assignments:
+      given.assignments ??
+      last?.assignments.filter(({ stepId }) => sameSteps.some((step) => step.id === stepId)) ??
+      [],
+    copies: given.copies ?? (steps.some(marksDocument) ? last?.copies : undefined) ?? [],
+    message: (given.message ?? last?.message) || undefined,
+    reminderDays: given.reminderDays ?? last?.reminderDays ?? limits.reminderDays,
+    invitationDays: given.invitationDays ?? last?.invitationDays ?? limits.invitationDays,
+    allowBlankFields: (given.allowBlankFields ?? last?.allowBlankFields) || undefined,
+  };
+}
+
+export function optionsFor(item: Item, roundSteps: ChosenRoundSteps, given: Submission): StartOptions {
+  const { steps, allSteps } = roundSteps;
+  const options = carriedOptions(item, roundSteps, given);
+  const errors = [...contactFaults(options, steps, allSteps), ...assignmentFaults(options, allSteps)];
+  if (options.copies.length > 0 && !allSteps.some(marksDocument)) {
+    errors.push({
+      field: 'copies',
+      ...fieldFault('not_applicable', 'This workflow signs no document to send them'),
+    });
+  }
+  if (errors.length > 0) throw invalidFields(errors);
+  return options;
+}
+
+/** A contact for a step that is skipped does no harm. */
+function contactFaults({ contacts }: StartOptions, steps: Step[], allSteps: Step[]): FieldError[] {
+  const slots = steps.flatMap((step) => step.contactSlot ?? []);
+  const given = contacts.map((contact) => contact.slot);
+  const missing = slots
+    .filter((slot) => !given.includes(slot))
+    .map((slot) => ({ field: 'contacts', ...fieldFault('contact_missing', { name: slot }) }));
+  const surplus = given.flatMap((slot, index) => {
+    const field = `contacts[${index}].slot`;
+    if (!allSteps.some((step) => step.contactSlot === slot))
+      return { field, ...fieldFault('unknown_reference', 'The workflow has no such slot') };
+    return given.indexOf(slot) < index
+      ? { field, ...fieldFault('repeated', 'This slot already has a contact') }
+      : [];
+  });
+  return [...missing, ...surplus];
+}
+
+function assignmentFaults({ assignments }: StartOptions, steps: Step[]): FieldError[] {
+  return assignments.flatMap((assignment, index) => {
+    const fault = (member: string, found: Fault) => [{ field: `assignments[${index}].${member}`, ...found }];
+    const step = steps.find(({ id }) => id === assignment.stepId);
+    if (!step) return fault('stepId', fieldFault('not_one_of', { choices: steps.map(({ id }) => id) }));
+    if (assignments.findIndex(({ stepId }) => stepId === step.id) < index)
+      return fault('stepId', fieldFault('repeated', 'This step is listed twice'));
+    if (assignment.positionId && !step.audiences.some(({ kind }) => kind === 'chosen')) {
+      return fault('positionId', fieldFault('not_applicable', 'The definition says who acts on this step'));
+    }
+    const spotFault = faultOfSpot(step.kind, assignment);
+    return spotFault ? fault(memberOfSpot(assignment), spotFault) : [];
+  });
+}

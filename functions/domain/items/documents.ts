@@ -1,0 +1,80 @@
+import type * as Api from '../../contract/documents.ts';
+import type { Actor, Instant } from '../../contract/primitives.ts';
+import { displayedSize, type PdfFacts, pageCount } from './page-geometry.ts';
+
+/** Bytes in storage, under their own hash, pinned to one object version. */
+export interface StoredFile {
+  sha256: string;
+  size: number;
+  objectVersion: string;
+}
+
+export interface Document {
+  id: string;
+  projectId: string;
+  kind: Api.DocumentKind;
+  createdBy: Actor;
+  createdAt: Instant;
+  latestVersion: number;
+  /** Where a round starts. Signatures from a round that did not finish are left behind. */
+  startVersion: number;
+  /** The item that it was last attached to, which holds it until that item is approved or over. */
+  itemId?: string;
+  isStamped: boolean;
+}
+
+export interface DocumentVersion {
+  documentId: string;
+  version: number;
+  name: string;
+  origin: Api.DocumentVersion['origin'];
+  file: StoredFile;
+  createdAt: Instant;
+  createdBy: Actor;
+  /** Where an agent's run wrote it. */
+  agentId?: string;
+  runId?: string;
+  /** Of a signed or stamped version, unless 0.1.0 made it. */
+  markedOnItemId?: string;
+  repair?: { of: Api.DocumentRef; reasons: string[] };
+  pdf?: PdfFacts;
+  /** The required fields of its form that are empty. Where it is absent, nobody has looked. */
+  blankFields?: string[];
+}
+
+export type PdfVersion = DocumentVersion & { pdf: PdfFacts };
+
+export function refOf({ documentId, version, name, file }: DocumentVersion): Api.DocumentRef {
+  return { documentId, version, name, sha256: file.sha256 };
+}
+
+/** A repaired file is named with the upload that it came from, so that evidence holds both. */
+export function refsWithUpload(version: DocumentVersion): Api.DocumentRef[] {
+  return version.repair ? [version.repair.of, refOf(version)] : [refOf(version)];
+}
+
+export function viewOfVersion(version: DocumentVersion): Api.DocumentVersion {
+  const { origin, createdAt, createdBy, pdf } = version;
+  return {
+    ...refOf(version),
+    origin,
+    size: version.file.size,
+    createdAt,
+    createdBy,
+    repairs: version.repair?.reasons,
+    pdf: pdf && {
+      pageCount: pageCount(pdf.pages),
+      pages: pdf.pages.map((run) => ({ count: run.count, width: 0, height: 0, ...displayedSize([run], 1) })),
+      signatures: pdf.signatures,
+      stampSerial: pdf.stampSerial,
+      marks: pdf.marks,
+      emptyFields: pdf.emptyFields,
+      blankFields: version.blankFields?.length ? version.blankFields : undefined,
+    },
+  };
+}
+
+export function viewOfDocument(document: Document, latest: DocumentVersion): Api.Document {
+  const { id, projectId, kind, createdBy, createdAt, itemId } = document;
+  return { id, projectId, kind, createdBy, createdAt, itemId, latest: viewOfVersion(latest) };
+}

@@ -1,0 +1,56 @@
+import type { DecisionOutcome } from '../../contract/notifications.ts';
+import type { Actor } from '../../contract/primitives.ts';
+import type { ItemEvent } from '../items/events.ts';
+import { authorOf, type Transition } from '../items/transition.ts';
+
+type Entry = Transition['entry'];
+
+/** What became of a request, as its requester is told. */
+export type Outcome = Exclude<DecisionOutcome, 'forwarded' | 'stamped'>;
+
+/** What one person can do in another's name. */
+export type Deed = Exclude<DecisionOutcome, 'done' | 'declined' | 'withdrawn'>;
+
+export function verdictIn(entry: Entry): { outcome: Outcome; by?: Actor; comment?: string } {
+  const ended = entry.events.find((event) => event.type === 'round.ended')?.status;
+  const outcomes: Record<string, Outcome> = {
+    'decide.decline': 'declined',
+    decline: 'declined',
+    withdraw: 'withdrawn',
+    done: 'done',
+    'decide.cancel': 'cancelled',
+    'decide.send_back': ended ? 'sent_back' : 'returned',
+  };
+  return { outcome: outcomes[entry.action] ?? (ended as Outcome), ...authorOf(entry) };
+}
+
+const deeds: Partial<Record<ItemEvent['type'], Deed>> = {
+  'step.approved': 'approved',
+  'item.rejected': 'rejected',
+  'item.sent_back': 'sent_back',
+  'step.returned': 'returned',
+  'item.cancelled': 'cancelled',
+  'step.forwarded': 'forwarded',
+  'step.stamped': 'stamped',
+};
+
+/** A stamp is recorded by the system, so its event names who ordered it. */
+export function deedForAnotherIn({
+  actor,
+  events,
+}: Pick<Entry, 'actor' | 'events'>):
+  | { outcome: Deed; by: Actor; onBehalfOf: Actor; comment?: string }
+  | undefined {
+  for (const event of events) {
+    const outcome = deeds[event.type];
+    if (!outcome || !('onBehalfOf' in event) || !event.onBehalfOf) continue;
+    const by = 'by' in event ? event.by : actor;
+    return {
+      outcome,
+      by,
+      onBehalfOf: event.onBehalfOf,
+      comment: 'comment' in event ? event.comment : undefined,
+    };
+  }
+  return undefined;
+}

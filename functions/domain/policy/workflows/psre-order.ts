@@ -1,0 +1,20 @@
+import type { Step } from '../../../contract/steps.ts';
+import { isSigning } from './step-kinds.ts';
+
+type Placed = Pick<Step, 'kind' | 'signKind' | 'when'>;
+
+export function isPsre({ signKind }: Pick<Step, 'signKind'>): boolean {
+  return signKind === 'psre';
+}
+
+/** The provider takes only unsigned files. A step that may be skipped is not held against a later one. */
+export function psreOrderFault(
+  step: Placed,
+  earlier: Placed[],
+): 'psre_after_signature' | 'psre_not_adjacent' | undefined {
+  if (!isPsre(step)) return undefined;
+  const certain = earlier.filter(({ when }) => !when?.length);
+  if (certain.some((other) => isSigning(other) && !isPsre(other))) return 'psre_after_signature';
+  const first = certain.findIndex(isPsre);
+  return first < 0 || certain.slice(first).every(isPsre) ? undefined : 'psre_not_adjacent';
+}

@@ -1,0 +1,13 @@
+import type { Definition } from '../../../contract/definitions.ts';
+import type { PinnedDefinition } from '../../../contract/runs.ts';
+import type { Item } from '../../items/item.ts';
+
+/** `isUnused` is set when it is made, and goes when an item or another workflow first names it. */
+export type StoredDefinition = Definition & { isUnused?: true };
+
+export function definitionsPinnedBy({ run, workflow, agentRun }: Item): PinnedDefinition[] {
+  const subflows = run?.steps.map(({ subflow }) => subflow) ?? [];
+  return [run?.definition, workflow?.definition, agentRun?.definition, ...subflows].filter(
+    (pinned) => pinned !== undefined,
+  );
+}

@@ -1,0 +1,164 @@
+import type { ItemType, Priority } from '../../../contract/item-kinds.ts';
+import type { Status } from '../../../contract/items.ts';
+import type { ItemFilters, Stats } from '../../../contract/lists.ts';
+import type { Instant } from '../../../contract/primitives.ts';
+import type { Card } from './card.ts';
+import { isPast } from './card.ts';
+
+/** Figures that add up, so that an item's share can be taken out again. Each key is a JSON array. */
+export type Figures = Record<string, number>;
+
+/** One queue's figures. `day` is set on those of the approvals of one UTC day. */
+export interface Sheet {
+  queue?: string;
+  day?: string;
+  figures: Figures;
+}
+
+type Key =
+  | ['items', Status, ItemType, Priority]
+  | ['overdue' | 'blocked']
+  | ['waiting' | 'stageOverdue' | 'escalated', routeId: string, stageId: string]
+  | ['approvals' | 'milliseconds', bucket: number];
+
+/** Each bucket of the histogram of times to approve is this much wider than the one before. */
+const bucketGrowth = 1.02;
+
+/** An old card must count as it always did, since its share is taken out again. A new figure needs a new member. */
+export function sheetsOf(card: Card, now: Instant): Sheet[] {
+  const { queue, status, type, priority, stage, approval } = card;
+  const keys: Key[] = [['items', status, type, priority]];
+  if (isPast(card.dueAt, now)) keys.push(['overdue']);
+  if (card.isBlocked) keys.push(['blocked']);
+  if (stage) {
+    const { routeId = '', id } = stage;
+    keys.push(['waiting', routeId, id]);
+    if (isPast(stage.dueAt, now)) keys.push(['stageOverdue', routeId, id]);
+    if (isPast(stage.escalatesAt, now)) keys.push(['escalated', routeId, id]);
+  }
+  const standing = { queue, figures: figuresOf(keys.map((key) => [key, 1])) };
+  if (!approval) return [standing];
+
+  const milliseconds = Math.round(approval.hours * 3_600_000);
+  const bucket = Math.floor(Math.log(Math.max(milliseconds, 60_000)) / Math.log(bucketGrowth));
+  const figures = figuresOf([
+    [['approvals', bucket], 1],
+    [['milliseconds', bucket], milliseconds],
+  ]);
+  return [standing, { queue, day: approval.at.slice(0, 10), figures }];
+}
+
+function figuresOf(entries: [Key, number][]): Figures {
+  return Object.fromEntries(entries.map(([key, figure]) => [JSON.stringify(key), figure]));
+}
+
+export function negated(sheets: Sheet[]): Sheet[] {
+  return sheets.map((sheet) => ({
+    ...sheet,
+    figures: Object.fromEntries(Object.entries(sheet.figures).map(([key, figure]) => [key, -figure])),
+  }));
+}
+
+export function sumOf(all: Figures[]): Figures {
+  const sum: Figures = {};
+  for (const [key, figure] of all.flatMap((figures) => Object.entries(figures)))
+    sum[key] = (sum[key] ?? 0) + figure;
+  return Object.fromEntries(Object.entries(sum).filter(([, figure]) => figure !== 0));
+}
+
+function entriesOf(sheets: Sheet[]): [Key, number][] {
+  return Object.entries(sumOf(sheets.map(({ figures }) => figures))).map(([key, figure]) => [
+    JSON.parse(key),
+    figure,
+  ]);
+}
+
+export function countByStatus(
+  sheets: Sheet[],
+  { type, priority }: Pick<ItemFilters, 'type' | 'priority'> = {},
+): Figures {
+  return sumOf(
+    entriesOf(sheets).flatMap(([key, figure]) =>
+      key[0] === 'items' && key[2] === (type ?? key[2]) && key[3] === (priority ?? key[3])
+        ? [{ [key[1]]: figure }]
+        : [],
+    ),
+  );
+}
+
+export function totalOf(figures: Figures): number {
+  return Object.values(figures).reduce((total, figure) => total + figure, 0);
+}
+
+/** The sheets of approvals are those of the window. */
+export function statsOf(sheets: Sheet[], windowDays: number): Omit<Stats, 'scope' | 'isExact'> {
+  const queues = [...new Set(sheets.map(({ queue }) => queue))]
+    .sort()
+    .map((queue) => ({
+      queue,
+      ...standingOf(
+        sheets.filter((sheet) => sheet.queue === queue),
+        windowDays,
+      ),
+    }))
+    .filter(({ byStatus }) => totalOf(byStatus) > 0);
+  const whole = standingOf(sheets, windowDays);
+  return {
+    ...whole,
+    total: totalOf(whole.byStatus),
+    byQueue: sumOf(queues.map(({ queue, byStatus }) => (queue ? { [queue]: totalOf(byStatus) } : {}))),
+    queues,
+  };
+}
+
+function standingOf(sheets: Sheet[], windowDays: number): Stats['queues'][number] {
+  const entries = entriesOf(sheets);
+  const figures = new Map(entries.map(([key, figure]) => [JSON.stringify(key), figure]));
+  const figureOf = (...key: Key) => figures.get(JSON.stringify(key)) ?? 0;
+  const byStatus = countByStatus(sheets);
+
+  const stages = entries.flatMap(([key, waiting]) => {
+    if (key[0] !== 'waiting') return [];
+    const [, routeId, stageId] = key;
+    const [overdue, escalated] = [
+      figureOf('stageOverdue', routeId, stageId),
+      figureOf('escalated', routeId, stageId),
+    ];
+    return [{ routeId: routeId || undefined, stageId, waiting, overdue, escalated }];
+  });
+  const buckets = entries
+    .flatMap(([key, count]) =>
+      key[0] === 'approvals' ? [{ count, hours: figureOf('milliseconds', key[1]) / count / 3_600_000 }] : [],
+    )
+    .sort((one, other) => one.hours - other.hours);
+
+  return {
+    byStatus,
+    overdue: figureOf('overdue'),
+    blocked: figureOf('blocked'),
+    stageOverdue: stages.reduce((total, { overdue }) => total + overdue, 0),
+    stages: stages.sort((one, other) =>
+      `${one.routeId} ${one.stageId}`.localeCompare(`${other.routeId} ${other.stageId}`),
+    ),
+    timeToApprove: { windowDays, ...percentilesOf(buckets) },
+  };
+}
+
+/** The median is the mean of the middle two. The 90th percentile is by nearest rank. */
+function percentilesOf(
+  buckets: { count: number; hours: number }[],
+): Omit<Stats['timeToApprove'], 'windowDays'> {
+  const count = buckets.reduce((total, bucket) => total + bucket.count, 0);
+  if (count === 0) return { count };
+  const atRank = (rank: number) => {
+    let seen = 0;
+    for (const bucket of buckets) {
+      seen += bucket.count;
+      if (seen >= rank) return bucket.hours;
+    }
+    return 0;
+  };
+  const rounded = (hours: number) => Math.round(hours * 100) / 100;
+  const median = (atRank(Math.ceil(count / 2)) + atRank(Math.floor(count / 2) + 1)) / 2;
+  return { count, medianHours: rounded(median), p90Hours: rounded(atRank(Math.ceil(count * 0.9))) };
+}

@@ -1,0 +1,50 @@
+import Big from 'big.js';
+import type { HandoffAgreement, HandoffValue } from '../../../contract/handoffs.ts';
+import { Refusal } from '../../basics/refusal.ts';
+import { actorOf } from '../../directory/principal.ts';
+import { isAuthor } from '../../items/authors.ts';
+import { type HandoffSituation, recorderOf } from './handoff.ts';
+import { hasOwnApprovers } from './route-changes.ts';
+
+/** Any text may be the payee or their account, so only a date or a lower amount is left to one person. */
+export function isMaterial(approved: HandoffValue, reported: HandoffValue | undefined): boolean {
+  if (!reported) return true;
+  return approved.type === 'amount' ? isRaised(approved, reported) : approved.type !== 'date';
+}
+
+/** An amount that cannot be read, or has another sign or currency, counts as higher. */
+export function isRaised(approved: HandoffValue, reported: HandoffValue | undefined): boolean {
+  if (approved.type !== 'amount') return false;
+  if (!reported || reported.currency !== approved.currency) return true;
+  const [was, is] = [new Big(String(approved.value)), new Big(String(reported.value))];
+  return is.abs().gt(was.abs()) || is.times(was).lt(0);
+}
+
+/** Adds the caller to those who agree. An agreement to another outcome starts again. */
+export function agree(
+  situation: HandoffSituation,
+  outcome: HandoffAgreement['outcome'],
+  soFar: HandoffAgreement | undefined,
+): HandoffAgreement {
+  const { item, principal } = situation;
+  const caller = actorOf(principal);
+  const earlier = soFar?.outcome === outcome ? soFar.agreed : [];
+  if (earlier.some(({ id }) => id === caller.id))
+    throw new Refusal('handoff_wrong_state', 'You have agreed to this already. It awaits others.');
+
+  const agreed = [...earlier, caller];
+  const approvers = new Map((item.run?.approvals ?? []).map(({ by }) => [by.id, by]));
+  const awaiting = [...approvers.values()].filter(
+    ({ id }) => !isAuthor(item, id) && !agreed.some((one) => one.id === id),
+  );
+  return { outcome, agreed, awaiting };
+}
+
+/** Nobody decides alone on values that they typed, or in the place of approvers who cannot be asked. */
+export function isReached(
+  { item, handoff }: HandoffSituation,
+  { agreed, awaiting }: HandoffAgreement,
+): boolean {
+  const needsTwo = !hasOwnApprovers(item) || agreed.some(({ id }) => id === recorderOf(handoff));
+  return awaiting.length === 0 && agreed.length >= (needsTwo ? 2 : 1);
+}

@@ -1,0 +1,74 @@
+import { approvedAnyStage } from '../../approval/past-approvers.ts';
+import { Refusal } from '../../basics/refusal.ts';
+import type { Person } from '../../directory/person.ts';
+import { hasScope, type Principal } from '../../directory/principal.ts';
+import { rightsOf } from '../../directory/rights.ts';
+import { requireNoAuthor } from '../../items/authors.ts';
+import { requireClearFlags } from '../../items/flags.ts';
+import type { Situation } from '../../items/guards.ts';
+import { hasPassed, type Item } from '../../items/item.ts';
+import type { HandoffSituation } from './handoff.ts';
+
+export function reportsOnHandoffs(principal: Principal): boolean {
+  return hasScope(principal, 'handoffs.report');
+}
+
+/** Letter case and spaces do not tell two apart. */
+export function isSameSystem(one: string, other: string): boolean {
+  const bare = (name: string) => name.toLowerCase().replaceAll(' ', '');
+  return bare(one) === bare(other);
+}
+
+/** A key that names no products is the partner of all. */
+export function isPartnerOf(principal: Principal, product: string): boolean {
+  if (principal.kind !== 'key' || !reportsOnHandoffs(principal)) return false;
+  return principal.key.products?.some((one) => isSameSystem(one, product)) ?? true;
+}
+
+export function requirePartner({ principal, handoff }: HandoffSituation): void {
+  if (isPartnerOf(principal, handoff.product)) return;
+  throw new Refusal(
+    'not_authorised',
+    `This needs a key with the handoffs.report scope for ${handoff.product}. A person records an entry with confirm_outside.`,
+  );
+}
+
+export function requireDecidingPerson(principal: Principal): Person {
+  if (principal.kind === 'person') return principal.person;
+  throw new Refusal('handoff_person_required', "This is a person's decision. An API key cannot make it.");
+}
+
+/** Who opens a hand-off and decides about it: an approver of the item or an operator, but never an author. */
+export function requireSteward(situation: Situation): void {
+  requireNoAuthor(
+    situation.item,
+    requireDecidingPerson(situation.principal).id,
+    'decide about its hand-offs',
+  );
+  if (approvedAnyStage(situation) || operates(situation)) return;
+  throw new Refusal(
+    'not_authorised',
+    "This needs operator.approvals, and is for those who approved the item and the project's operators.",
+  );
+}
+
+/** An operator who may approve things, and did not give themselves that after the item was filed. */
+export function operates({ item, principal, lines, now }: Situation): boolean {
+  if (principal.kind !== 'person') return false;
+  const { permissions, roles } = rightsOf(principal.person, item, lines, now);
+  const isOperator =
+    permissions.includes('operator.admin') || roles.includes('operator') || roles.includes('admin');
+  return isOperator && permissions.includes('operator.approvals');
+}
+
+/** Asked again before each act that lets a record be made. */
+export function requireReleased(item: Item): void {
+  if (!hasPassed(item))
+    throw new Refusal('wrong_status', `The item is ${item.status}, and must be approved or done.`);
+  requireClearFlags(item);
+  if (item.run?.override?.outcome !== 'provisional') return;
+  throw new Refusal(
+    'handoff_provisional',
+    'The item was released provisionally, which is not a final approval. File it again once its checks pass.',
+  );
+}
