@@ -201,9 +201,9 @@ it('records a top-up once, reconciles it and downloads the report, in Indonesian
   await dialog.getByLabel('Alasan').fill('Terpakai di luar Paraf.');
   await loseAnswers(page, '**/write-offs');
   await press(dialog, 'Hapus buku kuota');
-  await dialog.getByRole('alert').waitFor();
+  await see(dialog, 'Paraf tidak menjawab');
   await page.unroute('**/write-offs');
-  await confirm(dialog, 'Hapus buku kuota');
+  await confirm(dialog, 'Coba lagi');
   expect(await admin.getBalance()).toMatchObject({ available: 1197, writtenOff: 3 });
 
   await openTab(page, 'Laporan bulanan');

@@ -33,7 +33,7 @@ it('makes the SCIM token, puts a group in a project, shows what came, and revoke
   await see(page, 'Name in policies: Legal');
   await see(page, '1 group');
   await press(page, 'Projects');
-  await dialog.getByText(`Test ${office.projectId}`, { exact: true }).click();
+  await dialog.getByText(`Test ${projectId}`, { exact: true }).click();
   await expectSound(page, 'admin-provisioning-projects');
   await confirm(dialog, 'Save');
   await expectSound(page, 'admin-provisioning');

@@ -167,7 +167,7 @@ const forms = {
     };
   },
   async reviseDefinition() {
-    const body = { name: 'Phones', steps: [office.steps.approve('manager')] };
+    const body = { name: 'Phones', kind: 'custom', steps: [office.steps.approve('manager')] };
     const { id: definitionId } = await owner.api.createDefinition({ projectId, body });
     const page = await signIn(owner, `${project}/workflows/saved/${definitionId}`);
     await fill(page, { 'Workflow name': 'Renamed' });
@@ -387,13 +387,25 @@ it('files one request though the page is reloaded after a lost answer', async ()
   await press(page, button);
   await see(page, 'Paraf did not answer');
   await mend();
-  await page.goto(`${project}/new`);
+  await page.reload();
   expect(await page.getByLabel('Title').isDisabled()).toBe(true);
   await press(page, 'Try again');
   await page.getByRole('heading', { name: 'Only once' }).waitFor();
   expect((await count()) - before).toBe(1);
   await page.goto(`${project}/new?queue=devices`);
   expect(await page.getByLabel('Title').inputValue()).toBe('');
+});
+
+it("sends one instruction though the page is reloaded after its dialog's answer was lost", async () => {
+  const { page, within, button, count } = await forms.createDisposition();
+  const mend = await cutAnswers(page, 'createDisposition');
+  await press(within, button);
+  await see(page, 'Paraf did not answer');
+  await mend();
+  await page.reload();
+  await press(await choose(page, 'More', button), 'Try again');
+  await see(page, 'What you sent earlier has gone through.');
+  expect(await count()).toBe(1);
 });
 
 it('reports every approval of several as made, after their answer was lost', async () => {

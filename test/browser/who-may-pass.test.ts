@@ -164,7 +164,7 @@ it("offers the policy's roles, and says when a project has no approver", async (
   const page = await signIn(operator, `${base}/settings`, ja);
   await press(page, 'メンバーを追加');
   await page.getByRole('checkbox', { name: /^archive.*閲覧できる申請：Notes/ }).waitFor();
-  await page.getByRole('checkbox', { name: /^法務・リスク.*承認ルート/ }).waitFor();
+  await page.getByRole('checkbox', { name: /^法務.*承認ルート/ }).waitFor();
   await expectSound(page, 'pass-roles-ja');
   expect(await page.getByText('承認者がいません').count()).toBe(0);
 

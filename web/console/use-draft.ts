@@ -1,12 +1,15 @@
 import { useRef, useState } from 'react';
-import type { SentKeys } from '../shared/commands/attempt.ts';
+import type { SentCommand } from '../shared/commands/attempt.ts';
 import { useSession } from './session/session.ts';
 import { readDraft, writeDraft } from './session/stored-drafts.ts';
+
+/** Paraf remembers an idempotency key for a day. After that, sending the command again could repeat it. */
+const keyLifeMs = 23 * 3_600_000;
 
 interface Kept<Values> {
   /** Only those that were touched. */
   values: Partial<Values>;
-  keys?: SentKeys;
+  sent?: SentCommand & { at: number };
 }
 
 /**
@@ -27,7 +30,7 @@ export function useDraft<Values extends object>(name: string, initial: Values) {
     const isBlank = Object.entries(next.values).every(
       ([member, value]) => value === initial[member as keyof Values],
     );
-    writeDraft(personId, name, isBlank && !next.keys ? undefined : next);
+    writeDraft(personId, name, isBlank && !next.sent ? undefined : next);
   }
   return {
     typed: { ...initial, ...kept.values } as Values,
@@ -38,7 +41,8 @@ export function useDraft<Values extends object>(name: string, initial: Values) {
       keep({ values: {} });
       setRestored(false);
     },
-    keys: kept.keys,
-    keepKeys: (keys: SentKeys | undefined) => keep({ ...latest.current, keys }),
+    sent: kept.sent && Date.now() - kept.sent.at < keyLifeMs ? kept.sent : undefined,
+    keepSent: (sent: SentCommand | undefined) =>
+      keep({ ...latest.current, sent: sent && { at: Date.now(), ...sent } }),
   };
 }

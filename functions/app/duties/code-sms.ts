@@ -23,7 +23,7 @@ export interface SmsServices extends Pick<Letterhead, 'organisation' | 'mac'> {
 
 export async function sendCodeBySms(
   { store, sendSms, mac, organisation, log }: SmsServices,
-  { itemId, signerId, nonce }: WorkOf<'sms'>,
+  { itemId, signerId, nonce, language }: WorkOf<'sms'>,
 ): Promise<void> {
   const tx = new Transaction(store);
   const [challenge, item, invitation] = await Promise.all([
@@ -36,7 +36,10 @@ export async function sendCodeBySms(
 
   const { companyName = organisation } = await readLocale(tx, item.projectId);
   const message = { code: await codeFor(mac, nonce), minutes: limits.codeMinutes, organisation: companyName };
-  const outcome = await sendSms({ to: challenge.to.address, text: composeSms(invitation.language, message) });
+  const outcome = await sendSms({
+    to: challenge.to.address,
+    text: composeSms(language ?? invitation.language, message),
+  });
   if (outcome === 'taken') return;
 
   log.warn('An SMS was refused', { itemId });

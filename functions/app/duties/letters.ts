@@ -78,7 +78,7 @@ async function personInvitation(
 async function oneTimeCode(
   tx: Transaction,
   { mac }: Letterhead,
-  { itemId, signerId, nonce }: About<'code'>,
+  { itemId, signerId, nonce, language }: About<'code'>,
 ): Promise<Draft | undefined> {
   const [challenge, item, invitation] = await Promise.all([
     tx.get(keys.challenge(itemId, signerId)),
@@ -87,7 +87,7 @@ async function oneTimeCode(
   ]);
   if (!isStillWanted(challenge, nonce, tx.now)) return undefined;
   const person = invitation ? undefined : await tx.require(keys.person(signerId));
-  const to = invitation ? { ...invitation.contact, language: invitation.language } : person;
+  const to = invitation ? { ...invitation.contact, language: language ?? invitation.language } : person;
   const mayBeSent = invitation
     ? leadsToCode(invitation, item, tx.now)
     : person && (await personMayRead(tx, person, item));

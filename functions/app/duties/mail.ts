@@ -1,4 +1,5 @@
 import type { NotificationReason } from '../../contract/notifications.ts';
+import type { Language } from '../../contract/primitives.ts';
 
 /** Ids only. The notifier derives any link or code when it sends. */
 export type Mail =
@@ -8,7 +9,7 @@ export type Mail =
   | { about: 'signing_withdrawn'; invitationId: string }
   | { about: 'signature_voided'; invitationId: string }
   | { about: 'low_balance'; personId: string; available: number; threshold: number }
-  | { about: 'code'; itemId: string; signerId: string; nonce: string }
+  | { about: 'code'; itemId: string; signerId: string; nonce: string; language?: Language }
   | {
       about: 'item';
       itemId: string;

@@ -1,3 +1,4 @@
+import type { Language } from '../../contract/primitives.ts';
 import type { CodeSent } from '../../contract/signing.ts';
 import {
   byMail,
@@ -27,12 +28,13 @@ export async function sendCode(
   tx: Transaction,
   { itemId, signerId, visit }: Signer,
   to: Destination,
+  language?: Language,
 ): Promise<CodeSent> {
   const key = keys.challenge(itemId, signerId);
   const nonce = newId('otc');
   const challenge = issueChallenge(await tx.get(key), { nonce, visit, to }, tx.now);
   tx.put(key, challenge, { discardAt: later(tx.now, keptFor) });
-  const code = { itemId, signerId, nonce };
+  const code = { itemId, signerId, nonce, language };
   addDuty(
     tx,
     to.channel === 'sms' ? { kind: 'sms', ...code } : { kind: 'mail', mail: { about: 'code', ...code } },

@@ -54,9 +54,14 @@ export const getSigningInvitation: PublicOperation<'getSigningInvitation'> = asy
   return viewOf(call, invitation, item);
 };
 
-export const sendCodeAsOutsider: PublicOperation<'sendCodeAsOutsider'> = async (call) => {
+export const sendCodeAsOutsider: PublicOperation<'sendCodeAsOutsider'> = async (call, { query }) => {
   const { invitation, signer } = await loadUsable(call);
-  return sendCode(call.tx, signer, destinationOf(invitation.contact, call.services.smsPrefixes));
+  return sendCode(
+    call.tx,
+    signer,
+    destinationOf(invitation.contact, call.services.smsPrefixes),
+    query.language,
+  );
 };
 
 export const createSigningSession: PublicOperation<'createSigningSession'> = async (call, { body }) => {

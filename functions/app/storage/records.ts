@@ -3,7 +3,7 @@
 import type { MetricName } from '../../contract/deployment.ts';
 import type { DocumentKind } from '../../contract/documents.ts';
 import type { WebhookEvent } from '../../contract/events.ts';
-import type { Instant } from '../../contract/primitives.ts';
+import type { Instant, Language } from '../../contract/primitives.ts';
 import type { Person } from '../../domain/directory/person.ts';
 import type { Notice } from '../../domain/items/change.ts';
 import type { Card } from '../../domain/lists/card.ts';
@@ -71,7 +71,7 @@ export type Work =
   | { kind: 'mail'; mail: Mail }
   /** Gives a person's new email to their account in the user pool. */
   | { kind: 'accountEmail'; personId: string }
-  | { kind: 'sms'; itemId: string; signerId: string; nonce: string }
+  | { kind: 'sms'; itemId: string; signerId: string; nonce: string; language?: Language }
   | { kind: 'mailReport'; report: MailReport }
   | { kind: 'follow'; itemId: string; relativeId: string }
   /** `was` is a person as they were before they lost some authority. */

@@ -3,6 +3,7 @@ import { CredentialRequest, SigningCredential } from '../credentials.ts';
 import { Item } from '../items.ts';
 import { LinkCorrection, OutsideLinks } from '../links.ts';
 import { ContactDetails } from '../parties.ts';
+import { Language } from '../primitives.ts';
 import {
   CodeSent,
   Declination,
@@ -151,6 +152,9 @@ export const outsideSignerRoutes = routeGroup({
     path: '/v1/public/signing/code',
     summary: 'Send the signer a one-time code, by mail or SMS',
     credential: 'link',
+    query: z.strictObject({
+      language: Language.optional().meta({ description: "Of the message. By default the invitation's." }),
+    }),
     status: 202,
     answer: CodeSent,
     refusals: [...invitationRefusals, 'code_send_limit'],

@@ -14268,7 +14268,10 @@ export interface operations {
     };
     sendCodeAsOutsider: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Of the message. By default the invitation's. */
+                language?: "en" | "id" | "ja";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -14284,6 +14287,7 @@ export interface operations {
                     "application/json": components["schemas"]["CodeSent"];
                 };
             };
+            400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
             /** @description `invitation_expired`: The invitation has expired. `invitation_closed`: The invitation has been used, replaced or withdrawn. */
             410: {

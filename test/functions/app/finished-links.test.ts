@@ -148,3 +148,9 @@ it('shows the link of an invitation that bounced as undelivered', async () => {
     if (work.kind === 'mailReport') await doEngineDuty(services, id);
   expect((await clerk.listLinks(item)).links).toMatchObject([{ state: 'undelivered', cause: 'bounced' }]);
 });
+
+it("sends an outsider's code in the language of the page that asks for it", async () => {
+  const { visit, linkOf, mailTo } = await openContract([siti]);
+  await visit(await linkOf(siti), 'sendCodeAsOutsider', undefined, 'language=ja');
+  expect((await mailTo(siti)).at(-1).subject).toMatch(/コード/);
+});

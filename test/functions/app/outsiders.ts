@@ -46,11 +46,11 @@ export async function openContract(parties, copies = []) {
     return { expectedRevision: revision, documentSha256: documents[0].current.sha256 };
   };
 
-  async function visit(token, name, body?) {
+  async function visit(token, name, body?, rawQueryString = '') {
     const { path, method } = publicRoutes[name];
     const response = await servePublic(services, services.log, {
       rawPath: path,
-      rawQueryString: '',
+      rawQueryString,
       headers: { authorization: `Bearer ${token}` },
       body: body && JSON.stringify(body),
       requestContext: { requestId: 'test', http: { method } },

@@ -55,7 +55,6 @@ export function CycleForm({ cycle, onClose }: { cycle?: Cycle; onClose(): void }
           name="endsOn"
           type="date"
           isOptional
-          min={startsOn}
           value={endsOn}
           onChange={setEndsOn}
         />

@@ -10,11 +10,11 @@ import { useCorrectionWords } from '../admin/correction-words.ts';
 import { useDialog } from '../admin/use-dialog.ts';
 import { useRead } from '../api.ts';
 import { useDepartmentName } from '../queue/departments.ts';
-import { useProject } from '../session/session.ts';
+import { useProject, useSession } from '../session/session.ts';
 import { useShellWords } from '../shell/words.ts';
 import { Composer } from './composer.tsx';
 import styles from './conversation.module.css';
-import { keyOf, type Place, pathOfPlace } from './drafts.ts';
+import { hasUnsentMessage, keyOf, type Place, pathOfPlace } from './drafts.ts';
 import { History } from './history.tsx';
 import { Messages } from './messages.tsx';
 import { useTalkWords } from './words.ts';
@@ -54,6 +54,7 @@ function Talk({ place, conversation }: { place: Place; conversation?: Schemas['C
   const { dialog, open, close } = useDialog();
   const { projectId, department } = place;
 
+  const personId = useSession().me.actor.id;
   const isWaiting = conversation?.reply.state === 'pending';
   const about = [
     useProject().name,
@@ -61,7 +62,9 @@ function Talk({ place, conversation }: { place: Place; conversation?: Schemas['C
     conversation?.agent.name,
   ];
   const startAnother = () =>
-    isWaiting ? toast(t('finishFirst')) : navigate(pathOfPlace({ projectId, department }));
+    isWaiting || hasUnsentMessage(personId, place)
+      ? toast(t('finishFirst'))
+      : navigate(pathOfPlace({ projectId, department }));
   const remove = ({ id: conversationId, title }: Schemas['Conversation']) =>
     open(
       <Confirm

@@ -1,4 +1,5 @@
 import type { ParafClient, Schemas } from 'paraf/client';
+import { readDraft } from '../session/stored-drafts.ts';
 import { useDraft } from '../use-draft.ts';
 
 /** A conversation, or the one that the first message will start. */
@@ -23,7 +24,15 @@ export function keyOf({ projectId, department, conversationId }: Place): string 
 
 /** What is typed stays with its own conversation. */
 export function useMessageDraft(place: Place) {
-  return useDraft(`message ${keyOf(place)}`, blank);
+  return useDraft(nameOf(place), blank);
+}
+
+function nameOf(place: Place): string {
+  return `message ${keyOf(place)}`;
+}
+
+export function hasUnsentMessage(personId: string, place: Place): boolean {
+  return Boolean(readDraft<{ values: Partial<Draft> }>(personId, nameOf(place))?.values.text?.trim());
 }
 
 export function sendMessage(

@@ -22,8 +22,6 @@ interface Typed extends Omit<Content, 'fields'> {
   priority: Schemas['Priority'];
   /** Each queue keeps its own, so that one's fields are never filed with another's. */
   fieldsByQueue: Record<string, FieldValues>;
-  /** The queue that it was last sent to. */
-  sentTo?: string;
 }
 
 const blank: Typed = {
@@ -54,10 +52,9 @@ function Filing({ config }: { config: Config }) {
   const [address] = useSearchParams();
   const { queues } = config;
   const draft = useDraft(`request ${projectId}`, blank);
-  const { priority, fieldsByQueue, sentTo, ...typed } = draft.typed;
-  // A request that may have been filed can only be sent again as it was.
-  const wanted = draft.keys ? sentTo : address.get('queue');
-  const queue = queues.length === 1 ? queues[0] : queues.find(({ id }) => id === wanted);
+  const { priority, fieldsByQueue, ...typed } = draft.typed;
+
+  const queue = queues.length === 1 ? queues[0] : queues.find(({ id }) => id === address.get('queue'));
 
   const queueKey = `in ${queue?.id}`;
   const type = queue?.types?.find((taken) => taken === typed.type);
@@ -70,7 +67,7 @@ function Filing({ config }: { config: Config }) {
   async function save(api: ParafClient) {
     const { attachments, fields, ...others } = content;
     const documents = attachments.map(({ documentId }) => ({ documentId }));
-    draft.change({ sentTo: queue?.id });
+
     const requesterLabel = others.requesterLabel.trim() || undefined;
     const body = { ...others, requesterLabel, queue: queue?.id, priority, source: { fields, documents } };
     const item = await api.createItem({ projectId, body });
@@ -84,7 +81,7 @@ function Filing({ config }: { config: Config }) {
     <Card
       title={queue && format.label(queue.name, queue.id)}
       actions={
-        queues.length > 1 && !draft.keys && <Link to={{ search: searchWith(address) }}>{t('change')}</Link>
+        queues.length > 1 && !draft.sent && <Link to={{ search: searchWith(address) }}>{t('change')}</Link>
       }
     >
       <Form

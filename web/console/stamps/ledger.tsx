@@ -34,7 +34,13 @@ export function Ledger() {
           <Empty icon={BookOpen} title={t('noEntries')} />
         ) : (
           <>
-            <Table label={t('ledger')} columns={columns} rows={entries} keyOf={({ sequence }) => sequence} />
+            <Table
+              label={t('ledger')}
+              columns={columns}
+              rows={entries}
+              keyOf={({ sequence }) => sequence}
+              stacksOnPhone
+            />
             <More pages={ledger} />
           </>
         )
@@ -47,12 +53,14 @@ export function Ledger() {
 function About({ entry }: { entry: Schemas['LedgerEntry'] }) {
   const t = useQuotaWords();
   const { note, serial, projectId, itemId, item, projectName, documentNumber } = entry;
-  const declared = documentNumber && t('documentNumber', { number: documentNumber });
+  // A request with no number is declared under its id, which tells its reader nothing more than the title.
+  const isIdAlone = item && documentNumber === itemId;
+  const declared = documentNumber && !isIdAlone && t('documentNumber', { number: documentNumber });
   const number = item?.number === documentNumber ? undefined : item?.number;
   return (
     <div className={styles.about}>
       {item && projectId && itemId && <Link to={pathOfItem({ projectId, id: itemId })}>{item.title}</Link>}
-      {declared && (
+      {projectName && (
         <p className={item ? 'muted' : undefined}>
           {[projectName, number, declared].filter(Boolean).join(' · ')}
         </p>

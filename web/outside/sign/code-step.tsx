@@ -1,5 +1,6 @@
 import type { Schemas } from 'paraf/client';
 import { useState } from 'react';
+import { useLanguage } from '../../shared/language/words.ts';
 import { CodeField } from '../../shared/marks/code-field.tsx';
 import { useMarkWords } from '../../shared/marks/words.ts';
 import { Button } from '../../shared/ui/button.tsx';
@@ -26,7 +27,9 @@ export function CodeStep({ purpose, channel, hasLapsed, start }: CodeStepProps) 
   const [t, marks] = [useSignerWords(), useMarkWords()];
   const [asked, setAsked] = useKept<{ sent?: Schemas['CodeSent'] } | undefined>(keptAs('code'), undefined);
   const [code, setCode] = useState('');
-  const send = async () => setAsked({ sent: await watchingTheLink(link.sendCodeAsOutsider()) });
+  const language = useLanguage();
+  const send = async () =>
+    setAsked({ sent: await watchingTheLink(link.sendCodeAsOutsider({ query: { language } })) });
 
   if (!asked) {
     return (

@@ -1,7 +1,11 @@
 import { type ParafClient, ParafNoAnswer, ParafRefusal } from 'paraf/client';
 
-/** The idempotency key of each command that an attempt has sent, by the command and its input. */
-export type SentKeys = Record<string, string>;
+/** A command as it went out. */
+export interface SentCommand {
+  name: string;
+  input: object;
+  idempotencyKey: string;
+}
 
 /** The names of the operations that change nothing. */
 const readPattern = /^(get|list|download|dryRun|diff|check|diagnose)/;
@@ -17,63 +21,72 @@ export type ReadName = Extract<
 export class Attempt {
   /** A command was sent, and Paraf has not said what became of it. */
   isInDoubt: boolean;
-  private readonly restored?: SentKeys;
-  private readonly keys: SentKeys;
+  private readonly restored?: SentCommand;
+  private readonly keys = new Map<string, string>();
   private readonly answers = new Map<string, unknown>();
 
-  /** `keys` are those of an attempt that a reload cut short. */
-  constructor(keys?: SentKeys) {
-    this.restored = keys;
-    this.keys = { ...keys };
-    this.isInDoubt = keys !== undefined;
+  /** `restored` is the unanswered command of an attempt that a reload cut short. */
+  constructor(restored?: SentCommand) {
+    this.restored = restored;
+    this.isInDoubt = restored !== undefined;
   }
 
   /** A client for one run of the work. `onSend` is called before each command goes out. */
-  clientOn(client: ParafClient, onSend?: (keys: SentKeys) => void): ParafClient {
+  async clientOn(client: ParafClient, onSend?: (command: SentCommand) => void): Promise<ParafClient> {
+    const call = (name: string, input: object) =>
+      (client[name as keyof ParafClient] as (given: object) => Promise<unknown>)(input);
+    const send = (command: SentCommand, isRepeat: boolean) => {
+      onSend?.(command);
+      return this.watch(
+        call(command.name, { ...command.input, idempotencyKey: command.idempotencyKey }),
+        isRepeat,
+      );
+    };
+    // After a reload the page's values may be newer, so the command goes out exactly as it first did.
+    let { restored } = this;
+    if (restored && !this.answers.has('restored')) this.answers.set('restored', await send(restored, true));
+
     const counts = new Map<string, number>();
-    const methods = Object.entries(client).map(([name, method]) => [
-      name,
-      async (input: object = {}) => {
-        const call = method as (given: object) => Promise<unknown>;
-        // A loop may send the same command several times, and means each.
-        const text = `${name} ${JSON.stringify(input)}`;
-        counts.set(text, (counts.get(text) ?? 0) + 1);
-        const id = `${counts.get(text)} ${text}`;
-        if (!this.answers.has(id)) {
-          const send = (idempotencyKey: string) => {
-            onSend?.({ ...this.keys });
-            return call({ ...input, idempotencyKey });
-          };
-          this.answers.set(id, await (readPattern.test(name) ? call(input) : this.sendOnce(id, send)));
-        }
-        return this.answers.get(id);
-      },
-    ]);
+    const answer = async (name: string, input: object = {}) => {
+      if (restored && targetOf(restored) === targetOf({ name, input })) {
+        restored = undefined;
+        return this.answers.get('restored');
+      }
+      // A loop may send the same command several times, and means each.
+      const text = `${name} ${JSON.stringify(input)}`;
+      counts.set(text, (counts.get(text) ?? 0) + 1);
+      const id = `${counts.get(text)} ${text}`;
+      if (this.answers.has(id)) return this.answers.get(id);
+      const firstKey = this.keys.get(id);
+      const idempotencyKey = firstKey ?? crypto.randomUUID();
+      this.keys.set(id, idempotencyKey);
+      const answered = readPattern.test(name)
+        ? call(name, input)
+        : send({ name, input, idempotencyKey }, firstKey !== undefined);
+      this.answers.set(id, await answered);
+      return answered;
+    };
+    const methods = Object.keys(client).map((name) => [name, (input?: object) => answer(name, input)]);
     return Object.fromEntries(methods) as ParafClient;
   }
 
-  /** After a reload the input is made anew, and may differ. With the old key, Paraf then refuses it if the first took effect. */
-  private restoredKeyOf(id: string): string | undefined {
-    const callOf = (text: string) => text.split(' ', 2).join();
-    return Object.entries(this.restored ?? {}).find(([old]) => callOf(old) === callOf(id))?.[1];
-  }
-
-  private async sendOnce(id: string, send: (key: string) => Promise<unknown>): Promise<unknown> {
-    const firstKey = this.keys[id] ?? this.restoredKeyOf(id);
-    const key = firstKey ?? crypto.randomUUID();
-    this.keys[id] = key;
+  private async watch(sending: Promise<unknown>, isRepeat: boolean): Promise<unknown> {
     try {
-      const answer = await send(key);
+      const answer = await sending;
       this.isInDoubt = false;
       return answer;
     } catch (error) {
       // An expired sign-in is refused before the key is looked at, so it says nothing about the first press.
       this.isInDoubt =
-        isUnanswered(error) ||
-        (firstKey !== undefined && error instanceof ParafRefusal && error.status === 401);
+        isUnanswered(error) || (isRepeat && error instanceof ParafRefusal && error.status === 401);
       throw error;
     }
   }
+}
+
+/** The operation, and the ids in its path. */
+function targetOf({ name, input }: Pick<SentCommand, 'name' | 'input'>): string {
+  return JSON.stringify([name, { ...input, body: undefined, query: undefined }]);
 }
 
 /** A 502 says that a provider failed and nothing was done. */

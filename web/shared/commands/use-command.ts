@@ -1,20 +1,20 @@
 import { useMutation } from '@tanstack/react-query';
 import { createClient, type ParafClient } from 'paraf/client';
 import { createContext, use, useRef, useState } from 'react';
-import { Attempt, type SentKeys } from './attempt.ts';
+import { Attempt, type SentCommand } from './attempt.ts';
 
 /** The client that commands go through. The console gives the one of whoever is signed in. */
 export const CommandClient = createContext(createClient({ baseUrl: location.origin }));
 
 export type Work<Input, Result> = (api: ParafClient, input: Input) => Promise<Result>;
 
-/** Where a draft keeps the keys of a press until its outcome is known, so that they outlast a reload. */
-export interface KeyStore {
-  keys: SentKeys | undefined;
-  keepKeys(keys: SentKeys | undefined): void;
+/** Where a draft keeps a command until its outcome is known, so that it outlasts a reload. */
+export interface SentStore {
+  sent: SentCommand | undefined;
+  keepSent(sent: SentCommand | undefined): void;
 }
 
-interface Options<Input, Result> extends Partial<KeyStore> {
+interface Options<Input, Result> extends Partial<SentStore> {
   onDone?(result: Result, input: Input): unknown;
 }
 
@@ -32,22 +32,22 @@ interface Press<Input, Result> {
  */
 export function useCommand<Input = void, Result = unknown>(
   work: Work<Input, Result>,
-  { keys, keepKeys, onDone }: Options<Input, Result> = {},
+  { sent, keepSent, onDone }: Options<Input, Result> = {},
 ) {
   const client = use(CommandClient);
   const open = useRef<Press<Input, Result>>(undefined);
-  const [isInDoubt, setInDoubt] = useState(keys !== undefined);
+  const [isInDoubt, setInDoubt] = useState(sent !== undefined);
 
   async function run(press: Press<Input, Result>): Promise<Result> {
     const { attempt } = press;
     try {
-      const result = await press.work(attempt.clientOn(client, keepKeys), press.input);
+      const result = await press.work(await attempt.clientOn(client, keepSent), press.input);
       attempt.isInDoubt = false;
       return result;
     } finally {
       press.isRunning = false;
       setInDoubt(attempt.isInDoubt);
-      if (!attempt.isInDoubt) keepKeys?.(undefined);
+      if (!attempt.isInDoubt) keepSent?.(undefined);
       if (!attempt.isInDoubt && open.current === press) open.current = undefined;
     }
   }
@@ -62,7 +62,7 @@ export function useCommand<Input = void, Result = unknown>(
     const next =
       last && JSON.stringify(last.input) === JSON.stringify(input)
         ? last
-        : { attempt: new Attempt(last ? undefined : keys), work, input, isRunning: false };
+        : { attempt: new Attempt(last ? undefined : sent), work, input, isRunning: false };
     if (next.isRunning) return;
     next.isRunning = true;
     open.current = next;

@@ -65,8 +65,8 @@ export const reviewPhrases = {
     ja: '{{who}} さんが指示を確認しました',
   },
   'item.certified': {
-    en: 'The certificate was made',
-    id: 'Sertifikat telah dibuat',
+    en: 'The approval sheet or certificate was made',
+    id: 'Lembar persetujuan atau sertifikat telah dibuat',
     ja: '決裁書・証明書が作成されました',
   },
   'item.done': {

@@ -43,7 +43,7 @@ export function Dialog({ title, size, onClose, children }: DialogProps) {
 }
 
 /** Closes the dialog that it is in, as Esc does. */
-export function CancelButton({ label = 'cancel' }: { label?: 'cancel' | 'back' }) {
+export function CancelButton({ label = 'cancel' }: { label?: 'cancel' | 'notNow' }) {
   return (
     <Button look="quiet" onPress={use(Closing)}>
       {useCommonWords()(label)}

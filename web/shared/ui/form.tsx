@@ -1,17 +1,17 @@
 import type { ParafClient } from 'paraf/client';
 import { createContext, type ReactNode, use, useEffect, useReducer, useRef, useState } from 'react';
 import { isUnanswered } from '../commands/attempt.ts';
-import { type KeyStore, useCommand } from '../commands/use-command.ts';
+import { type SentStore, useCommand } from '../commands/use-command.ts';
 import { FieldFaults, usePlacedFaults } from '../faults/places.ts';
 import { useUnsaved } from '../unsaved.ts';
 import { Button, type Look } from './button.tsx';
-
 import { Problem } from './problem.tsx';
+import { toast } from './toasts.tsx';
 import { Notice } from './tones.tsx';
 import { useCommonWords } from './words.ts';
 
 /** What is typed in a form, where it is kept when the form is left. */
-export interface KeptDraft extends Partial<KeyStore> {
+export interface KeptDraft extends SentStore {
   /** It was typed on an earlier visit. */
   isRestored: boolean;
   discard(): void;
@@ -68,18 +68,22 @@ export function Form({
 }: FormProps) {
   const t = useCommonWords();
   const [isTouched, setTouched] = useState(false);
+  const isFromEarlier = useRef(draft?.sent !== undefined);
   const { press, error, isPending, isInDoubt } = useCommand(onSubmit, {
-    keys: draft?.keys,
-    keepKeys: draft?.keepKeys,
+    sent: draft?.sent,
+    keepSent: draft?.keepSent,
     onDone() {
+      // The request may have moved on since, so this does not say that anything was done just now.
+      if (isFromEarlier.current) toast(t('wentThrough'));
+      isFromEarlier.current = false;
       draft?.discard();
       setTouched(false);
       onDone?.();
     },
   });
   const unanswered = isPending ? 'pending' : isInDoubt && 'unanswered';
-  const edits = (hasEdits ?? (isTouched && !draft)) && 'edits';
-  useUnsaved(draft?.keepKeys ? undefined : unanswered || edits || undefined);
+  const edits = (hasEdits ?? isTouched) && 'edits';
+  useUnsaved(draft ? undefined : unanswered || edits || undefined);
   const form = useRef<HTMLFormElement>(null);
   const faults = usePlacedFaults(form, error ?? readError);
   const [holds, countHolds] = useReducer((count: number, change: number) => count + change, 0);
@@ -92,6 +96,7 @@ export function Form({
       onChange={(event) => {
         event.stopPropagation();
         setTouched(true);
+        isFromEarlier.current = false;
       }}
       onSubmit={(event) => {
         event.preventDefault();

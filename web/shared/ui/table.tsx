@@ -14,13 +14,15 @@ interface TableProps<Row> {
   columns: Column<Row>[];
   rows: Row[];
   keyOf(row: Row): string | number;
+  /** On a narrow screen, each row becomes a block with its headings beside its cells. */
+  stacksOnPhone?: boolean;
 }
 
-export function Table<Row>({ label, columns, rows, keyOf }: TableProps<Row>) {
+export function Table<Row>({ label, columns, rows, keyOf, stacksOnPhone }: TableProps<Row>) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it on a narrow screen.
     <section className={styles.scroller} aria-label={label} tabIndex={0}>
-      <table className={styles.table}>
+      <table className={styles.table} data-stacks={stacksOnPhone}>
         <thead>
           <tr>
             {columns.map(({ heading, isFigure, isHeadingHidden }) => (
@@ -34,7 +36,7 @@ export function Table<Row>({ label, columns, rows, keyOf }: TableProps<Row>) {
           {rows.map((row) => (
             <tr key={keyOf(row)}>
               {columns.map(({ heading, cell, isFigure }) => (
-                <td key={heading} data-figure={isFigure}>
+                <td key={heading} data-figure={isFigure} data-heading={heading}>
                   {cell(row)}
                 </td>
               ))}

@@ -42,6 +42,12 @@ export const useCommonWords = defineWords('common', {
     id: 'Paraf tidak menjawab, jadi ini mungkin sudah terlaksana. Tekan Coba lagi untuk memastikannya. Tidak ada yang akan dilakukan dua kali.',
     ja: 'Paraf から応答がないため、すでに処理されている可能性があります。「再試行」を押すと結果を確認できます。二重に処理されることはありません。',
   },
+  wentThrough: {
+    en: 'What you sent earlier has gone through.',
+    id: 'Yang Anda kirim sebelumnya sudah terlaksana.',
+    ja: '前回送信した内容は処理済みです。',
+  },
+  notNow: { en: 'Back', id: 'Nanti saja', ja: '戻る' },
   leaveTitle: {
     en: 'Leave without the answer?',
     id: 'Keluar tanpa menunggu jawaban?',

@@ -59,7 +59,7 @@ export function ItemDialog({
           draft={draft}
           onSubmit={submit}
           onDone={onClose}
-          buttons={stale.button || <CancelButton label="back" />}
+          buttons={stale.button || <CancelButton label="notNow" />}
         >
           <p className="muted">{[item.number, item.title].filter(Boolean).join(' · ')}</p>
           {children}

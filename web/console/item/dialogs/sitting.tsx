@@ -26,13 +26,9 @@ type ActionDialogProps = OpenAction & Pick<Sitting, 'hasChanged' | 'lookAgain'> 
 
 /** Each action on an item has a draft of its own. */
 export function ActionDialog({ action, item, onClose, ...page }: ActionDialogProps) {
-  // Its keys are not kept. After a reload the page shows what a press did, and the next one is about another revision.
-  const { typed, change, isRestored, discard } = useDraft<Sitting['typed']>(
-    `${item.id} ${action.label.en}`,
-    {},
-  );
+  const { typed, change, ...draft } = useDraft<Sitting['typed']>(`${item.id} ${action.label.en}`, {});
   return (
-    <SittingContext value={{ ...page, draft: { isRestored, discard }, typed, change }}>
+    <SittingContext value={{ ...page, draft, typed, change }}>
       <Suspense>
         <action.Dialog item={item} onClose={onClose} />
       </Suspense>

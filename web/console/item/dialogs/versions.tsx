@@ -74,6 +74,8 @@ export function Draft({ item, onClose }: ActionProps) {
   const [file, setFile] = useState<File>();
 
   async function send(api: ParafClient) {
+    // After a reload, the upload that lost its answer may be the draft already.
+    if (!file && (text === undefined || text === stored.data)) return;
     const name = draft && kindOf(draft) === 'text' ? draft.name : 'draft.txt';
     const target = { kind: 'attachment', documentId: draft?.documentId } as const;
     const { id: documentId } = await upload(api, projectId, file ?? new File([text ?? ''], name), target);

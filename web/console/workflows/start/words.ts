@@ -75,7 +75,7 @@ export const useStartWords = defineWords('start', {
   name: { en: 'Full name', id: 'Nama lengkap', ja: '氏名' },
   email: { en: 'Email', id: 'Email', ja: 'メールアドレス' },
   mailLanguage: { en: 'Language of their mail', id: 'Bahasa email', ja: 'メールの言語' },
-  ownLanguage: { en: 'The organisation’s', id: 'Ikuti organisasi', ja: '組織の言語' },
+  ownLanguage: { en: 'The project’s', id: 'Ikuti proyek', ja: 'プロジェクトの言語' },
 
   message: { en: 'Message', id: 'Pesan', ja: 'メッセージ' },
   messageHint: {
