@@ -12,10 +12,10 @@ import { intakeRoutes } from './intake.ts';
 import { itemRoutes } from './items.ts';
 import { linkedRoutes } from './linked.ts';
 import { meRoutes } from './me.ts';
+import { passingOnRoutes } from './passing-on.ts';
 import { policyRoutes } from './policies.ts';
 import { projectRoutes } from './projects.ts';
 import { provisioningRoutes } from './provisioning.ts';
-import { routingRoutes } from './routing.ts';
 import { serviceRoutes } from './service.ts';
 import { signatureRoutes } from './signatures.ts';
 import { stampRoutes } from './stamps.ts';
@@ -36,7 +36,7 @@ export const routeGroups = {
   Intake: intakeRoutes,
   Work: workRoutes,
   Conversations: conversationRoutes,
-  Routing: routingRoutes,
+  Routing: passingOnRoutes,
   Signatures: signatureRoutes,
 
   'Certified signatures': envelopeRoutes,

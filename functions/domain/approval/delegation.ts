@@ -1,8 +1,8 @@
 import { type Fault, fieldFault } from '../../contract/faults.ts';
 import { limits } from '../../contract/limits.ts';
+import type { NewDelegation } from '../../contract/passing-on.ts';
 import type { Actor, Instant } from '../../contract/primitives.ts';
 import { GivenInstant } from '../../contract/primitives.ts';
-import type { NewDelegation } from '../../contract/routing.ts';
 import type { Delegation } from '../../contract/runs.ts';
 import { Refusal } from '../basics/refusal.ts';
 import { later } from '../basics/time.ts';

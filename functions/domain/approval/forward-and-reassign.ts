@@ -1,6 +1,6 @@
 import type { NamedAudience } from '../../contract/audiences.ts';
 import { blocks } from '../../contract/blocks.ts';
-import type { Forwarding, Reassignment, Withdrawal } from '../../contract/routing.ts';
+import type { Forwarding, Reassignment, Withdrawal } from '../../contract/passing-on.ts';
 import { invalidField, Refusal } from '../basics/refusal.ts';
 import { actorOf } from '../directory/principal.ts';
 import { positionsAbove } from '../directory/reporting-lines.ts';

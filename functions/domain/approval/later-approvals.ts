@@ -1,5 +1,5 @@
+import type { EmptiedStep, RoutingPreview } from '../../contract/passing-on.ts';
 import type { Actor, Instant } from '../../contract/primitives.ts';
-import type { EmptiedStep, RoutingPreview } from '../../contract/routing.ts';
 import type { Approval, Delegation, RunStep } from '../../contract/runs.ts';
 import { isAllowed, Refusal } from '../basics/refusal.ts';
 import { actorOfPerson } from '../directory/principal.ts';

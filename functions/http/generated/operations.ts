@@ -990,80 +990,80 @@ export const operations = {
     method: 'POST',
     path: '/v1/projects/{projectId}/items/{itemId}/withdraw',
     load: () =>
-      Promise.all([import('../../contract/routes/routing.ts'), import('../../app/approval/passing-on.ts')]).then(
-        ([contract, app]) => bind(contract.routingRoutes.withdrawItem, app.withdrawItem),
+      Promise.all([import('../../contract/routes/passing-on.ts'), import('../../app/approval/passing-on.ts')]).then(
+        ([contract, app]) => bind(contract.passingOnRoutes.withdrawItem, app.withdrawItem),
       ),
   },
   delegateItem: {
     method: 'POST',
     path: '/v1/projects/{projectId}/items/{itemId}/delegation',
     load: () =>
-      Promise.all([import('../../contract/routes/routing.ts'), import('../../app/approval/passing-on.ts')]).then(
-        ([contract, app]) => bind(contract.routingRoutes.delegateItem, app.delegateItem),
+      Promise.all([import('../../contract/routes/passing-on.ts'), import('../../app/approval/passing-on.ts')]).then(
+        ([contract, app]) => bind(contract.passingOnRoutes.delegateItem, app.delegateItem),
       ),
   },
   withdrawDelegation: {
     method: 'POST',
     path: '/v1/projects/{projectId}/items/{itemId}/delegation/withdraw',
     load: () =>
-      Promise.all([import('../../contract/routes/routing.ts'), import('../../app/approval/passing-on.ts')]).then(
-        ([contract, app]) => bind(contract.routingRoutes.withdrawDelegation, app.withdrawDelegation),
+      Promise.all([import('../../contract/routes/passing-on.ts'), import('../../app/approval/passing-on.ts')]).then(
+        ([contract, app]) => bind(contract.passingOnRoutes.withdrawDelegation, app.withdrawDelegation),
       ),
   },
   forwardItem: {
     method: 'POST',
     path: '/v1/projects/{projectId}/items/{itemId}/forward',
     load: () =>
-      Promise.all([import('../../contract/routes/routing.ts'), import('../../app/approval/passing-on.ts')]).then(
-        ([contract, app]) => bind(contract.routingRoutes.forwardItem, app.forwardItem),
+      Promise.all([import('../../contract/routes/passing-on.ts'), import('../../app/approval/passing-on.ts')]).then(
+        ([contract, app]) => bind(contract.passingOnRoutes.forwardItem, app.forwardItem),
       ),
   },
   reassignItem: {
     method: 'POST',
     path: '/v1/projects/{projectId}/items/{itemId}/reassign',
     load: () =>
-      Promise.all([import('../../contract/routes/routing.ts'), import('../../app/approval/passing-on.ts')]).then(
-        ([contract, app]) => bind(contract.routingRoutes.reassignItem, app.reassignItem),
+      Promise.all([import('../../contract/routes/passing-on.ts'), import('../../app/approval/passing-on.ts')]).then(
+        ([contract, app]) => bind(contract.passingOnRoutes.reassignItem, app.reassignItem),
       ),
   },
   dryRunDelegation: {
     method: 'POST',
     path: '/v1/projects/{projectId}/items/{itemId}/delegation/dry-run',
     load: () =>
-      Promise.all([import('../../contract/routes/routing.ts'), import('../../app/approval/passing-on.ts')]).then(
-        ([contract, app]) => bind(contract.routingRoutes.dryRunDelegation, app.dryRunDelegation),
+      Promise.all([import('../../contract/routes/passing-on.ts'), import('../../app/approval/passing-on.ts')]).then(
+        ([contract, app]) => bind(contract.passingOnRoutes.dryRunDelegation, app.dryRunDelegation),
       ),
   },
   dryRunForward: {
     method: 'POST',
     path: '/v1/projects/{projectId}/items/{itemId}/forward/dry-run',
     load: () =>
-      Promise.all([import('../../contract/routes/routing.ts'), import('../../app/approval/passing-on.ts')]).then(
-        ([contract, app]) => bind(contract.routingRoutes.dryRunForward, app.dryRunForward),
+      Promise.all([import('../../contract/routes/passing-on.ts'), import('../../app/approval/passing-on.ts')]).then(
+        ([contract, app]) => bind(contract.passingOnRoutes.dryRunForward, app.dryRunForward),
       ),
   },
   dryRunReassign: {
     method: 'POST',
     path: '/v1/projects/{projectId}/items/{itemId}/reassign/dry-run',
     load: () =>
-      Promise.all([import('../../contract/routes/routing.ts'), import('../../app/approval/passing-on.ts')]).then(
-        ([contract, app]) => bind(contract.routingRoutes.dryRunReassign, app.dryRunReassign),
+      Promise.all([import('../../contract/routes/passing-on.ts'), import('../../app/approval/passing-on.ts')]).then(
+        ([contract, app]) => bind(contract.passingOnRoutes.dryRunReassign, app.dryRunReassign),
       ),
   },
   createDisposition: {
     method: 'POST',
     path: '/v1/projects/{projectId}/items/{itemId}/dispositions',
     load: () =>
-      Promise.all([import('../../contract/routes/routing.ts'), import('../../app/approval/passing-on.ts')]).then(
-        ([contract, app]) => bind(contract.routingRoutes.createDisposition, app.createDisposition),
+      Promise.all([import('../../contract/routes/passing-on.ts'), import('../../app/approval/passing-on.ts')]).then(
+        ([contract, app]) => bind(contract.passingOnRoutes.createDisposition, app.createDisposition),
       ),
   },
   acknowledgeDisposition: {
     method: 'POST',
     path: '/v1/projects/{projectId}/items/{itemId}/dispositions/{number}/acknowledge',
     load: () =>
-      Promise.all([import('../../contract/routes/routing.ts'), import('../../app/approval/passing-on.ts')]).then(
-        ([contract, app]) => bind(contract.routingRoutes.acknowledgeDisposition, app.acknowledgeDisposition),
+      Promise.all([import('../../contract/routes/passing-on.ts'), import('../../app/approval/passing-on.ts')]).then(
+        ([contract, app]) => bind(contract.passingOnRoutes.acknowledgeDisposition, app.acknowledgeDisposition),
       ),
   },
   sendSignatureCode: {

@@ -11,7 +11,7 @@ import { SignatureRequest, StandaloneStampRequest, Submission } from '../../../f
 import { definition } from './definitions.ts';
 import { example } from './example.ts';
 import * as item from './item-states.ts';
-import { routingExamples } from './routing.ts';
+import { routingExamples } from './passing-on.ts';
 import { boxes, documentId, externalRef, secretary, title } from './story.ts';
 
 const itemSummary = ItemSummary.parse(item.submitted);

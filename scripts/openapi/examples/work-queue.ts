@@ -3,6 +3,7 @@ import { EmailIntake, EmailIntakeResult } from '../../../functions/contract/emai
 import { NewFlagClearance } from '../../../functions/contract/flags.ts';
 import { ItemComment, ItemSummary, NewComment, NewDraft } from '../../../functions/contract/items.ts';
 import { ItemPage, Stats } from '../../../functions/contract/lists.ts';
+import { DelegationWithdrawal, NewDelegation } from '../../../functions/contract/passing-on.ts';
 import {
   NewPolicy,
   NewTrial,
@@ -13,7 +14,6 @@ import {
   Trial,
 } from '../../../functions/contract/policies.ts';
 import { QueueDepartment } from '../../../functions/contract/queues.ts';
-import { DelegationWithdrawal, NewDelegation } from '../../../functions/contract/routing.ts';
 import { example } from './example.ts';
 import { filed, submitted } from './item-states.ts';
 import { accountant, administrator, at, documentId, hashOf, idOf, itemId, manager } from './story.ts';

@@ -8,7 +8,7 @@ import {
   ReassignmentTrial,
   RoutingPreview,
   Withdrawal,
-} from '../../../functions/contract/routing.ts';
+} from '../../../functions/contract/passing-on.ts';
 import { Graph } from '../../../functions/contract/runs.ts';
 import { steps } from './definitions.ts';
 import { example } from './example.ts';

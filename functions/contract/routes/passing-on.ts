@@ -10,12 +10,12 @@ import {
   ReassignmentTrial,
   RoutingPreview,
   Withdrawal,
-} from '../routing.ts';
+} from '../passing-on.ts';
 import { routeGroup } from './route.ts';
 
 const movingRefusals = ['terminal', 'not_awaiting_review', 'stale_revision', 'stamp_in_progress'] as const;
 
-export const routingRoutes = routeGroup({
+export const passingOnRoutes = routeGroup({
   withdrawItem: {
     method: 'POST',
     path: '/v1/projects/{projectId}/items/{itemId}/withdraw',
