@@ -1,6 +1,6 @@
 #!/usr/bin/env node
+import { printable } from '../lib/cli/output/terminal.ts';
 import { program } from '../lib/cli/program.ts';
-import { printable } from '../lib/cli/terminal.ts';
 
 // `npm run` starts in the package's folder, and people give paths from where they are.
 if (process.env.npm_package_name === 'paraf' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);

@@ -1,7 +1,7 @@
 import { cp } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { inPackage } from '../lib/package-root.ts';
+import { inPackage } from '../lib/paths/package-root.ts';
 
 const outDir = inPackage('dist', 'web');
 

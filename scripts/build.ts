@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import { bundleNames } from '../functions/contract/deployment.ts';
-import { goOffline } from '../lib/local/offline.ts';
-import { localStack } from '../lib/local/settings.ts';
-import { inPackage } from '../lib/package-root.ts';
+import { goOffline } from '../lib/local/basics/offline.ts';
+import { localStack } from '../lib/local/basics/settings.ts';
+import { inPackage } from '../lib/paths/package-root.ts';
 import { buildWeb } from './build-web.ts';
 import { bundleFunction } from './bundling.ts';
 

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
-import { inPackage } from '../lib/package-root.ts';
+import { inPackage } from '../lib/paths/package-root.ts';
 
 const outdir = inPackage('dist', 'package');
 await rm(outdir, { recursive: true, force: true });

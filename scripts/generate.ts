@@ -11,7 +11,7 @@ import { publicRoutes } from '../functions/contract/routes/public.ts';
 import { type Route, takesIdempotencyKey } from '../functions/contract/routes/route.ts';
 import { stepFaults } from '../functions/contract/step-faults.ts';
 import type { Endpoint } from '../lib/client/exchange.ts';
-import { inPackage } from '../lib/package-root.ts';
+import { inPackage } from '../lib/paths/package-root.ts';
 import { holidaysModule } from './japan-holidays.ts';
 import { openApiDocument } from './openapi-document.ts';
 import { operationsModule } from './operation-table.ts';

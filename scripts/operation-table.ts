@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { apiRoutes, routeGroups } from '../functions/contract/routes/all.ts';
 import type { Route } from '../functions/contract/routes/route.ts';
-import { inPackage } from '../lib/package-root.ts';
+import { inPackage } from '../lib/paths/package-root.ts';
 
 /** The file of each use case, by its name. A use case is declared as `export const name: Operation<'name'>`. */
 async function useCaseFiles(): Promise<Map<string, string>> {
@@ -48,7 +48,9 @@ export async function operationsModule(): Promise<string> {
   },`;
   });
   return [
-    "import { bind } from '../binding.ts';",
+    "import type { Bind } from '../binding.ts';",
+    '',
+    'const bind: Bind = (route, useCase) => ({ route, useCase });',
     '',
     'export const operations = {',
     ...entries,

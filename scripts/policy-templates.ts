@@ -4,7 +4,7 @@ import type { PolicyTemplate } from '../functions/contract/policies.ts';
 import type { PolicyFile } from '../functions/contract/policy-file.ts';
 import type { Labels } from '../functions/contract/primitives.ts';
 import { TemplateId } from '../functions/contract/projects.ts';
-import { inPackage } from '../lib/package-root.ts';
+import { inPackage } from '../lib/paths/package-root.ts';
 
 const names: Record<TemplateId, Labels> = {
   'business-company-operations': {

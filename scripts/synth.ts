@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { goOffline } from '../lib/local/offline.ts';
+import { goOffline } from '../lib/local/basics/offline.ts';
 
 type Settings = Record<string, unknown>;
 

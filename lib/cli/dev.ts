@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
+import { samplePeople, sampleRoster } from '../local/basics/sample-people.ts';
+import { sampleOrganisation } from '../local/basics/settings.ts';
 import { CSC_FACTORS, CSC_PATHS } from '../local/csc/settings.ts';
 import { PERURI_CONTROL_PATH } from '../local/peruri/settings.ts';
-import { samplePeople, sampleRoster } from '../local/sample-company.ts';
 import { startSampleCompany } from '../local/samples/start.ts';
-import { sampleOrganisation } from '../local/settings.ts';
-import { showProblems } from './cloud-log.ts';
+import { showProblems } from './output/cloud-log.ts';
 
 export async function dev({
   port,

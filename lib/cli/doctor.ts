@@ -6,7 +6,7 @@ import { signInSettingsOf } from './account/login.ts';
 import { discover, PROVIDER_TIMEOUT_SECONDS } from './account/provider.ts';
 import { failure, reasonOf } from './account/reason.ts';
 import { accessToken, chosenUrl, NotSignedIn } from './account/token.ts';
-import { print, printJson } from './terminal.ts';
+import { print, printJson } from './output/terminal.ts';
 
 type Outcome = Omit<Finding, 'check'>;
 

@@ -4,8 +4,8 @@ import { GivenInstant } from '../../functions/contract/primitives.ts';
 import { Currency } from '../../functions/contract/projects.ts';
 import { TimeZone } from '../../functions/contract/settings.ts';
 import { faultOfIssue } from '../../functions/domain/basics/issue-faults.ts';
+import { printable, printJson } from './output/terminal.ts';
 import type { CheckOptions } from './policy-check.ts';
-import { printable, printJson } from './terminal.ts';
 
 export function policyCommand(): Command {
   const policy = new Command('policy').description('work with a policy file');

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { goOffline } from '../local/offline.ts';
+import { goOffline } from '../local/basics/offline.ts';
 import { apiUrl } from './account/api-url.ts';
 import { policyCommand } from './policy.ts';
 import { verifyCommand } from './verify.ts';

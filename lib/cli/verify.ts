@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { Command } from 'commander';
 import { parseTrust } from '../../functions/evidence/trust.ts';
 import { type Rejected, type VerifiedPack, verifyPack } from '../../functions/evidence/verify.ts';
-import { print, printable, printJson } from './terminal.ts';
+import { print, printable, printJson } from './output/terminal.ts';
 import { parseAuthorities } from './verify-authorities.ts';
 
 interface Options {

@@ -9,11 +9,11 @@ import {
 } from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import type { Construct } from 'constructs';
+import { createLogGroup } from './basics/log-group.ts';
+import { acceptFinding } from './basics/nag.ts';
+import type { ParafFunction } from './basics/paraf-function.ts';
 import type { Settings } from './defaults.ts';
 import type { Functions } from './functions.ts';
-import { createLogGroup } from './log-group.ts';
-import { acceptFinding } from './nag.ts';
-import type { ParafFunction } from './paraf-function.ts';
 
 // Not ANY, which would send browsers' preflight requests to the functions.
 const methods = [

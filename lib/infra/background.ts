@@ -7,9 +7,9 @@ import { SqsDlq, SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
 import { Queue, QueueEncryption, type QueueProps } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
 import { type Consumer, consumers, dueIndex } from '../../functions/contract/deployment.ts';
+import { acceptFinding, acceptWildcard } from './basics/nag.ts';
+import type { ParafFunction } from './basics/paraf-function.ts';
 import type { Functions } from './functions.ts';
-import { acceptFinding, acceptWildcard } from './nag.ts';
-import type { ParafFunction } from './paraf-function.ts';
 
 /** One job to an invocation, so that a slow answer holds up no other, and not so many that they crowd out the API. */
 const slowIntake = { batchSize: 1, maxConcurrency: 25 };

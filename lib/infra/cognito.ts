@@ -13,12 +13,12 @@ import {
 } from 'aws-cdk-lib/aws-cognito';
 import { Construct } from 'constructs';
 import { limits } from '../../functions/contract/limits.ts';
+import { acceptFinding } from './basics/nag.ts';
+import { uniqueName } from './basics/unique-name.ts';
 import { federate, type TriggerProps } from './federation.ts';
 import type { Functions } from './functions.ts';
 import { discoveryUrlOf } from './identity.ts';
-import { acceptFinding } from './nag.ts';
 import type { CognitoProps, MobileAppProps } from './props.ts';
-import { uniqueName } from './unique-name.ts';
 
 /** Where `paraf login` listens. Cognito allows plain HTTP for a loopback address. */
 const CLI_CALLBACK_URL = 'http://127.0.0.1:4681/callback';

@@ -10,8 +10,8 @@ import {
   federatedAttributes,
   federatedExternalIdClaim,
 } from '../../functions/domain/directory/federation.ts';
+import { ParafFunction, type ParafFunctionProps } from './basics/paraf-function.ts';
 import type { Functions } from './functions.ts';
-import { ParafFunction, type ParafFunctionProps } from './paraf-function.ts';
 import type { FederatedClientProps, FederationProps } from './props.ts';
 
 export type TriggerProps = Pick<ParafFunctionProps, 'tracing' | 'logRetentionDays'>;

@@ -2,7 +2,7 @@ import { Aws, Fn, RemovalPolicy } from 'aws-cdk-lib';
 import * as ec2 from 'aws-cdk-lib/aws-ec2';
 import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Construct } from 'constructs';
-import { createLogGroup, type LogProps } from './log-group.ts';
+import { createLogGroup, type LogProps } from './basics/log-group.ts';
 import type { NetworkProps } from './props.ts';
 
 /**

@@ -2,9 +2,9 @@ import { Duration, Size } from 'aws-cdk-lib';
 import { Construct } from 'constructs';
 import type { FunctionName, SettingName } from '../../functions/contract/deployment.ts';
 import { limits } from '../../functions/contract/limits.ts';
+import { ParafFunction } from './basics/paraf-function.ts';
 import type { Settings } from './defaults.ts';
 import type { Keys } from './keys.ts';
-import { ParafFunction } from './paraf-function.ts';
 import type { Storage } from './storage.ts';
 import { allowTable } from './table-access.ts';
 

@@ -3,12 +3,12 @@ import { Aws } from 'aws-cdk-lib';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { DefinitionBody, LogLevel, StateMachine } from 'aws-cdk-lib/aws-stepfunctions';
 import { Construct } from 'constructs';
-import { inPackage } from '../package-root.ts';
+import { inPackage } from '../paths/package-root.ts';
+import { createLogGroup } from './basics/log-group.ts';
+import { acceptWildcard } from './basics/nag.ts';
+import type { ParafFunction } from './basics/paraf-function.ts';
 import type { Settings } from './defaults.ts';
 import type { Functions } from './functions.ts';
-import { createLogGroup } from './log-group.ts';
-import { acceptWildcard } from './nag.ts';
-import type { ParafFunction } from './paraf-function.ts';
 
 export class Machines extends Construct {
   readonly run: StateMachine;

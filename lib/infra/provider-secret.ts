@@ -1,7 +1,7 @@
 import { RemovalPolicy } from 'aws-cdk-lib';
 import { type ISecret, Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { Construct } from 'constructs';
-import { acceptFinding } from './nag.ts';
+import { acceptFinding } from './basics/nag.ts';
 
 /** The company's own secret, or a new one for the operator to fill. */
 export function providerSecret(

@@ -1,8 +1,8 @@
 import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { Construct } from 'constructs';
+import type { LogProps } from './basics/log-group.ts';
 import { FixedAddress } from './fixed-address.ts';
 import { allowInvoking, type Functions } from './functions.ts';
-import type { LogProps } from './log-group.ts';
 import type { PeruriProps } from './props.ts';
 import { providerSecret } from './provider-secret.ts';
 

@@ -7,20 +7,13 @@ import {
   StreamViewType,
   Table,
 } from 'aws-cdk-lib/aws-dynamodb';
-import {
-  BlockPublicAccess,
-  Bucket,
-  BucketEncryption,
-  type BucketProps,
-  HttpMethods,
-  type LifecycleRule,
-  ObjectLockRetention,
-} from 'aws-cdk-lib/aws-s3';
+import { type Bucket, HttpMethods, type LifecycleRule, ObjectLockRetention } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
 import { dueIndex } from '../../functions/contract/deployment.ts';
 import { exportLimits } from '../../functions/contract/limits.ts';
+import { privateBucket } from './basics/private-bucket.ts';
+import { uniqueName } from './basics/unique-name.ts';
 import type { Settings } from './defaults.ts';
-import { uniqueName } from './unique-name.ts';
 
 /** Everything that users store. All of it outlives the stack. */
 export class Storage extends Construct {
@@ -93,18 +86,6 @@ export class Storage extends Construct {
     const tableArn = tableStreamArn.replace(/\/stream\/.+$/, '');
     return Table.fromTableAttributes(this, 'RestoredTable', { tableArn, tableStreamArn });
   }
-}
-
-export function privateBucket(scope: Construct, id: string, props: BucketProps): Bucket {
-  return new Bucket(scope, id, {
-    ...props,
-    versioned: true,
-    enforceSSL: true,
-    minimumTLSVersion: 1.2,
-    encryption: BucketEncryption.S3_MANAGED,
-    blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
-    removalPolicy: RemovalPolicy.RETAIN,
-  });
 }
 
 function discardAfter(days: number, prefix?: string): LifecycleRule {

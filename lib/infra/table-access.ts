@@ -1,6 +1,6 @@
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import type { FunctionName } from '../../functions/contract/deployment.ts';
-import type { ParafFunction } from './paraf-function.ts';
+import type { ParafFunction } from './basics/paraf-function.ts';
 
 interface Partitions {
   readonly put: readonly string[];

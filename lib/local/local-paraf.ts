@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { localStack } from './basics/settings.ts';
 import { type Cloud, type CloudOptions, startCloud } from './cloud/cloud.ts';
 import { cloudControl } from './cloud/control-client.ts';
 import { CSC_CLIENT, CSC_MOUNT } from './csc/settings.ts';
@@ -7,7 +8,6 @@ import { MEKARI_CREDENTIALS, MEKARI_MOUNT } from './mekari/settings.ts';
 import { mekariStandIn } from './mekari/stand-in.ts';
 import { PERURI_CREDENTIALS, PERURI_MOUNT } from './peruri/settings.ts';
 import { peruriStandIn } from './peruri/stand-in.ts';
-import { localStack } from './settings.ts';
 
 type LocalOptions = Omit<CloudOptions, 'assemblyDir' | 'stackName' | 'parameters' | 'mounts'> & {
   assemblyDir?: string;

@@ -1,43 +1,11 @@
 import type { ParafClient, Schemas } from '../client/index.ts';
-import { sampleAdministrator, sampleTokyoCompany } from './settings.ts';
+import { samplePeople, samplePositions } from './basics/sample-people.ts';
+import { sampleAdministrator, sampleTokyoCompany } from './basics/settings.ts';
 import { signIn } from './sign-in.ts';
 
 export const sampleProjectId = 'contracts';
 
 export const SAMPLE_STAMPS = 100;
-
-const positions = [
-  { id: 'director', name: 'Director' },
-  { id: 'project-manager', name: 'Project manager', reportsTo: 'director' },
-  { id: 'finance', name: 'Finance', reportsTo: 'director' },
-  { id: 'secretary', name: 'Secretary', reportsTo: 'project-manager' },
-];
-
-export const samplePeople = {
-  secretary: {
-    name: 'Sari Wulandari',
-    email: 'secretary@example.com',
-    positions: [{ positionId: 'secretary' }],
-  },
-  manager: { name: 'Budi Santoso', email: 'pm@example.com', positions: [{ positionId: 'project-manager' }] },
-  director: { name: '髙橋 健', email: 'director@example.com', positions: [{ positionId: 'director' }] },
-  finance: {
-    name: 'Dewi Anggraini',
-    email: 'finance@example.com',
-    positions: [{ positionId: 'finance' }],
-    permissions: ['workflow.start', 'operator.approvals', 'meterai.affix', 'meterai.manage'],
-  },
-} satisfies Record<string, Schemas['NewPerson']>;
-
-/** Everyone who can be picked at sign-in. */
-export const sampleRoster = [
-  ...Object.values(samplePeople).map(({ name, email, positions: [held] }) => ({
-    name,
-    email,
-    position: positions.find(({ id }) => id === held?.positionId)?.name ?? '',
-  })),
-  { ...sampleAdministrator, position: 'Administrator' },
-];
 
 /** Each is an approver, so that a request that takes no route has someone to go to. Only the manager approves for sales. */
 const placesInFinance: Record<string, Schemas['Membership']> = {
@@ -97,7 +65,7 @@ export async function seedSampleCompany(origin: string): Promise<void> {
     body: { id: projectId, name: 'Contracts', currency: 'IDR' },
     ...once(projectId),
   });
-  for (const body of positions) await admin.createPosition({ body, ...once(body.id) });
+  for (const body of samplePositions) await admin.createPosition({ body, ...once(body.id) });
   const inFinance = new Map<string, Schemas['Membership']>();
   for (const person of Object.values(samplePeople)) {
     const { id: personId } = await admin.createPerson({

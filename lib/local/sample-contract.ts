@@ -1,5 +1,5 @@
 import { PDF } from '@libpdf/core';
-import { sampleOrganisation } from './settings.ts';
+import { sampleOrganisation } from './basics/settings.ts';
 
 const clauses = [
   ['Parties', `${sampleOrganisation} (the Provider) and PT Mitra Sejahtera (the Client).`],

@@ -1,6 +1,7 @@
 import { App, CfnParameter } from 'aws-cdk-lib';
 import { ParafStack } from '../infra/paraf-stack.ts';
 import type { ParafProps } from '../infra/props.ts';
+import { localStack, sampleAdministrator, sampleOrganisation } from './basics/settings.ts';
 import { CSC_PATHS } from './csc/settings.ts';
 import {
   LOCAL_AUDIENCE,
@@ -10,7 +11,6 @@ import {
 } from './identity/constants.ts';
 import { MEKARI_MOUNT } from './mekari/settings.ts';
 import { PERURI_PATHS } from './peruri/settings.ts';
-import { localStack, sampleAdministrator, sampleOrganisation } from './settings.ts';
 
 export interface LocalStackOptions {
   readonly outdir?: string;

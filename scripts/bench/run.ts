@@ -2,7 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { Command, Option } from 'commander';
-import { goOffline } from '../../lib/local/offline.ts';
+import { goOffline } from '../../lib/local/basics/offline.ts';
 import { ceremonyTransitions } from './measures/ceremony-transitions.ts';
 import { ceremonyUsd } from './measures/ceremony-usd.ts';
 import { coldStartVsFloor } from './measures/cold-start-vs-floor.ts';

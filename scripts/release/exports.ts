@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { inPackage } from '../../lib/package-root.ts';
+import { inPackage } from '../../lib/paths/package-root.ts';
 import manifest from '../../package.json' with { type: 'json' };
 
 const sources = {

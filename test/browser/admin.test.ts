@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { afterAll, expect, it } from 'vitest';
+import { sampleAdministrator } from '../../lib/local/basics/settings.ts';
 import { peruriControl } from '../../lib/local/peruri/control.ts';
-import { sampleAdministrator } from '../../lib/local/settings.ts';
 import { actsOf } from '../support/acts.ts';
 import {
   choose,

@@ -1,5 +1,5 @@
 import { expect, inject, it } from 'vitest';
-import { sampleAdministrator } from '../../lib/local/settings.ts';
+import { sampleAdministrator } from '../../lib/local/basics/settings.ts';
 import { actsOf } from '../support/acts.ts';
 import { confirm, expectSound, openBrowser, pathOf, press, see } from '../support/browser.ts';
 import { chooseFile, mailboxOf } from '../support/ceremony.ts';

@@ -1,5 +1,5 @@
 import { afterAll, expect, it } from 'vitest';
-import { sampleAdministrator } from '../../lib/local/settings.ts';
+import { sampleAdministrator } from '../../lib/local/basics/settings.ts';
 import { choose, confirm, expectSound, openBrowser, press, see } from '../support/browser.ts';
 import { startTestCloud } from '../support/cloud.ts';
 import { openOffice } from '../support/office.ts';

@@ -1,7 +1,7 @@
 import { afterAll, expect, it } from 'vitest';
 import { Status } from '../../functions/contract/items.ts';
+import { sampleRoster } from '../../lib/local/basics/sample-people.ts';
 import { cloudControl } from '../../lib/local/cloud/control-client.ts';
-import { sampleRoster } from '../../lib/local/sample-company.ts';
 import { signIn } from '../../lib/local/sign-in.ts';
 import { expectSound, openBrowser, see } from '../support/browser.ts';
 import { startSampleCloud } from '../support/cloud.ts';

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { describe, expect, inject, it, vi } from 'vitest';
 import { oidcVerifier } from '../../functions/adapters/oidc.ts';
 import { serveApi } from '../../functions/http/api.ts';
-import { sampleAdministrator } from '../../lib/local/settings.ts';
+import { sampleAdministrator } from '../../lib/local/basics/settings.ts';
 import { openCompany } from '../functions/app/company.ts';
 import { confirm, expectSound, openBrowser, press, see } from '../support/browser.ts';
 import { openOffice } from '../support/office.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { beforeAll, expect, it } from 'vitest';
 import { sampleContract } from '../../lib/local/sample-contract.ts';
-import { inPackage } from '../../lib/package-root.ts';
+import { inPackage } from '../../lib/paths/package-root.ts';
 import { pdfsig, pyHanko, run, scratchFile } from './judges.ts';
 
 const uploaded = Buffer.from(await sampleContract());

@@ -12,7 +12,7 @@ import { CSC_CLIENT } from '../../lib/local/csc/settings.ts';
 import { startLocalParaf } from '../../lib/local/local-paraf.ts';
 import { peruriControl } from '../../lib/local/peruri/control.ts';
 import { synthesizeLocalStack } from '../../lib/local/stack.ts';
-import { inPackage } from '../../lib/package-root.ts';
+import { inPackage } from '../../lib/paths/package-root.ts';
 import { timeAuthority, timestampAuthority } from '../functions/pdf/timestamp-authority.ts';
 import { serve } from '../lib/local/peruri/serve.ts';
 import { actsOf } from '../support/acts.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, inject, it } from 'vitest';
-import { sampleAdministrator } from '../../lib/local/settings.ts';
+import { sampleAdministrator } from '../../lib/local/basics/settings.ts';
 import { actsOf, codeOf, outcomesOf, refusalOf } from '../support/acts.ts';
 import { everyday, openOffice } from '../support/office.ts';
 

@@ -3,8 +3,8 @@ import { stat, writeFile } from 'node:fs/promises';
 import { describe, expect, inject, it } from 'vitest';
 import { Diagnosis } from '../../functions/contract/operations.ts';
 import { createClient } from '../../lib/client/index.ts';
+import { sampleAdministrator } from '../../lib/local/basics/settings.ts';
 import { cloudControl } from '../../lib/local/cloud/control-client.ts';
-import { sampleAdministrator } from '../../lib/local/settings.ts';
 import { signIn } from '../../lib/local/sign-in.ts';
 import { expired, newComputer, pick } from '../lib/cli/computer.ts';
 

@@ -2,7 +2,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, inject, it, onTestFinished } from 'vitest';
 import { sha256Hex } from '../../functions/evidence/digest.ts';
-import { inPackage } from '../../lib/package-root.ts';
+import { inPackage } from '../../lib/paths/package-root.ts';
 import { agentOn, dataIn, message } from '../lib/cli/mcp-agent.ts';
 import { contract, openOffice } from '../support/office.ts';
 

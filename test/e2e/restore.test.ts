@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { InvokeCommand, LambdaClient } from '@aws-sdk/client-lambda';
 import { expect, inject, it } from 'vitest';
-import { localStack } from '../../lib/local/settings.ts';
-import { inPackage } from '../../lib/package-root.ts';
+import { localStack } from '../../lib/local/basics/settings.ts';
+import { inPackage } from '../../lib/paths/package-root.ts';
 import { codeOf } from '../support/acts.ts';
 import { openOffice } from '../support/office.ts';
 

@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { expect, inject, it } from 'vitest';
-import { inPackage } from '../../lib/package-root.ts';
+import { inPackage } from '../../lib/paths/package-root.ts';
 
 const origin = inject('origin');
 const get = (path: string, init?: RequestInit) => fetch(`${origin}${path}`, init);

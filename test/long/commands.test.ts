@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { cloudControl } from '../../lib/local/cloud/control-client.ts';
 import { signIn } from '../../lib/local/sign-in.ts';
-import { inPackage } from '../../lib/package-root.ts';
+import { inPackage } from '../../lib/paths/package-root.ts';
 import { contract } from '../support/office.ts';
 import { startReceiver } from '../support/receiver.ts';
 import { expectSigned } from '../support/signed-pdf.ts';

@@ -3,7 +3,7 @@ import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, inject } from 'vitest';
-import { inPackage } from '../../lib/package-root.ts';
+import { inPackage } from '../../lib/paths/package-root.ts';
 import { openFolder } from './folder.ts';
 import { behavesAsInstalled } from './installed.ts';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { inPackage } from '../../lib/package-root.ts';
+import { inPackage } from '../../lib/paths/package-root.ts';
 
 const guide = readFileSync(inPackage('docs', 'integrating.md'), 'utf8');
 

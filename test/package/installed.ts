@@ -5,8 +5,8 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { afterAll, beforeAll, expect, inject, it } from 'vitest';
 import { functionNames } from '../../functions/contract/deployment.ts';
 import { createClient } from '../../lib/client/index.ts';
-import { sampleAdministrator } from '../../lib/local/settings.ts';
-import { inPackage } from '../../lib/package-root.ts';
+import { sampleAdministrator } from '../../lib/local/basics/settings.ts';
+import { inPackage } from '../../lib/paths/package-root.ts';
 import { type Folder, openFolder } from './folder.ts';
 import { typeCheck } from './type-check.ts';
 
@@ -51,7 +51,7 @@ export function behavesAsInstalled(name: string, source: () => Promise<string>):
         'dist/web/public.html',
         'dist/web/assets/licenses.txt',
         'dist/web/pdfjs/cmaps/Adobe-Japan1-UCS2.bcmap',
-        'samples/receipt.png',
+        'lib/local/samples/receipt.png',
         'state-machines/run.asl.json',
         'state-machines/affix.asl.json',
         'functions/contract/generated/openapi.json',

@@ -2,8 +2,8 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
-import { goOffline } from '../../lib/local/offline.ts';
-import { inPackage } from '../../lib/package-root.ts';
+import { goOffline } from '../../lib/local/basics/offline.ts';
+import { inPackage } from '../../lib/paths/package-root.ts';
 import { openFolder } from './folder.ts';
 
 declare module 'vitest' {

@@ -1,4 +1,4 @@
-import { inPackage } from '../../lib/package-root.ts';
+import { inPackage } from '../../lib/paths/package-root.ts';
 
 /** The compiler and Node's types are this repository's. Every import is resolved in the user's folder. */
 export function typeCheck(files: string): string {

@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
+import { sampleAdministrator } from '../../lib/local/basics/settings.ts';
+import { openStore } from '../../lib/local/cloud/basics/store.ts';
 import { cloudControl } from '../../lib/local/cloud/control-client.ts';
-import { openStore } from '../../lib/local/cloud/store.ts';
 import { startLocalParaf } from '../../lib/local/local-paraf.ts';
-import { sampleAdministrator } from '../../lib/local/settings.ts';
 import { signIn } from '../../lib/local/sign-in.ts';
 import { startTestCloud } from './cloud.ts';
 import type { KeptFiles } from './releases.ts';

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { createClient, type ParafClient, type Schemas, uploadDocument } from '../../lib/client/index.ts';
+import { sampleAdministrator } from '../../lib/local/basics/settings.ts';
 import { cloudControl } from '../../lib/local/cloud/control-client.ts';
 import { sampleContract } from '../../lib/local/sample-contract.ts';
-import { sampleAdministrator } from '../../lib/local/settings.ts';
 
 export type Office = Awaited<ReturnType<typeof openOffice>>;
 export type Colleague = { id: string; name: string; email: string; token: string; api: ParafClient };

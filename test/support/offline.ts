@@ -1,3 +1,3 @@
-import { goOffline } from '../../lib/local/offline.ts';
+import { goOffline } from '../../lib/local/basics/offline.ts';
 
 goOffline();

@@ -1,5 +1,5 @@
 import type { TestProject } from 'vitest/node';
-import { goOffline } from '../../lib/local/offline.ts';
+import { goOffline } from '../../lib/local/basics/offline.ts';
 import { startTestCloud } from './cloud.ts';
 
 declare module 'vitest' {

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { isLoopbackUrl } from '../../local/cloud/loopback.ts';
+import { isLoopbackUrl } from '../../local/basics/loopback.ts';
 
 /** Tokens cross a network only under TLS. */
 export function isSafeForTokens(url: string): boolean {

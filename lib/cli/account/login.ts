@@ -1,7 +1,7 @@
 import * as oidc from 'openid-client';
 import { SignInSettings } from '../../../functions/contract/operations.ts';
 import { createClient, type ParafClient, ParafRefusal } from '../../client/index.ts';
-import { print } from '../terminal.ts';
+import { print } from '../output/terminal.ts';
 import { receiveCallback } from './callback.ts';
 import { changeCredentials, credentialsPath, readCredentials, type Session } from './credentials-file.ts';
 import { discover, withTokens } from './provider.ts';

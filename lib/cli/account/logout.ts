@@ -1,5 +1,5 @@
 import * as oidc from 'openid-client';
-import { print } from '../terminal.ts';
+import { print } from '../output/terminal.ts';
 import { changeCredentials, readCredentials, type Session } from './credentials-file.ts';
 import { discover } from './provider.ts';
 import { reasonOf } from './reason.ts';

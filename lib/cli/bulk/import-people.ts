@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type ParafClient, paginate, type Schemas } from '../../client/index.ts';
-import { print } from '../terminal.ts';
+import { print } from '../output/terminal.ts';
 import { PositionTree } from './position-tree.ts';
 import { type ListedPerson, rosterOf, rosterShape } from './roster.ts';
 import { type BulkOptions, carryOut, connect, type Job } from './run.ts';

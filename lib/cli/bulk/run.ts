@@ -1,6 +1,6 @@
 import { createClient, type ParafClient, ParafRefusal } from '../../client/index.ts';
 import { accessToken, chosenUrl } from '../account/token.ts';
-import { print } from '../terminal.ts';
+import { print } from '../output/terminal.ts';
 import type { RowFault, Sheet } from './sheet.ts';
 
 export interface BulkOptions {

@@ -1,6 +1,7 @@
 import { download, uploadDocument } from '../../client/index.ts';
+import { samplePeople } from '../../local/basics/sample-people.ts';
 import { until } from '../../local/mailbox.ts';
-import { sampleProjectId as projectId, samplePeople } from '../../local/sample-company.ts';
+import { sampleProjectId as projectId } from '../../local/sample-company.ts';
 import { signIn } from '../../local/sign-in.ts';
 import { affixStamp, type ItemPath, signAsStaff, signFromLink } from '../../local/signing-acts.ts';
 import { layOutMarks } from './layout.ts';

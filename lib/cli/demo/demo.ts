@@ -7,7 +7,7 @@ import { startLocalParaf } from '../../local/local-paraf.ts';
 import { peruriControl } from '../../local/peruri/control.ts';
 import { seedSampleCompany } from '../../local/sample-company.ts';
 import { sampleContract } from '../../local/sample-contract.ts';
-import { showProblems } from '../cloud-log.ts';
+import { showProblems } from '../output/cloud-log.ts';
 import { playCeremony } from './ceremony.ts';
 
 const refusedExitCode = 2;

@@ -2,7 +2,7 @@ import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/s
 import { partsOfKeyToken } from '../../../functions/contract/key-token.ts';
 import { createClient } from '../../client/index.ts';
 import { failure } from '../account/reason.ts';
-import { printable } from '../terminal.ts';
+import { printable } from '../output/terminal.ts';
 import { attachmentBytesPerCall } from './attachments.ts';
 import { agentServer } from './server.ts';
 

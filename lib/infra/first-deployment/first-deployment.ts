@@ -2,9 +2,9 @@ import { AspectPriority, Aspects, Aws, CfnResource, CustomResource, Duration } f
 import { Effect, Policy, PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Architecture, Code, Function as LambdaFunction, Runtime } from 'aws-cdk-lib/aws-lambda';
 import { Construct, type IConstruct } from 'constructs';
-import { createLogGroup, type LogProps } from '../log-group.ts';
+import { createLogGroup, type LogProps } from '../basics/log-group.ts';
+import { acceptFinding, acceptWildcard } from '../basics/nag.ts';
 import type { Watched } from '../monitoring/signals.ts';
-import { acceptFinding, acceptWildcard } from '../nag.ts';
 import { type Obstacle, obstacleIn } from './obstacles.ts';
 import { retainExceptOnCreate } from './retention.ts';
 import { SWEEP_WAIT_MINUTES, stepsCode } from './steps-code.ts';

@@ -3,7 +3,7 @@ import { CfnUserPool } from 'aws-cdk-lib/aws-cognito';
 import { CfnTable } from 'aws-cdk-lib/aws-dynamodb';
 import { CfnBucket } from 'aws-cdk-lib/aws-s3';
 import type { IConstruct } from 'constructs';
-import { ParafFunction } from '../paraf-function.ts';
+import { ParafFunction } from '../basics/paraf-function.ts';
 
 /** A resource that CloudFormation cannot delete until it has been released, and the rights which that takes. */
 export interface Obstacle {

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { inPackage } from '../../package-root.ts';
+import { inPackage } from '../../paths/package-root.ts';
 
 export const siteFolder = inPackage('dist', 'web');
 

@@ -1,7 +1,7 @@
 import { Duration } from 'aws-cdk-lib';
 import { HeadersFrameOption, HeadersReferrerPolicy, ResponseHeadersPolicy } from 'aws-cdk-lib/aws-cloudfront';
 import type { Construct } from 'constructs';
-import { uniqueName } from '../unique-name.ts';
+import { uniqueName } from '../basics/unique-name.ts';
 
 /** All that a page may call besides its own origin. */
 export interface Reach {

@@ -4,8 +4,8 @@ import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Asset } from 'aws-cdk-lib/aws-s3-assets';
 import { BucketDeployment, CacheControl, Source } from 'aws-cdk-lib/aws-s3-deployment';
 import { Construct } from 'constructs';
-import { createLogGroup, type LogProps } from '../log-group.ts';
-import { acceptFinding, acceptWildcard } from '../nag.ts';
+import { createLogGroup, type LogProps } from '../basics/log-group.ts';
+import { acceptFinding, acceptWildcard } from '../basics/nag.ts';
 import { hashedFolders, siteFolder } from './contents.ts';
 
 /** A stack's deployments of one size share a function and its role. An odd size keeps ours apart. */

@@ -1,14 +1,14 @@
-import { createActivity } from './activity.ts';
 import { createIam } from './aws/iam.ts';
-import { openClock } from './clock.ts';
-import type { CloudContext, Invocation } from './context.ts';
+import { createActivity } from './basics/activity.ts';
+import { openClock } from './basics/clock.ts';
+import type { CloudContext, Invocation } from './basics/context.ts';
+import { openStore } from './basics/store.ts';
 import { controlRoutes } from './control-routes.ts';
 import { openFaults } from './faults/faults.ts';
 import { createRouter } from './router.ts';
 import { type Handler, listen } from './server.ts';
 import { openServices } from './services.ts';
 import type { Mail } from './ses/ses.ts';
-import { openStore } from './store.ts';
 import { readDeployment } from './template/deployment.ts';
 
 const KEPT_LOG_LINES = 20_000;

@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import type { CloudContext } from './context.ts';
+import { isLoopbackUrl } from '../basics/loopback.ts';
+import type { CloudContext } from './basics/context.ts';
 import { FaultPlan } from './faults/faults.ts';
-import { isLoopbackUrl } from './loopback.ts';
 import type { Services } from './services.ts';
 import { inboxPage } from './ses/inbox-page.ts';
 

@@ -13,7 +13,7 @@ import { z } from 'zod';
 import { AwsError } from './aws/aws-error.ts';
 import type { AwsService, Caller } from './aws/caller.ts';
 import { jsonService, parseInput } from './aws/json-protocol.ts';
-import type { CloudContext } from './context.ts';
+import type { CloudContext } from './basics/context.ts';
 import type { KeySpec } from './template/deployment.ts';
 
 const algorithms = {

@@ -3,7 +3,7 @@ import type { Hono } from 'hono';
 import { AwsError, notImplemented } from './aws/aws-error.ts';
 import { parseCredential } from './aws/caller.ts';
 import { jsonError } from './aws/json-protocol.ts';
-import type { CloudContext } from './context.ts';
+import type { CloudContext } from './basics/context.ts';
 import { failingCalls } from './faults/failing-calls.ts';
 import type { Handler } from './server.ts';
 import type { Services } from './services.ts';

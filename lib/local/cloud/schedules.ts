@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { CloudContext } from './context.ts';
+import type { CloudContext } from './basics/context.ts';
 import type { Functions } from './lambda/functions.ts';
 import type { Outcome } from './lambda/worker-messages.ts';
 import type { RuleSpec } from './template/deployment.ts';

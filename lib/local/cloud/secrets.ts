@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { AwsError } from './aws/aws-error.ts';
 import { jsonService, parseInput } from './aws/json-protocol.ts';
-import type { CloudContext } from './context.ts';
+import type { CloudContext } from './basics/context.ts';
 
 const getSecretValue = z.strictObject({
   SecretId: z.string(),

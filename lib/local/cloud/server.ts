@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { inspect } from 'node:util';
 import { getRequestListener } from '@hono/node-server';
-import { isLoopbackUrl } from './loopback.ts';
+import { isLoopbackUrl } from '../basics/loopback.ts';
 
 export type Handler = (request: Request) => Promise<Response>;
 

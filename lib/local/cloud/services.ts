@@ -1,8 +1,8 @@
 import { openIssuer } from '../identity/issuer.ts';
 import type { AwsService } from './aws/caller.ts';
+import type { CloudContext } from './basics/context.ts';
 import { bedrockStandIn } from './bedrock/bedrock.ts';
 import { cloudFront } from './cloudfront/distribution.ts';
-import type { CloudContext } from './context.ts';
 import { openDynamoDb } from './dynamodb/dynamodb.ts';
 import { httpApi } from './http-api/http-api.ts';
 import { openKms } from './kms.ts';

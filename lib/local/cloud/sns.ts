@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { html } from 'hono/html';
 import { AwsError, notImplemented } from './aws/aws-error.ts';
 import type { AwsService, Caller } from './aws/caller.ts';
-import type { CloudContext } from './context.ts';
+import type { CloudContext } from './basics/context.ts';
 import type { Mail } from './ses/ses.ts';
 
 /** Numbers that end like this are refused, as SNS refuses one that no country has given out. */

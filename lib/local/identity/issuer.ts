@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
-import { isLoopbackUrl } from '../cloud/loopback.ts';
+import { isLoopbackUrl } from '../basics/loopback.ts';
 import { authorizeRoutes } from './authorize.ts';
 import { LOCAL_ISSUER, LOCAL_JWKS_PATH } from './constants.ts';
 import { type IdentityStorage, openGrants } from './grants.ts';

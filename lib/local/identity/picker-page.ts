@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
-import { localPage, type Markup } from '../page.ts';
-import { sampleRoster } from '../sample-company.ts';
-import { sampleOrganisation } from '../settings.ts';
+import { localPage, type Markup } from '../basics/page.ts';
+import { sampleRoster } from '../basics/sample-people.ts';
+import { sampleOrganisation } from '../basics/settings.ts';
 
 const style = `
   body { max-width: 30rem }

@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
-import { isLoopbackUrl } from '../cloud/loopback.ts';
+import { isLoopbackUrl } from '../basics/loopback.ts';
 
 const cookie = 'paraf_local_session';
 const options = { path: '/_local/identity', httpOnly: true, sameSite: 'Lax' } as const;

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
-import { localPage, type Markup } from '../page.ts';
+import { localPage, type Markup } from '../basics/page.ts';
 import type { Desk, HeldEnvelope } from './desk.ts';
 import { MEKARI_PAGE_PATH } from './settings.ts';
 

@@ -3,7 +3,7 @@ import type { Authority } from '../../../functions/pdf/certificates.ts';
 import { openPdf } from '../../../functions/pdf/document.ts';
 import { inspectPdf } from '../../../functions/pdf/inspect.ts';
 import { PdfRefusal } from '../../../functions/pdf/refusal.ts';
-import { DropConnection } from '../cloud/drop-connection.ts';
+import { DropConnection } from '../basics/drop-connection.ts';
 import type { Store } from '../stand-ins/store.ts';
 import type { Books, Serial } from './books.ts';
 import type { Congestion } from './congestion.ts';

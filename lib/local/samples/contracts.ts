@@ -1,7 +1,8 @@
 /** The project `contracts`: a document at each step from the first signature to the stamp. */
 import { type Schemas, uploadDocument } from '../../client/index.ts';
-import { sampleProjectId as projectId, samplePeople } from '../sample-company.ts';
-import { sampleOrganisation } from '../settings.ts';
+import { samplePeople } from '../basics/sample-people.ts';
+import { sampleOrganisation } from '../basics/settings.ts';
+import { sampleProjectId as projectId } from '../sample-company.ts';
 import { affixStamp, type ItemPath, signAsStaff, signFromLink } from '../signing-acts.ts';
 import type { Office } from './office.ts';
 import { type Paper, printed } from './papers.ts';

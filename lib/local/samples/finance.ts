@@ -1,7 +1,7 @@
 /** The project `finance`: the Tokyo office's expenses, invoices and spending. */
 import { createClient, sendFile } from '../../client/index.ts';
-import { samplePeople } from '../sample-company.ts';
-import { sampleAdministrator, sampleTokyoCompany } from '../settings.ts';
+import { samplePeople } from '../basics/sample-people.ts';
+import { sampleAdministrator, sampleTokyoCompany } from '../basics/settings.ts';
 import { type Agent, hireAgent } from './agent.ts';
 import { dayFromToday, type Office, type Request, settlePatiently } from './office.ts';
 import { printed, receipt } from './papers.ts';

@@ -1,8 +1,8 @@
 import pRetry from 'p-retry';
 import { type ParafClient, type Schemas, uploadDocument } from '../../client/index.ts';
+import { samplePeople } from '../basics/sample-people.ts';
+import { sampleAdministrator } from '../basics/settings.ts';
 import { cloudControl } from '../cloud/control-client.ts';
-import { samplePeople } from '../sample-company.ts';
-import { sampleAdministrator } from '../settings.ts';
 import { signIn } from '../sign-in.ts';
 import type { ItemPath } from '../signing-acts.ts';
 

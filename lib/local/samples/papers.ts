@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { PDF, rgb } from '@libpdf/core';
-import { inPackage } from '../../package-root.ts';
+import { inPackage } from '../../paths/package-root.ts';
 import type { SampleFile } from './office.ts';
 
 export interface Paper {
@@ -44,6 +44,6 @@ export async function receipt(): Promise<SampleFile> {
   return {
     name: '領収書.png',
     kind: 'attachment',
-    content: await readFile(inPackage('samples', 'receipt.png')),
+    content: await readFile(inPackage('lib', 'local', 'samples', 'receipt.png')),
   };
 }

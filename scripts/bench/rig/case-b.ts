@@ -1,7 +1,8 @@
 import { createClient, download, type ParafClient, uploadDocument } from '../../../lib/client/index.ts';
+import { samplePeople } from '../../../lib/local/basics/sample-people.ts';
 import { cloudControl } from '../../../lib/local/cloud/control-client.ts';
 import { mailboxOf } from '../../../lib/local/mailbox.ts';
-import { sampleProjectId as projectId, samplePeople } from '../../../lib/local/sample-company.ts';
+import { sampleProjectId as projectId } from '../../../lib/local/sample-company.ts';
 import { sampleContract } from '../../../lib/local/sample-contract.ts';
 import { signIn } from '../../../lib/local/sign-in.ts';
 import { asSeen, type ItemPath, signAsStaff } from '../../../lib/local/signing-acts.ts';

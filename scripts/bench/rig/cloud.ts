@@ -2,11 +2,11 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { FunctionName } from '../../../functions/contract/deployment.ts';
-import type { Invocation } from '../../../lib/local/cloud/context.ts';
+import { localStack } from '../../../lib/local/basics/settings.ts';
+import type { Invocation } from '../../../lib/local/cloud/basics/context.ts';
 import { cloudControl } from '../../../lib/local/cloud/control-client.ts';
 import { type FunctionSpec, readDeployment } from '../../../lib/local/cloud/template/deployment.ts';
 import { resumeLocalParaf, startLocalParaf } from '../../../lib/local/local-paraf.ts';
-import { localStack } from '../../../lib/local/settings.ts';
 import { createTap, type Tap } from './tap.ts';
 
 export interface BenchCloud {

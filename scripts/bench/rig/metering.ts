@@ -1,5 +1,5 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
-import type { Invocation } from '../../../lib/local/cloud/context.ts';
+import type { Invocation } from '../../../lib/local/cloud/basics/context.ts';
 import { cloudControl } from '../../../lib/local/cloud/control-client.ts';
 import { readUnits, writeUnits } from './capacity.ts';
 import type { BenchCloud } from './cloud.ts';

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { inPackage } from '../../../lib/package-root.ts';
+import { inPackage } from '../../../lib/paths/package-root.ts';
 
 export async function startPyhanko() {
   const python = process.env.PARAF_PYTHON ?? inPackage('.tools', 'python', 'bin', 'python');

@@ -1,6 +1,6 @@
 /** A project on a policy with checks and a route of two stages, and the people who work in it. */
 import type { ParafClient, Schemas } from '../../../lib/client/index.ts';
-import { sampleAdministrator } from '../../../lib/local/settings.ts';
+import { sampleAdministrator } from '../../../lib/local/basics/settings.ts';
 import { signIn } from '../../../lib/local/sign-in.ts';
 import type { ItemPath } from '../../../lib/local/signing-acts.ts';
 

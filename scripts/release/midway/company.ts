@@ -1,8 +1,8 @@
 /** The people of the midway folder, and what they do through the API. */
 import { type ParafClient, type Schemas, uploadDocument } from '../../../lib/client/index.ts';
+import { sampleAdministrator } from '../../../lib/local/basics/settings.ts';
 import { cloudControl } from '../../../lib/local/cloud/control-client.ts';
 import { sampleContract } from '../../../lib/local/sample-contract.ts';
-import { sampleAdministrator } from '../../../lib/local/settings.ts';
 import { signIn } from '../../../lib/local/sign-in.ts';
 import type { ItemPath } from '../../../lib/local/signing-acts.ts';
 

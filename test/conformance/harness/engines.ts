@@ -1,10 +1,10 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { localStack } from '../../../lib/local/basics/settings.ts';
 import type { CloudOptions } from '../../../lib/local/cloud/cloud.ts';
 import { type FunctionSpec, readDeployment } from '../../../lib/local/cloud/template/deployment.ts';
 import { startLocalParaf } from '../../../lib/local/local-paraf.ts';
-import { localStack } from '../../../lib/local/settings.ts';
 import { synthesizeLocalStack } from '../../../lib/local/stack.ts';
 import { freePorts } from './free-ports.ts';
 import { createMachines } from './moto-machines.ts';

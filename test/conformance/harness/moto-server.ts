@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { offlineEnvironment } from '../../../lib/local/basics/offline.ts';
 import { ACCOUNT } from '../../../lib/local/cloud/template/names.ts';
-import { offlineEnvironment } from '../../../lib/local/offline.ts';
 import type { Letter } from '../scenarios/stack.ts';
 
 interface Call {

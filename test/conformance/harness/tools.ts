@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { inPackage } from '../../../lib/package-root.ts';
+import { inPackage } from '../../../lib/paths/package-root.ts';
 
 const remedy = 'Run `bash .ci/install-tools`, and then `npm run test:conformance`.';
 

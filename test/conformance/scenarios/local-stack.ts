@@ -1,6 +1,6 @@
 import { createClient } from '../../../lib/client/index.ts';
+import { sampleAdministrator } from '../../../lib/local/basics/settings.ts';
 import { cloudControl } from '../../../lib/local/cloud/control-client.ts';
-import { sampleAdministrator } from '../../../lib/local/settings.ts';
 import { STAMPS_SPENT, type Stack } from './stack.ts';
 
 /** A local cloud as a stack, with enough stamps for one run. */

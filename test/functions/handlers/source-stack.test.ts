@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { expect, it, onTestFinished } from 'vitest';
-import { inPackage } from '../../../lib/package-root.ts';
+import { inPackage } from '../../../lib/paths/package-root.ts';
 
 it("gives a minified bundle's errors, logged or thrown, their lines in the source", () => {
   const folder = mkdtempSync(join(tmpdir(), 'paraf-stack-'));

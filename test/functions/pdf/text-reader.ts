@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
-import { inPackage } from '../../../lib/package-root.ts';
+import { inPackage } from '../../../lib/paths/package-root.ts';
 
 let worker: URL | undefined;
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { afterAll, onTestFinished } from 'vitest';
 import type { Credentials, Session } from '../../../lib/cli/account/credentials-file.ts';
-import { inPackage } from '../../../lib/package-root.ts';
+import { inPackage } from '../../../lib/paths/package-root.ts';
 
 // Compiled once, as for the package: tsx would cost more at each start than the command itself.
 const outdir = await mkdtemp(join(tmpdir(), 'paraf-cli-'));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { CommanderError } from 'commander';
 import { afterAll, describe, expect, it, vi } from 'vitest';
 import { policyCommand } from '../../../lib/cli/policy.ts';
-import { inPackage } from '../../../lib/package-root.ts';
+import { inPackage } from '../../../lib/paths/package-root.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'paraf-policy-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { propsSchema } from '../../../lib/infra/check-props.ts';
-import { inPackage } from '../../../lib/package-root.ts';
+import { inPackage } from '../../../lib/paths/package-root.ts';
 import { releases } from '../../support/releases.ts';
 import * as current from './cdk-program.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { consumers } from '../../../functions/contract/deployment.ts';
-import { inPackage } from '../../../lib/package-root.ts';
+import { inPackage } from '../../../lib/paths/package-root.ts';
 import { configured } from './sample-props.ts';
 import { synthesize } from './synthesized.ts';
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { inPackage } from '../../../lib/package-root.ts';
+import { inPackage } from '../../../lib/paths/package-root.ts';
 import { configured, required } from './sample-props.ts';
 
 const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;

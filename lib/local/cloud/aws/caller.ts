@@ -1,4 +1,4 @@
-import type { Epoch } from '../activity.ts';
+import type { Epoch } from '../basics/activity.ts';
 
 /** The access key id that may do anything, as `offlineEnvironment` sets it. Every other id names a role. */
 export const ADMINISTRATOR = 'local';

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import type { Store, Write } from '../store.ts';
+import type { Store, Write } from '../basics/store.ts';
 import type { TableSpec } from '../template/deployment.ts';
 import { type ActionName, type Callback, type Input, options, perform, type Row } from './dynalite.ts';
 import { requireWithinLimits } from './row-limits.ts';

@@ -1,9 +1,9 @@
-import type { Epoch } from '../activity.ts';
 import { AwsError } from '../aws/aws-error.ts';
 import type { Caller } from '../aws/caller.ts';
 import { jsonService, type Operation } from '../aws/json-protocol.ts';
-import type { CloudContext } from '../context.ts';
-import { startingWith } from '../store.ts';
+import type { Epoch } from '../basics/activity.ts';
+import type { CloudContext } from '../basics/context.ts';
+import { startingWith } from '../basics/store.ts';
 import type { TableSpec } from '../template/deployment.ts';
 import { type Draft, draft, type RowChange, rowsPrefix } from './draft.ts';
 import { type ActionName, type Input, type Row, validate } from './dynalite.ts';

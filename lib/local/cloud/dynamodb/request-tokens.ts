@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { AwsError } from '../aws/aws-error.ts';
-import type { CloudContext } from '../context.ts';
+import type { CloudContext } from '../basics/context.ts';
 
 const LIFETIME_MS = 10 * 60_000;
 

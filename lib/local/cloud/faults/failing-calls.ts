@@ -1,5 +1,5 @@
+import { DropConnection } from '../../basics/drop-connection.ts';
 import { AwsError } from '../aws/aws-error.ts';
-import { DropConnection } from '../drop-connection.ts';
 import type { Handler } from '../server.ts';
 import type { FaultKind, Faults } from './faults.ts';
 import { laggingIndex } from './lagging-index.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Store } from '../store.ts';
+import type { Store } from '../basics/store.ts';
 import { draw } from './seeded.ts';
 
 export const FaultKind = z.enum([

@@ -1,8 +1,8 @@
-import type { CloudContext } from '../context.ts';
-import { DropConnection } from '../drop-connection.ts';
+import { DropConnection } from '../../basics/drop-connection.ts';
+import type { CloudContext } from '../basics/context.ts';
+import { readBody } from '../basics/request-body.ts';
 import type { Functions } from '../lambda/functions.ts';
 import { MAX_PAYLOAD_BYTES } from '../lambda/worker-messages.ts';
-import { readBody } from '../request-body.ts';
 import { applyCors, isPreflight } from './api-cors.ts';
 import { toEvent, toResponse } from './payload.ts';
 import { routeTable } from './routes.ts';

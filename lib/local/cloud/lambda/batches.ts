@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Epoch } from '../activity.ts';
+import type { Epoch } from '../basics/activity.ts';
 import type { MappingSpec } from '../template/deployment.ts';
 import { MAX_PAYLOAD_BYTES, type Outcome } from './worker-messages.ts';
 

@@ -1,6 +1,6 @@
-import type { Epoch } from '../activity.ts';
 import { AwsError } from '../aws/aws-error.ts';
-import type { CloudContext } from '../context.ts';
+import type { Epoch } from '../basics/activity.ts';
+import type { CloudContext } from '../basics/context.ts';
 import type { FunctionSpec } from '../template/deployment.ts';
 import { MAX_PAYLOAD_BYTES, type Outcome } from './worker-messages.ts';
 import { createWorkerPool } from './worker-pool.ts';

@@ -1,7 +1,7 @@
 import { notImplemented } from '../aws/aws-error.ts';
 import type { AwsService } from '../aws/caller.ts';
 import { parseJson } from '../aws/json-protocol.ts';
-import type { CloudContext } from '../context.ts';
+import type { CloudContext } from '../basics/context.ts';
 import type { Functions } from './functions.ts';
 
 export function invokeApi({ iam }: CloudContext, functions: Functions): AwsService {

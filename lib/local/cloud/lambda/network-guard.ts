@@ -1,4 +1,4 @@
-import { isLoopback } from '../loopback.ts';
+import { isLoopback } from '../../basics/loopback.ts';
 
 type Connect<This, Result> = (this: This, ...args: unknown[]) => Result;
 type Lookup<Options, Result> = (name: string, options: Options) => Promise<Result>;

@@ -1,5 +1,5 @@
-import type { Epoch } from '../activity.ts';
-import type { CloudContext } from '../context.ts';
+import type { Epoch } from '../basics/activity.ts';
+import type { CloudContext } from '../basics/context.ts';
 import { type Message, md5, type Queues } from '../sqs/queues.ts';
 import type { MappingSpec } from '../template/deployment.ts';
 import { REGION } from '../template/names.ts';

@@ -1,9 +1,9 @@
-import type { Epoch } from '../activity.ts';
-import type { CloudContext } from '../context.ts';
+import type { Epoch } from '../basics/activity.ts';
+import type { CloudContext } from '../basics/context.ts';
+import { sequenceAfter } from '../basics/store.ts';
 import type { RowChange } from '../dynamodb/draft.ts';
 import { type StreamRecord, streamRecord } from '../dynamodb/stream-record.ts';
 import type { Queues } from '../sqs/queues.ts';
-import { sequenceAfter } from '../store.ts';
 import type { MappingSpec } from '../template/deployment.ts';
 import { failedIds, takeBatch, type Waiting } from './batches.ts';
 import { eventFilter } from './event-filter.ts';

@@ -1,4 +1,4 @@
-import { DropConnection } from '../drop-connection.ts';
+import { DropConnection } from '../../basics/drop-connection.ts';
 import type { FunctionSpec } from '../template/deployment.ts';
 import { type FunctionWorker, startWorker, type WorkerSettings } from './function-worker.ts';
 import { MAX_PAYLOAD_BYTES, type Outcome } from './worker-messages.ts';

@@ -1,5 +1,5 @@
 import { AwsError, notImplemented } from '../aws/aws-error.ts';
-import type { CloudContext } from '../context.ts';
+import type { CloudContext } from '../basics/context.ts';
 import type { BucketSpec } from '../template/deployment.ts';
 import { decodeAwsChunked } from './aws-chunked.ts';
 import type { Location, Objects, ObjectVersion } from './objects.ts';

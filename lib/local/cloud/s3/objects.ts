@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
-import type { CloudContext } from '../context.ts';
+import type { CloudContext } from '../basics/context.ts';
 import type { BucketSpec } from '../template/deployment.ts';
 
 export interface Location {

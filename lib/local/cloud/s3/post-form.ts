@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { AwsError } from '../aws/aws-error.ts';
 import { parseInput, parseJson } from '../aws/json-protocol.ts';
-import { readBody } from '../request-body.ts';
+import { readBody } from '../basics/request-body.ts';
 import { signerOf } from './signatures.ts';
 
 /** A form is parsed in memory. */

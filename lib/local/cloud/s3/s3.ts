@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import { AwsError, notImplemented } from '../aws/aws-error.ts';
-import type { CloudContext } from '../context.ts';
-import { readBody } from '../request-body.ts';
+import type { CloudContext } from '../basics/context.ts';
+import { readBody } from '../basics/request-body.ts';
 import type { BucketSpec } from '../template/deployment.ts';
 import { bucketCors } from './bucket-cors.ts';
 import { objectOperations } from './object-operations.ts';

@@ -1,6 +1,6 @@
 import { AwsError, notImplemented } from '../aws/aws-error.ts';
 import type { AwsService } from '../aws/caller.ts';
-import type { CloudContext } from '../context.ts';
+import type { CloudContext } from '../basics/context.ts';
 import { arn } from '../template/names.ts';
 
 /** GetAccount and GetEmailIdentity, of an account out of the sandbox whose identities are all verified. */

@@ -1,4 +1,4 @@
-import type { Epoch } from '../activity.ts';
+import type { Epoch } from '../basics/activity.ts';
 import type { Queues } from '../sqs/queues.ts';
 import type { ConfigurationSetSpec } from '../template/deployment.ts';
 

@@ -1,5 +1,5 @@
 import { html } from 'hono/html';
-import { localPage, type Markup } from '../../page.ts';
+import { localPage, type Markup } from '../../basics/page.ts';
 import type { Mail } from './ses.ts';
 
 const SHOWN = 100;

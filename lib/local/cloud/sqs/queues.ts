@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
-import type { Epoch } from '../activity.ts';
 import { AwsError } from '../aws/aws-error.ts';
-import type { CloudContext } from '../context.ts';
+import type { Epoch } from '../basics/activity.ts';
+import type { CloudContext } from '../basics/context.ts';
 import type { QueueSpec } from '../template/deployment.ts';
 
 export interface Message {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { AwsError, notImplemented } from '../aws/aws-error.ts';
 import type { AwsService, Caller } from '../aws/caller.ts';
 import { jsonService, parseInput } from '../aws/json-protocol.ts';
-import type { CloudContext } from '../context.ts';
+import type { CloudContext } from '../basics/context.ts';
 import { md5, type Queues } from './queues.ts';
 
 const MAX_BYTES = 1024 * 1024;

@@ -1,6 +1,6 @@
-import type { Epoch } from '../activity.ts';
 import { AwsError } from '../aws/aws-error.ts';
-import type { CloudContext } from '../context.ts';
+import type { Epoch } from '../basics/activity.ts';
+import type { CloudContext } from '../basics/context.ts';
 import type { Functions } from '../lambda/functions.ts';
 import type { Outcome } from '../lambda/worker-messages.ts';
 import type { Machine, TaskState } from './definition.ts';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import type { Epoch } from '../activity.ts';
 import { AwsError } from '../aws/aws-error.ts';
 import { jsonService, type Operation, parseInput, parseJson } from '../aws/json-protocol.ts';
-import type { CloudContext } from '../context.ts';
+import type { Epoch } from '../basics/activity.ts';
+import type { CloudContext } from '../basics/context.ts';
 import type { Functions } from '../lambda/functions.ts';
 import { arn as arnOf } from '../template/names.ts';
 import { type Machine, parseMachine } from './definition.ts';

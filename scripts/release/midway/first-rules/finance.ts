@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { parse, stringify } from 'yaml';
 import type { ItemPath } from '../../../../lib/local/signing-acts.ts';
-import { inPackage } from '../../../../lib/package-root.ts';
+import { inPackage } from '../../../../lib/paths/package-root.ts';
 import { type Company, dayIn, type Members, type Named, type Request } from '../company.ts';
 
 const template = 'business-finance-expense-invoice';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { PeruriOptions } from '../../../../functions/adapters/peruri/provider.ts';
 import type { StampOrder } from '../../../../functions/app/basics/ports/stamp-provider.ts';
-import { DropConnection } from '../../../../lib/local/cloud/drop-connection.ts';
+import { DropConnection } from '../../../../lib/local/basics/drop-connection.ts';
 import { declaration } from '../../../lib/local/peruri/orders.ts';
 import { type Handler, providerAt, serve } from '../../../lib/local/peruri/serve.ts';
 

@@ -12,7 +12,7 @@ import { type Cloud, type CloudOptions, startCloud } from '../../../../lib/local
 import { parseMachine } from '../../../../lib/local/cloud/states/definition.ts';
 import type { MachineSpec } from '../../../../lib/local/cloud/template/deployment.ts';
 import { LOCAL_JWKS_PATH } from '../../../../lib/local/identity/constants.ts';
-import { inPackage } from '../../../../lib/package-root.ts';
+import { inPackage } from '../../../../lib/paths/package-root.ts';
 import { optionsFor, writeAssembly } from './fixture/assembly.ts';
 import { connectTo } from './fixture/running-cloud.ts';
 

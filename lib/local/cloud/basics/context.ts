@@ -1,9 +1,9 @@
+import type { Iam } from '../aws/iam.ts';
+import type { Faults } from '../faults/faults.ts';
+import type { Deployment, FunctionSpec } from '../template/deployment.ts';
 import type { Activity } from './activity.ts';
-import type { Iam } from './aws/iam.ts';
 import type { Clock } from './clock.ts';
-import type { Faults } from './faults/faults.ts';
 import type { Store } from './store.ts';
-import type { Deployment, FunctionSpec } from './template/deployment.ts';
 
 export interface Invocation {
   readonly spec: FunctionSpec;

@@ -3,14 +3,14 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
-import { resumeLocalParaf, startLocalParaf } from '../../../lib/local/local-paraf.ts';
-import { goOffline } from '../../../lib/local/offline.ts';
-import { sampleAdministrator } from '../../../lib/local/settings.ts';
-import { signIn } from '../../../lib/local/sign-in.ts';
-import { zipDataFolder } from '../data-folder.ts';
-import { foundCompany, type Named, type Scene } from './company.ts';
-import { firstRulesScenes } from './first-rules/scenes.ts';
-import { underWay } from './under-way.ts';
+import { goOffline } from '../../lib/local/basics/offline.ts';
+import { sampleAdministrator } from '../../lib/local/basics/settings.ts';
+import { resumeLocalParaf, startLocalParaf } from '../../lib/local/local-paraf.ts';
+import { signIn } from '../../lib/local/sign-in.ts';
+import { zipDataFolder } from './data-folder.ts';
+import { foundCompany, type Named, type Scene } from './midway/company.ts';
+import { firstRulesScenes } from './midway/first-rules/scenes.ts';
+import { underWay } from './midway/under-way.ts';
 
 const quietly = { port: 0, log: () => {} };
 

@@ -11,11 +11,11 @@ import {
 } from 'aws-cdk-lib/aws-lambda';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
-import type { BundleName, SettingName } from '../../functions/contract/deployment.ts';
-import { inPackage } from '../package-root.ts';
+import type { BundleName, SettingName } from '../../../functions/contract/deployment.ts';
+import { inPackage } from '../../paths/package-root.ts';
+import type { NetworkProps } from '../props.ts';
 import { createLogGroup, type LogProps } from './log-group.ts';
 import { acceptFinding, acceptWildcard } from './nag.ts';
-import type { NetworkProps } from './props.ts';
 
 export interface ParafFunctionProps extends LogProps {
   readonly tracing: boolean;

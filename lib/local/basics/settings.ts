@@ -1,4 +1,4 @@
-import { inPackage } from '../package-root.ts';
+import { inPackage } from '../../paths/package-root.ts';
 
 export const localStack = { assemblyDir: inPackage('dist', 'local'), stackName: 'Paraf' };
 
