@@ -28,6 +28,7 @@ export const limits = {
   policyBytes: 256 * KB,
   queues: 100,
   rules: 200,
+  routes: 100,
   /** For one item, since each is a row in its transactions. */
   uniqueRules: 5,
   previewCharacters: 64_000,

@@ -99,7 +99,7 @@ export const PolicyFile = z.strictObject({
   calendar: section(Calendar, {}),
   queues: section(z.array(Queue).max(limits.queues), []),
   rules: section(z.array(Rule).max(limits.rules), []),
-  routes: section(z.array(PolicyRoute).max(100), []),
+  routes: section(z.array(PolicyRoute).max(limits.routes), []),
   access: section(Access, {}),
 });
 export type PolicyFile = z.infer<typeof PolicyFile>;
