@@ -9,6 +9,7 @@ import type { Enqueue, Log, Machines } from '../basics/ports/background.ts';
 import type { Key } from '../basics/ports/store.ts';
 import { keys } from '../basics/storage/keys.ts';
 import type { Tally } from '../basics/storage/row-contents.ts';
+import type { RowType } from '../basics/storage/row-types.ts';
 import type { Store } from '../basics/storage/transaction.ts';
 import { type Transaction, transact } from '../basics/storage/transaction.ts';
 import { recordChange } from '../items/record-change.ts';
@@ -30,11 +31,11 @@ const mostMinutesBetweenSeals = 60;
 
 /** Does what one late row calls for, and counts it. */
 export function sweepRow(pass: Pass, { type, id }: { type: string; id: string }): Promise<void> {
-  const sweeper = sweepers[type];
+  const sweeper = sweepers[type as RowType];
   return sweeper ? sweeper(pass, id) : Promise.reject(new Error(`Nothing sweeps a row of type ${type}.`));
 }
 
-const sweepers: Record<string, (pass: Pass, id: string) => Promise<void>> = {
+const sweepers: Partial<Record<RowType, (pass: Pass, id: string) => Promise<void>>> = {
   async engineDue({ store, machines, log, tally }, itemId) {
     const restarted = await whenDue(store, keys.engineDue(itemId), async (tx, { recoveries }) => {
       const item = await tx.require(keys.item(itemId));
@@ -60,7 +61,8 @@ const sweepers: Record<string, (pass: Pass, id: string) => Promise<void>> = {
     if (reviewed?.blocked) tally.BlockedItems += 1;
   },
 
-  async job({ store, enqueue, log, tally }, jobId) {
+  // A job's row has this type.
+  async duty({ store, enqueue, log, tally }, jobId) {
     const due = await whenDue(store, keys.job(jobId), async (tx, job) => {
       const repeats = job.repeats + 1;
       const dueAt = backOff(tx.now, repeats, job.work.kind === 'seal' ? mostMinutesBetweenSeals : undefined);
@@ -72,7 +74,7 @@ const sweepers: Record<string, (pass: Pass, id: string) => Promise<void>> = {
     if (!isLeftToTheSweep(due)) {
       tally.LateDuties += 1;
       if (due.work.kind === 'seal') tally.UnsealedEvidence += 1;
-      log.warn('A duty was repeated', { jobId, kind: due.work.kind, repeats });
+      log.warn('A job was repeated', { jobId, kind: due.work.kind, repeats });
     }
     await passOn(enqueue, { ...due, repeats });
   },

@@ -21,7 +21,7 @@ vi.mock('../../../../functions/app/basics/storage/row-types.ts', async (original
       ({ name, ...rest }) => ({ ...rest, title: name }),
       ({ title, ...rest }) => ({ ...rest, titles: [title] }),
     ],
-    job: [(job) => ({ ...job, repeats: 0 })],
+    duty: [(job) => ({ ...job, repeats: 0 })],
   },
 }));
 

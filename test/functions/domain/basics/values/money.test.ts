@@ -109,6 +109,6 @@ describe('in a rupiah project', () => {
     const policy = await open({
       rules: [{ id: 'duty', kind: 'stampDuty', document: 'receipt', amountField: 'price' }],
     });
-    expect(findingsOf(tryOn(policy, { price: -6_000_000 }))).toEqual({ job: 'fail' });
+    expect(findingsOf(tryOn(policy, { price: -6_000_000 }))).toEqual({ duty: 'fail' });
   });
 });
