@@ -11,7 +11,7 @@ export interface AuthorityKey {
   sign(message: Uint8Array): Promise<Uint8Array>;
 }
 
-export interface Authority {
+export interface CertificateAuthority {
   key: AuthorityKey;
   /** PEM */
   certificate: string;
@@ -66,7 +66,10 @@ export async function createAuthorityCertificate(
 }
 
 /** The private key lives only in the identity returned. */
-export async function issueSigner({ key, certificate }: Authority, signer: Signer): Promise<SigningIdentity> {
+export async function issueSigner(
+  { key, certificate }: CertificateAuthority,
+  signer: Signer,
+): Promise<SigningIdentity> {
   const authority = readAuthority(certificate);
   const own = generateSigningKey();
   // These two places can hold only ASCII.

@@ -13,7 +13,7 @@ import {
   reassign,
   requireMayForward,
   requireMayReassign,
-  type Successors,
+  type StepRecipients,
   withdraw,
 } from '../../domain/approval/forward-and-reassign.ts';
 import {
@@ -146,7 +146,7 @@ async function loadSuccessors(
   situation: Situation,
   audiences: Audience[],
   field: string,
-): Promise<Successors> {
+): Promise<StepRecipients> {
   const to = await settleAudiences(tx, situation, audiences, field);
   const { step } = requireActiveStep(situation.item);
   const steps = [{ ...step, audiences: to }, ...approvalsAfterCurrent(situation.item)];

@@ -3,7 +3,7 @@ import type { Submission } from '../../contract/starts.ts';
 import type { Assessment } from '../../domain/approval/assessment.ts';
 import { isListedFor } from '../../domain/approval/policy-approval.ts';
 import { roundStepsOf } from '../../domain/approval/round-steps.ts';
-import { placeOf } from '../../domain/directory/person.ts';
+import { projectRolesOf } from '../../domain/directory/person.ts';
 import { optionsFor } from '../../domain/intake/start-options.ts';
 import { type Plan, pin } from '../../domain/intake/submit.ts';
 import type { Item, ItemDocument } from '../../domain/items/item.ts';
@@ -61,7 +61,7 @@ export async function loadRoundSteps(tx: Transaction, item: Item, definition: De
     (stamps) => assess(stamps).checks,
   );
   const departments =
-    item.requestedBy.kind === 'person' ? placeOf(requester, item.projectId).departments : [];
+    item.requestedBy.kind === 'person' ? projectRolesOf(requester, item.projectId).departments : [];
   requireOwnDepartment(new Form(item, policy), roundSteps.departmentFields, departments);
   const audiences = roundSteps.steps.flatMap((step) => [...step.audiences, ...(step.escalation?.to ?? [])]);
   return { roundSteps, facts: await withMembersFor(tx, facts, audiences), assess, isListed, subflows };

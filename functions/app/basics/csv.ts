@@ -2,7 +2,7 @@ import type Big from 'big.js';
 import { stringify } from 'csv-stringify/sync';
 import type { Separator } from '../../contract/primitives.ts';
 import type { TextFile } from '../../contract/routes/route.ts';
-import type { Table } from '../../domain/basics/table.ts';
+import type { Table } from '../../domain/basics/csv-table.ts';
 
 const separators = {
   comma: { delimiter: ',', decimalSign: '.', beforeFormula: /;(?=[\s"]*[=+\-@＝＋－＠])/g },

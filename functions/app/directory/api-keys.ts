@@ -7,7 +7,7 @@ import { invalidField, notFound } from '../../domain/basics/refusal.ts';
 import {
   isStopped,
   keep,
-  requireTimeToCome,
+  requireFutureExpiry,
   rotate,
   type StoredKey,
   viewOfKey,
@@ -28,7 +28,7 @@ import { keepProject } from './project-rows.ts';
 export const createKey: Operation<'createKey'> = async (call, { params: { projectId }, body }) => {
   const { tx } = call;
   const actor = await enterAsAdmin(call, projectId);
-  requireTimeToCome(body.expiresAt, tx.now);
+  requireFutureExpiry(body.expiresAt, tx.now);
   const { agentId } = body;
   if (agentId && body.kind === 'service') throw invalidField('kind', 'key_kind');
   if (

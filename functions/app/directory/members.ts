@@ -5,7 +5,7 @@ import {
   leaveProject,
   membershipOf,
   type Person,
-  placeOf,
+  projectRolesOf,
 } from '../../domain/directory/person.ts';
 import { requirePerson } from '../../domain/directory/principal.ts';
 import type { Operation } from '../basics/call.ts';
@@ -30,10 +30,10 @@ export const setMember: Operation<'setMember'> = async (call, { params: { projec
   const person = await requirePersonById(tx, personId);
   const joined = joinProject(person, projectId, body, { grantedBy: actor.id, grantedAt: tx.now });
   if (!membershipOf(person, projectId)) await keepProject(tx, projectId);
-  const after = placeOf(joined, projectId);
+  const after = projectRolesOf(joined, projectId);
   putPerson(tx, person, joined);
   tx.overwrite(keyIn(partitions.members(projectId), personId), { personId, roles: after.roles });
-  const before = membershipOf(person, projectId) && placeOf(person, projectId);
+  const before = membershipOf(person, projectId) && projectRolesOf(person, projectId);
   audit(tx, { actor, action: 'member.set', subjectId: personId, projectId, before, after });
   return memberOf(joined, projectId);
 };
@@ -50,12 +50,12 @@ export const removeMember: Operation<'removeMember'> = async (call, { params: { 
     action: 'member.remove',
     subjectId: personId,
     projectId,
-    before: placeOf(person, projectId),
+    before: projectRolesOf(person, projectId),
   });
   return memberOf(person, projectId);
 };
 
 function memberOf(person: Person, projectId: string): Member {
   const { id, name, email } = person;
-  return { personId: id, name, email, ...placeOf(person, projectId) };
+  return { personId: id, name, email, ...projectRolesOf(person, projectId) };
 }

@@ -5,8 +5,8 @@ import { actorOfPerson, requirePermission, requirePerson } from '../../domain/di
 import {
   generalWarningsOf,
   newPeriodsOf,
-  pointTo,
   projectWarningsOf,
+  syncAbsentees,
   setSubstitutes as withSubstitutes,
 } from '../../domain/directory/substitution.ts';
 import type { Operation } from '../basics/call.ts';
@@ -38,7 +38,7 @@ export const setSubstitutes: Operation<'setSubstitutes'> = async (call, { params
     if (!substitute || (isNew && !substitute.active)) {
       throw invalidField(`substitutes[${index}].personId`, 'not_an_active_person');
     }
-    const pointing = pointTo(after, substitute, tx.now);
+    const pointing = syncAbsentees(after, substitute, tx.now);
     tx.put(keys.person(id), pointing);
     putAccount(tx, pointing);
   }

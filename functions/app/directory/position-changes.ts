@@ -5,7 +5,7 @@ import type { StoredPosition } from '../../domain/directory/position.ts';
 import { requirePerson } from '../../domain/directory/principal.ts';
 import { keptForHistory } from '../../domain/directory/removal.ts';
 import { drawLine, eraseLine, type ReportingLines } from '../../domain/directory/reporting-lines.ts';
-import { requireNoTwin } from '../../domain/directory/twin-names.ts';
+import { requireUniqueName } from '../../domain/directory/unique-names.ts';
 import type { Operation } from '../basics/call.ts';
 import { newId } from '../basics/ids.ts';
 import { keys, partitions } from '../basics/storage/keys.ts';
@@ -87,7 +87,7 @@ async function requireNoTwinBeside(tx: Transaction, position: Position): Promise
     lines.filter((line) => line.reportsTo === position.reportsTo).map((line) => line.positionId),
   );
   const others = (await readAll(tx.store, partitions.positions())).filter(({ id }) => beside.has(id));
-  requireNoTwin(position, others, 'Another position with the same superior');
+  requireUniqueName(position, others, 'Another position with the same superior');
 }
 
 /** It always writes the lines, so that two changes to positions cannot pass each other. */

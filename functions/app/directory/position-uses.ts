@@ -21,7 +21,7 @@ export async function requireUnneeded(
   tx: Transaction,
   { id: positionId, name }: { id: string; name: string },
   lines: ReportingLines,
-  deed: 'archive' | 'delete',
+  attempted: 'archive' | 'delete',
 ): Promise<void> {
   const { store } = tx;
   const [holders, positions, projects] = await Promise.all([
@@ -29,7 +29,7 @@ export async function requireUnneeded(
     readAll(store, partitions.positions()),
     readAll(store, partitions.projects()),
   ]);
-  const counts = ({ archivedAt }: { archivedAt?: string }) => deed === 'delete' || !archivedAt;
+  const counts = ({ archivedAt }: { archivedAt?: string }) => attempted === 'delete' || !archivedAt;
   const below = new Set(lines.filter((line) => line.reportsTo === positionId).map((line) => line.positionId));
   const people = await Promise.all(holders.rows.map(({ data }) => tx.require(keys.person(data.personId))));
   const settings = await pMap(

@@ -32,6 +32,6 @@ export async function enterAsAdmin(call: Call, projectId: string): Promise<Actor
   return actorOfPerson(requireProjectAdmin(await enterProject(call, projectId), projectId));
 }
 
-export async function enterAsOperator(call: Call, projectId: string, deed: string): Promise<Actor> {
-  return actorOfPerson(requireOperator(await enterProject(call, projectId), projectId, deed));
+export async function enterAsOperator(call: Call, projectId: string, attempted: string): Promise<Actor> {
+  return actorOfPerson(requireOperator(await enterProject(call, projectId), projectId, attempted));
 }

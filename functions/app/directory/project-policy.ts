@@ -1,7 +1,7 @@
 import type { Actor } from '../../contract/primitives.ts';
 import type { Project } from '../../contract/projects.ts';
 import type { Person } from '../../domain/directory/person.ts';
-import { placeOf } from '../../domain/directory/person.ts';
+import { projectRolesOf } from '../../domain/directory/person.ts';
 import { underPolicy } from '../../domain/directory/policy-roles.ts';
 import { openPolicy } from '../../domain/policy/file/open-policy.ts';
 import type { Locale, Policy } from '../../domain/policy/policy.ts';
@@ -57,5 +57,5 @@ export async function departmentsOf(
   projectId: string,
   { kind, id }: Actor,
 ): Promise<string[]> {
-  return kind === 'person' ? placeOf(await readMember(tx, projectId, id), projectId).departments : [];
+  return kind === 'person' ? projectRolesOf(await readMember(tx, projectId, id), projectId).departments : [];
 }

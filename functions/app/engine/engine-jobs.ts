@@ -5,7 +5,7 @@ import { followDependency } from '../../domain/intake/dependencies.ts';
 import type { Change } from '../../domain/items/change.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { hasPassed } from '../../domain/items/item.ts';
-import { authorOf } from '../../domain/items/transition.ts';
+import { actorAndCommentOf } from '../../domain/items/transition.ts';
 import { lapse } from '../../domain/work/claims.ts';
 import { expireUnclaimed } from '../../domain/work/drafting.ts';
 import { advancePlan } from '../../domain/work/linked/advancing.ts';
@@ -85,7 +85,7 @@ async function lastVerdictOn(tx: Transaction, child: Item): Promise<{ by?: Actor
   if (hasPassed(child)) return {};
   const { rows } = await tx.store.list(partitions.history(child.id), { limit: 20, descending: true });
   const ending = rows.find(({ data }) => data.entry.events.some(({ type }) => type === 'round.ended'));
-  return ending ? authorOf(ending.data.entry) : {};
+  return ending ? actorAndCommentOf(ending.data.entry) : {};
 }
 
 const reviewsPerCommit = 50;

@@ -1,4 +1,4 @@
-import { placeOf, viewOfPerson } from '../../domain/directory/person.ts';
+import { projectRolesOf, viewOfPerson } from '../../domain/directory/person.ts';
 import { actorOf } from '../../domain/directory/principal.ts';
 import type { Operation } from '../basics/call.ts';
 import { keys } from '../basics/storage/keys.ts';
@@ -21,7 +21,7 @@ export const getMe: Operation<'getMe'> = async (call) => {
     Promise.all(
       person.memberships.map(async ({ projectId }) => ({
         ...(await projectOf(projectId)),
-        roles: placeOf(await readMember(call.tx, projectId, person.id), projectId).roles,
+        roles: projectRolesOf(await readMember(call.tx, projectId, person.id), projectId).roles,
       })),
     ),
     readWholeInbox(call, { limit: 50 }),

@@ -1,6 +1,6 @@
 import { invalidField } from '../../domain/basics/refusal.ts';
 import type { Principal } from '../../domain/directory/principal.ts';
-import { type Attachment, attach, handOver, keep } from '../../domain/items/attachment.ts';
+import { type Attachment, attach, keep, moveToItem } from '../../domain/items/attachment.ts';
 import { documentOf, type Item } from '../../domain/items/item.ts';
 import { keys } from '../basics/storage/keys.ts';
 import type { Transaction } from '../basics/storage/transaction.ts';
@@ -30,7 +30,7 @@ export function attachDocuments(
 
       const found = await findOwnDocument(tx, principal, projectId, documentId);
       if (!found) throw invalidField(field, 'unknown_reference', 'You have no such document in this project');
-      const document = handOver(found.document, found.lastHolder, itemId);
+      const document = moveToItem(found.document, found.lastHolder, itemId);
       tx.put(keys.document(documentId), document);
       return attach(document, await tx.require(keys.version({ documentId, version: document.startVersion })));
     }),

@@ -3,7 +3,7 @@ import type { Cycle } from '../../contract/intake.ts';
 import type { Actor } from '../../contract/primitives.ts';
 import { invalidField, notFound, Refusal } from '../../domain/basics/refusal.ts';
 import { keptForHistory } from '../../domain/directory/removal.ts';
-import { requireNoTwin } from '../../domain/directory/twin-names.ts';
+import { requireUniqueName } from '../../domain/directory/unique-names.ts';
 import {
   activated,
   completed,
@@ -23,11 +23,11 @@ import { audit } from '../directory/audit.ts';
 import { enterAsOperator, enterProject } from '../directory/project-access.ts';
 import { requireOpenCycle } from './promoting.ts';
 
-const deed = 'plan cycles';
+const attempted = 'plan cycles';
 
 export const createCycle: Operation<'createCycle'> = async (call, { params: { projectId }, body }) => {
   const { tx } = call;
-  const actor = await enterAsOperator(call, projectId, deed);
+  const actor = await enterAsOperator(call, projectId, attempted);
   const { id = newId('cyc'), name } = body;
   if (id === 'none') throw invalidField('id', 'reserved', 'Filters use "none" for items in no cycle');
   if (await tx.get(keys.cycle(projectId, id))) throw new Refusal('already_exists', 'A cycle has this id.');
@@ -88,7 +88,7 @@ export const deleteCycle: Operation<'deleteCycle'> = async (call, { params }) =>
 async function requireOwnName(tx: Transaction, cycle: Cycle): Promise<void> {
   await passTurnstile(tx, cycle.projectId, 'cycleNames');
   const cycles = await readAll(tx.store, partitions.cycles(cycle.projectId));
-  requireNoTwin(
+  requireUniqueName(
     cycle,
     cycles.filter(({ status }) => status !== 'completed'),
     'Another cycle',
@@ -96,7 +96,7 @@ async function requireOwnName(tx: Transaction, cycle: Cycle): Promise<void> {
 }
 
 async function load(call: Call, { projectId, cycleId }: { projectId: string; cycleId: string }) {
-  const actor = await enterAsOperator(call, projectId, deed);
+  const actor = await enterAsOperator(call, projectId, attempted);
   const cycle = await call.tx.get(keys.cycle(projectId, cycleId));
   if (!cycle) throw notFound('cycle');
   return { actor, cycle };

@@ -5,10 +5,10 @@ import { membershipOf } from '../../domain/directory/person.ts';
 import { actorOf, actorOfPerson, hasScope, type Principal } from '../../domain/directory/principal.ts';
 import { viewOfItem } from '../../domain/engine/view.ts';
 import { type Filing, fileItem, markDone, promote } from '../../domain/intake/filing.ts';
-import { doerOf } from '../../domain/items/authors.ts';
+import { actorWithIssuersOf } from '../../domain/items/authors.ts';
 import type { Change } from '../../domain/items/change.ts';
 import { requireOperator } from '../../domain/items/guards.ts';
-import { dueTimeIn, placeItem, withOwnDepartment } from '../../domain/policy/placing.ts';
+import { chooseQueue, dueTimeIn, withOwnDepartment } from '../../domain/policy/queues.ts';
 import type { Call, Operation } from '../basics/call.ts';
 import { newId } from '../basics/ids.ts';
 import { keys } from '../basics/storage/keys.ts';
@@ -34,7 +34,7 @@ export async function afterFiling(tx: Transaction, filed: Change): Promise<Chang
 }
 
 export async function answerWithNew(call: Call, change: Change): Promise<ItemView> {
-  const item = await recordChange(call.tx, undefined, change, doerOf(await call.principal()));
+  const item = await recordChange(call.tx, undefined, change, actorWithIssuersOf(await call.principal()));
   return viewOfItem(await situationOf(call, item));
 }
 
@@ -48,7 +48,7 @@ export async function newFiling(
 ): Promise<Change> {
   const policy = await readPolicy(tx, projectId);
   await admitItem(tx, projectId);
-  const place = placeItem(policy, content, { mayStayOutside });
+  const place = chooseQueue(policy, content, { mayStayOutside });
   const itemId = newId('itm');
   const requester = await requesterOf(tx, principal, projectId, content.onBehalfOf);
   if (content.cycleId) {

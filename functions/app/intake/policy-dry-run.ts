@@ -1,7 +1,7 @@
 import { fieldFault } from '../../contract/faults.ts';
 import type { Trial } from '../../contract/policies.ts';
 import { itemOfTrial, policyToTry, tryItem } from '../../domain/approval/policy-dry-run.ts';
-import { placeOf } from '../../domain/directory/person.ts';
+import { projectRolesOf } from '../../domain/directory/person.ts';
 import { underPolicy } from '../../domain/directory/policy-roles.ts';
 import { seesAllItems } from '../../domain/items/guards.ts';
 import { departmentChoicesOf } from '../../domain/policy/department-choices.ts';
@@ -40,7 +40,7 @@ export const dryRunPolicy: Operation<'dryRunPolicy'> = async (
   const caller = await call.principal();
   const departments =
     caller.kind === 'person'
-      ? placeOf(underPolicy(caller.person, projectId, policy), projectId).departments
+      ? projectRolesOf(underPolicy(caller.person, projectId, policy), projectId).departments
       : [];
   const facts = { now: tx.now, departments };
   const alone = tryItem(item, policy, facts);

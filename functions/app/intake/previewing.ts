@@ -7,7 +7,7 @@ import { carriedOptions } from '../../domain/intake/start-options.ts';
 import { pin, recommendableFor, startRound } from '../../domain/intake/submit.ts';
 import { requireOwnerOrOperator } from '../../domain/items/guards.ts';
 import { documentOf } from '../../domain/items/item.ts';
-import { placeItem } from '../../domain/policy/placing.ts';
+import { chooseQueue } from '../../domain/policy/queues.ts';
 import { chooseSubject, defaultSubjectOf, pdfsOf } from '../../domain/signing/subject.ts';
 import { type Choice, findDefinition, runOnceDefinition } from '../approval/definition-choice.ts';
 import { loadRoundSteps } from '../approval/plan.ts';
@@ -29,7 +29,7 @@ export const dryRunSubmit: Operation<'dryRunSubmit'> = async (call, { params, bo
     : await findDefinition(tx, situation, body);
   const mayStayOutside = definition?.kind === 'signature_request';
   const policy = await readPolicy(tx, params.projectId);
-  const item = { ...situation.item, ...placeItem(policy, situation.item, { mayStayOutside }) };
+  const item = { ...situation.item, ...chooseQueue(policy, situation.item, { mayStayOutside }) };
 
   const { roundSteps, facts, subflows } = await loadRoundSteps(tx, item, definition);
   const answers = carriedOptions(item, { ...roundSteps, definitionId: definition?.id }, given);

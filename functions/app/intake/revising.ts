@@ -4,13 +4,13 @@ import { invalidField, Refusal, renamingFields } from '../../domain/basics/refus
 import { membershipOf } from '../../domain/directory/person.ts';
 import { actorOfPerson } from '../../domain/directory/principal.ts';
 import { requireMayPlan } from '../../domain/intake/cycles.ts';
-import { edit, placeAfter, requireMayEdit } from '../../domain/intake/editing.ts';
+import { edit, queueAfterEdit, requireMayEdit } from '../../domain/intake/editing.ts';
 import type { Change } from '../../domain/items/change.ts';
 import { andThen, unchanged } from '../../domain/items/change.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { sourceDocumentsOf, writtenDraftOf } from '../../domain/items/item.ts';
 import { requireFreshTriage, triage } from '../../domain/items/triage.ts';
-import { withOwnDepartment } from '../../domain/policy/placing.ts';
+import { withOwnDepartment } from '../../domain/policy/queues.ts';
 import type { DraftingCall, Operation } from '../basics/call.ts';
 import { keys } from '../basics/storage/keys.ts';
 import type { Transaction } from '../basics/storage/transaction.ts';
@@ -30,7 +30,7 @@ export const updateItem: Operation<'updateItem'> = async (call, { params, body }
   const { projectId } = item;
   requireMayEdit(situation);
   const policy = await readPolicy(tx, projectId);
-  const place = placeAfter(item, body, policy);
+  const place = queueAfterEdit(item, body, policy);
 
   const { fields: given, documents } = body.source ?? {};
   const fields =

@@ -6,9 +6,9 @@ import type { Change, Progress } from '../../domain/items/change.ts';
 import { unchanged } from '../../domain/items/change.ts';
 import type { PdfVersion } from '../../domain/items/documents.ts';
 import { documentOf, type Item } from '../../domain/items/item.ts';
-import { requireRoomInHistory, sizesOfMarkedVersions } from '../../domain/items/pack-room.ts';
-import { numberSeriesOf, placeItem } from '../../domain/policy/placing.ts';
+import { requireRoomInHistory, sizesOfMarkedVersions } from '../../domain/items/pack-limits.ts';
 import type { Policy } from '../../domain/policy/policy.ts';
+import { chooseQueue, numberSeriesOf } from '../../domain/policy/queues.ts';
 import { requireModules } from '../../domain/policy/workflows/modules.ts';
 import { marksDocument } from '../../domain/policy/workflows/step-kinds.ts';
 import { requireFieldsFilled } from '../../domain/signing/blank-fields.ts';
@@ -20,7 +20,7 @@ import { keys } from '../basics/storage/keys.ts';
 import type { Transaction } from '../basics/storage/transaction.ts';
 import { readPolicy } from '../directory/project-policy.ts';
 import { readSettings } from '../directory/settings.ts';
-import { requireRoomForMore } from '../items/pack-room.ts';
+import { requireRoomForMore } from '../items/pack-limits.ts';
 import { inspectSubject, keepSubject } from './subject.ts';
 
 /** The one path into a round, for a submit, a claim and an agent's draft. A refusal leaves no write behind. */
@@ -48,7 +48,7 @@ export async function rehearseStart(
   const [settings, policy] = await Promise.all([readSettings(tx), readPolicy(tx, unplaced.projectId)]);
   requireModules(settings, definition?.steps.filter(({ when }) => !when) ?? []);
   const mayStayOutside = definition?.kind === 'signature_request';
-  const placed = { ...unplaced, ...placeItem(policy, unplaced, { mayStayOutside }) };
+  const placed = { ...unplaced, ...chooseQueue(policy, unplaced, { mayStayOutside }) };
   const { item, plan, newlySignable } = await planWithSubject(call, placed, definition, given);
   requireModules(settings, plan.steps);
 

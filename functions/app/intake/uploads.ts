@@ -15,7 +15,7 @@ import type { PendingUpload } from '../basics/storage/row-contents.ts';
 import type { Transaction } from '../basics/storage/transaction.ts';
 import { enterProject } from '../directory/project-access.ts';
 import { type OwnDocument, requireOwnDocument } from '../items/documents/access.ts';
-import { requireRoomForMore } from '../items/pack-room.ts';
+import { requireRoomForMore } from '../items/pack-limits.ts';
 import { answerWith, situationOf } from '../items/situation.ts';
 import { withDraftChecked } from './revising.ts';
 

@@ -5,7 +5,7 @@ import { notFound, Refusal } from '../../domain/basics/refusal.ts';
 import type { Person } from '../../domain/directory/person.ts';
 import { actorOf, isInProject, requireInProject } from '../../domain/directory/principal.ts';
 import { viewOfItem } from '../../domain/engine/view.ts';
-import { doerOf } from '../../domain/items/authors.ts';
+import { actorWithIssuersOf } from '../../domain/items/authors.ts';
 import type { Change } from '../../domain/items/change.ts';
 import type { Situation } from '../../domain/items/guards.ts';
 import { seesAllItems } from '../../domain/items/guards.ts';
@@ -110,7 +110,7 @@ export async function answerWith(
   change: Change | undefined,
 ): Promise<ItemView> {
   if (!change) return viewOfItem(situation);
-  const item = await recordChange(call.tx, situation.item, change, doerOf(situation.principal));
+  const item = await recordChange(call.tx, situation.item, change, actorWithIssuersOf(situation.principal));
   await keepNamedByItem(call.tx, situation.item, item);
   return viewOfItem({ ...situation, item, hasActed: true });
 }

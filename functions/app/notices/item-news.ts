@@ -2,7 +2,7 @@ import type { Language } from '../../contract/primitives.ts';
 import { isWithRequester } from '../../domain/approval/visibility.ts';
 import { activeStepOf, type Item } from '../../domain/items/item.ts';
 import type { Transition } from '../../domain/items/transition.ts';
-import { deedForAnotherIn, verdictIn } from '../../domain/notices/decisions.ts';
+import { actOnBehalfIn, verdictIn } from '../../domain/notices/decisions.ts';
 import { stepNameIn } from '../../domain/policy/workflows/standalone-names.ts';
 import { mayPassToOthers } from '../../domain/policy/workflows/step-kinds.ts';
 import { troubleIn } from '../work/handoffs/trouble.ts';
@@ -110,10 +110,8 @@ export function newsOf(
     case 'changed':
       return { kind: 'changed', ...about, by: entry.actor.name, round: roundAfter(entry), voidsSignature };
     case 'acted_for_you': {
-      const deed = deedForAnotherIn(entry);
-      return (
-        deed && { kind: reason, ...about, outcome: deed.outcome, by: deed.by.name, comment: deed.comment }
-      );
+      const act = actOnBehalfIn(entry);
+      return act && { kind: reason, ...about, outcome: act.outcome, by: act.by.name, comment: act.comment };
     }
     case 'requester_left':
       return isWithRequester(item) ? { kind: reason, ...about } : undefined;

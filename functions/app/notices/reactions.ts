@@ -1,4 +1,4 @@
-import { announcementOf, eventTypesOf } from '../../domain/engine/announcements.ts';
+import { announcementOf, eventTypesOf } from '../../domain/engine/feed-events.ts';
 import type { RecordedChange } from '../../domain/items/transition.ts';
 import { noticesOf } from '../../domain/notices/notices.ts';
 import { newId } from '../basics/ids.ts';

@@ -1,6 +1,6 @@
 import type { Permission } from '../../contract/directory.ts';
 import { mayRead } from '../../domain/approval/visibility.ts';
-import { hasPermission, type Person, placeOf } from '../../domain/directory/person.ts';
+import { hasPermission, type Person, projectRolesOf } from '../../domain/directory/person.ts';
 import { isActiveIn } from '../../domain/directory/principal.ts';
 import type { Situation } from '../../domain/items/guards.ts';
 import type { Item } from '../../domain/items/item.ts';
@@ -53,5 +53,7 @@ async function activeMembersWith(store: Store, projectId: string, ...wanted: str
   const policyGivesOne = [...access.members, ...Object.values(access.groups)].some(hasOne);
   const candidates = policyGivesOne ? members : members.filter(hasOne);
   const people = await Promise.all(candidates.map(({ personId }) => readMember(reads, projectId, personId)));
-  return people.filter((person) => person.active && hasOne(placeOf(person, projectId))).map(({ id }) => id);
+  return people
+    .filter((person) => person.active && hasOne(projectRolesOf(person, projectId)))
+    .map(({ id }) => id);
 }

@@ -1,5 +1,5 @@
 import type { Notification } from '../../contract/notifications.ts';
-import { deedForAnotherIn, verdictIn } from '../../domain/notices/decisions.ts';
+import { actOnBehalfIn, verdictIn } from '../../domain/notices/decisions.ts';
 import { canBeOutdated, isOutdated } from '../../domain/notices/outdated.ts';
 import { absenteeBehindCaller } from '../../domain/records/search/tasks.ts';
 import type { Call } from '../basics/call.ts';
@@ -24,6 +24,6 @@ export async function withDecision({ tx }: Call, notification: Notification): Pr
   const { entry } = await tx.require(keys.transition(itemId, revision));
   if (reason === 'changed') return { ...notification, by: entry.actor };
   if (reason === 'stage_approved') return { ...notification, outcome: 'approved', by: entry.actor };
-  const { outcome, by } = (reason === 'decided' ? verdictIn(entry) : deedForAnotherIn(entry)) ?? {};
+  const { outcome, by } = (reason === 'decided' ? verdictIn(entry) : actOnBehalfIn(entry)) ?? {};
   return { ...notification, outcome, by };
 }

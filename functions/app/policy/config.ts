@@ -1,6 +1,6 @@
 import { QueueDepartment } from '../../contract/queues.ts';
 import { queuesOfReader } from '../../domain/approval/read-queues.ts';
-import { placeOf } from '../../domain/directory/person.ts';
+import { projectRolesOf } from '../../domain/directory/person.ts';
 import { isListed } from '../../domain/directory/policy-roles.ts';
 import { actorOf, isOperator } from '../../domain/directory/principal.ts';
 import { seesAllItems } from '../../domain/items/guards.ts';
@@ -36,7 +36,7 @@ export const getConfig: Operation<'getConfig'> = async (call, { params: { projec
       privileged,
       seesAllItems: seesAllItems(principal, projectId),
       readerOf: queuesOfReader(principal, projectId, policy, call.tx.now),
-      ...(person ? placeOf(person, projectId) : { roles: [], departments: [] }),
+      ...(person ? projectRolesOf(person, projectId) : { roles: [], departments: [] }),
       listed: person !== undefined && isListed(person, policy),
     },
   };

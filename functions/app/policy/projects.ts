@@ -2,7 +2,7 @@ import type { Project } from '../../contract/projects.ts';
 import { Refusal } from '../../domain/basics/refusal.ts';
 import { actorOfPerson, requirePermission } from '../../domain/directory/principal.ts';
 import { currencyCodes, requireRealCurrency, viewOfProject } from '../../domain/directory/project.ts';
-import { requireNoTwin } from '../../domain/directory/twin-names.ts';
+import { requireUniqueName } from '../../domain/directory/unique-names.ts';
 import { seededIntake } from '../../domain/intake/promotion.ts';
 import { blankPolicy } from '../../domain/policy/policy.ts';
 import type { Operation } from '../basics/call.ts';
@@ -70,7 +70,7 @@ export const updateProject: Operation<'updateProject'> = async (call, { params: 
 /** Archived projects count, since their members still see them. */
 async function requireOwnName(tx: Transaction, project: Project): Promise<void> {
   await passAt(tx, keys.projectNames());
-  requireNoTwin(project, await readAll(tx.store, partitions.projects()), 'Another project');
+  requireUniqueName(project, await readAll(tx.store, partitions.projects()), 'Another project');
 }
 
 export const listCurrencies: Operation<'listCurrencies'> = async () => ({ entries: currencyCodes() });

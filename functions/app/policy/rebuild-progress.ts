@@ -5,7 +5,7 @@ import { fieldSetOf, uniqueRulesOf } from '../../domain/policy/checks/field-rule
 import type { UniqueGaps } from '../../domain/policy/checks/finding.ts';
 import type { Policy } from '../../domain/policy/policy.ts';
 import { isOfThisRelease } from '../../domain/records/rebuild/rebuild.ts';
-import { countByStatus } from '../../domain/records/search/tally.ts';
+import { countByStatus } from '../../domain/records/search/counters.ts';
 import { keys, partitions } from '../basics/storage/keys.ts';
 import { readAll } from '../basics/storage/paging.ts';
 import type { Transaction } from '../basics/storage/transaction.ts';

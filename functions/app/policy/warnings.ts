@@ -1,6 +1,6 @@
 import { fieldFault } from '../../contract/faults.ts';
 import type { FieldError } from '../../contract/refusals.ts';
-import { membershipOf, placeOf } from '../../domain/directory/person.ts';
+import { membershipOf, projectRolesOf } from '../../domain/directory/person.ts';
 import { groupsGiving, openRolesOf } from '../../domain/directory/policy-roles.ts';
 import { hasPosition } from '../../domain/directory/reporting-lines.ts';
 import { provisionedAdmins, unheldRoles, unstaffedStages } from '../../domain/policy/file/access-warnings.ts';
@@ -37,11 +37,11 @@ export async function warningsOf(
       return hasPosition(lines, name) ? [] : [{ path, ...fieldFault('position_unknown', { name }) }];
     return known.has(name) ? [] : [{ path, ...fieldFault('member_unknown', { name }) }];
   });
-  const held = members.flatMap((person) => placeOf(person, projectId).roles);
+  const held = members.flatMap((person) => projectRolesOf(person, projectId).roles);
   return [
     ...warningsOfPolicy(
       sound.file,
-      people.flatMap((person) => placeOf(person, projectId).roles),
+      people.flatMap((person) => projectRolesOf(person, projectId).roles),
     ),
     ...overriddenLocale(sound.file, project ?? {}),
     ...unknown,

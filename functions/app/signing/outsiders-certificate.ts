@@ -4,7 +4,7 @@ import type { Item } from '../../domain/items/item.ts';
 import { copyForOutsiders } from '../../domain/records/completion.ts';
 import type { SigningCall } from '../basics/call.ts';
 import type { PdfService } from '../basics/ports/pdf-service.ts';
-import { readEvents } from '../items/pack-room.ts';
+import { readEvents } from '../items/pack-limits.ts';
 import { drawCertificate, readCertificateContent } from './certificates.ts';
 
 /**

@@ -1,7 +1,11 @@
 import { Refusal } from '../../domain/basics/refusal.ts';
 import { utf8 } from '../../evidence/encoding.ts';
 import { readBlankFields } from '../../pdf/blank-fields.ts';
-import { type Authority, type AuthorityKey, createAuthorityCertificate } from '../../pdf/certificates.ts';
+import {
+  type AuthorityKey,
+  type CertificateAuthority,
+  createAuthorityCertificate,
+} from '../../pdf/certificates.ts';
 import { checkSigned } from '../../pdf/check-signed.ts';
 import { checkStamp } from '../../pdf/check-stamp.ts';
 import { writeCertificate } from '../../pdf/completion/certificate.ts';
@@ -35,7 +39,7 @@ export async function loadAuthority(
   files: DocumentFiles,
   key: AuthorityKey,
   organisation: string,
-): Promise<Authority> {
+): Promise<CertificateAuthority> {
   const stored = await files.readCertificate(key.publicKey);
   if (stored) return { key, certificate: stored };
   const made = await createAuthorityCertificate(key, { organisation, now: new Date() });

@@ -2,7 +2,7 @@ import type { X509Certificate } from 'node:crypto';
 import type { UsedCredential } from '../../contract/credentials.ts';
 import { Refusal } from '../../domain/basics/refusal.ts';
 import { utf8 } from '../../evidence/encoding.ts';
-import { type Authority, issueSigner, type SigningIdentity } from '../../pdf/certificates.ts';
+import { type CertificateAuthority, issueSigner, type SigningIdentity } from '../../pdf/certificates.ts';
 import type { Fonts } from '../../pdf/fonts.ts';
 import { bytesWithRoom } from '../../pdf/room.ts';
 import { signPdf } from '../../pdf/sign.ts';
@@ -17,7 +17,7 @@ const signerCertificateYears = 30;
 
 export interface SigningTaskServices {
   files: DocumentFiles;
-  authority(): Promise<Authority>;
+  authority(): Promise<CertificateAuthority>;
   fonts(): Promise<Fonts>;
   /** Each is absent where it is not set up. */
   signingService?: SigningService;

@@ -2,7 +2,7 @@ import type { Agent } from '../../contract/agents.ts';
 import { system } from '../../domain/directory/principal.ts';
 import { viewOfItem } from '../../domain/engine/view.ts';
 import { pin } from '../../domain/intake/submit.ts';
-import { doerOf } from '../../domain/items/authors.ts';
+import { actorWithIssuersOf } from '../../domain/items/authors.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { agentIdFor, requireAgent } from '../../domain/work/agents.ts';
 import { recordStart } from '../../domain/work/claims.ts';
@@ -45,7 +45,7 @@ export const assignAgent: Operation<'assignAgent'> = async (call, { params, body
   const { definition } = await chooseDefinition(tx, waiting, {});
   const runId = newId('run');
   const change = askForDraft(situation, body, { runId, agent, definition: definition && pin(definition) });
-  const asked = await recordChange(tx, item, change, doerOf(situation.principal));
+  const asked = await recordChange(tx, item, change, actorWithIssuersOf(situation.principal));
   const left = agent.runs === 'hosted' ? await startHosted(tx, asked, agent) : asked;
   return { runId, item: viewOfItem({ ...situation, item: left, hasActed: true }) };
 };

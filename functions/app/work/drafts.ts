@@ -8,7 +8,7 @@ import { andThen } from '../../domain/items/change.ts';
 import type { Document, DocumentVersion, StoredFile } from '../../domain/items/documents.ts';
 import type { Item } from '../../domain/items/item.ts';
 import { documentOf } from '../../domain/items/item.ts';
-import { requireRoomInHistory } from '../../domain/items/pack-room.ts';
+import { requireRoomInHistory } from '../../domain/items/pack-limits.ts';
 import { endClaim } from '../../domain/work/claims.ts';
 import { agentRunOf, pinDraft } from '../../domain/work/drafting.ts';
 import { readPinned } from '../approval/definition-choice.ts';
@@ -18,7 +18,7 @@ import { keys } from '../basics/storage/keys.ts';
 import type { Transaction } from '../basics/storage/transaction.ts';
 import { withDraftChecked } from '../intake/revising.ts';
 import { startRun } from '../intake/start-run.ts';
-import { requireRoomForMore } from '../items/pack-room.ts';
+import { requireRoomForMore } from '../items/pack-limits.ts';
 
 /** Pins an agent's text as the draft, checks it and submits the item. A refused submit does not lose the draft. */
 export async function takeDraft(call: DraftingCall, item: Item, text: string): Promise<Change> {

@@ -1,7 +1,7 @@
 import { limits } from '../../contract/limits.ts';
 import { later } from '../../domain/basics/time.ts';
 import type { RecordedChange } from '../../domain/items/transition.ts';
-import { authorOf } from '../../domain/items/transition.ts';
+import { actorAndCommentOf } from '../../domain/items/transition.ts';
 import { addJob } from '../basics/jobs.ts';
 import { keyIn, keys, partitions } from '../basics/storage/keys.ts';
 import type { Transaction } from '../basics/storage/transaction.ts';
@@ -32,7 +32,7 @@ export function keepSendBack(tx: Transaction, { transition: { entry } }: Recorde
     (event) =>
       event.type === 'step.returned' || (event.type === 'round.ended' && event.status === 'sent_back'),
   );
-  const { by = entry.actor, comment } = authorOf(entry);
+  const { by = entry.actor, comment } = actorAndCommentOf(entry);
   if (!isSendBack || !comment) return;
   tx.put(keyIn(partitions.sendBacks(entry.itemId), entry.sequence), { by: by.name, at: entry.at, comment });
 }

@@ -4,7 +4,7 @@ import type { Instant } from '../../contract/primitives.ts';
 import type { RunStep } from '../../contract/runs.ts';
 import { Refusal } from '../basics/refusal.ts';
 import { withoutRepeats } from '../basics/without-repeats.ts';
-import { type Person, placeOf } from '../directory/person.ts';
+import { type Person, projectRolesOf } from '../directory/person.ts';
 import { openRolesOf } from '../directory/policy-roles.ts';
 import type { ReportingLines } from '../directory/reporting-lines.ts';
 import { authorsOf } from '../items/authors.ts';
@@ -63,9 +63,9 @@ function roleIn(
   { item, policy, requester, members }: AudienceFacts,
 ): FixedAudience {
   if (!departmentField) return { kind: 'role', id, department };
-  const own = placeOf(requester, item.projectId).departments;
+  const own = projectRolesOf(requester, item.projectId).departments;
   const known =
-    own.length > 0 ? own : members.flatMap((member) => placeOf(member, item.projectId).departments);
+    own.length > 0 ? own : members.flatMap((member) => projectRolesOf(member, item.projectId).departments);
   const reading = departmentIn(new Form(item, policy), departmentField, known);
   if (!reading) return { kind: 'role', id, lacksDepartment: true };
   if ('value' in reading) return { kind: 'role', id, department: reading.value };
@@ -90,7 +90,7 @@ export function withFallback(
 ): NamedAudience[] {
   const open = openRolesOf(
     policy,
-    members.flatMap((member) => placeOf(member, item.projectId).roles),
+    members.flatMap((member) => projectRolesOf(member, item.projectId).roles),
   );
   return audiences.map((audience) =>
     audience.kind === 'role' && open.includes(audience.id) ? { ...audience, isFallback: true } : audience,

@@ -30,7 +30,7 @@ import { type Staff, soleSignerOf, staffStep } from './staffing.ts';
 import { isAsked, whoMayActOn } from './who-may-act.ts';
 
 /** Those who are to take a step over, and the part of the directory that they are in. */
-export interface Successors {
+export interface StepRecipients {
   to: NamedAudience[];
   staff: Staff;
 }
@@ -90,7 +90,7 @@ function notUpwards(): Refusal {
   );
 }
 
-export function forward(situation: Situation, request: Forwarding, { to, staff }: Successors): Change {
+export function forward(situation: Situation, request: Forwarding, { to, staff }: StepRecipients): Change {
   const turn = requireMayForward(situation, request.expectedRevision);
   const { step, visit, authority } = turn;
   if (wouldAskCaller(situation, to)) throw invalidField('positionId', 'own_position');
@@ -103,12 +103,12 @@ export function forward(situation: Situation, request: Forwarding, { to, staff }
       { type: 'step.forwarded', stepId: step.id, to, comment, ...withReason(authority, request.override) },
     ],
   };
-  const handOver = {
+  const carried = {
     handedTo: to,
     handedOn: { by: actorOf(situation.principal).name, comment },
     reassignedBy: visit.reassignedBy,
   };
-  const handed = andThen(change, (item) => enterNextStep(item, situation.now, handOver));
+  const handed = andThen(change, (item) => enterNextStep(item, situation.now, carried));
   requireLaterApproversSpared(handed.item, staff, situation.now);
   return requireStaffed(handed, staff, situation);
 }
@@ -130,7 +130,7 @@ export function requireMayReassign({ item, principal }: Situation, expectedRevis
   return active;
 }
 
-export function reassign(situation: Situation, request: Reassignment, { to, staff }: Successors): Change {
+export function reassign(situation: Situation, request: Reassignment, { to, staff }: StepRecipients): Change {
   const { step, visit } = requireMayReassign(situation, request.expectedRevision);
   if (marksDocument(step) && to.some(({ kind }) => kind !== 'position')) {
     throw invalidField('to', 'positions_only', `A ${step.kind} step names positions only`);

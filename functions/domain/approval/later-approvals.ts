@@ -8,12 +8,12 @@ import { approvalsNeededBy } from '../policy/workflows/step-kinds.ts';
 import { requireActiveStep } from './authority.ts';
 import { approvalsOf, barredFrom, excludedFromStep } from './separation.ts';
 import { laterApprovalsOf, requireDelegateSpared, shortagesOf } from './shortages.ts';
-import { peopleAsked, raises, type Staff, staffStep } from './staffing.ts';
+import { peopleAsked, type Staff, staffStep, widerAudiences } from './staffing.ts';
 import { whoMayActOn } from './who-may-act.ts';
 
 // One person approves one step, so whoever is given the current step may be missed at a later one.
 
-type Fate = Omit<EmptiedStep, 'people'>;
+type ShortStep = Omit<EmptiedStep, 'people'>;
 
 /** With those that an edge may pass over. */
 export function approvalsAfterCurrent(item: Item): RunStep[] {
@@ -28,10 +28,10 @@ export function previewDelegation(
   staff: Staff,
   now: Instant,
 ): RoutingPreview {
-  const anyway = fatesOnceApproved(item, { by: from }, staff, now);
-  const fates = newAmong(fatesOnceApproved(item, { by: to, onBehalfOf: from }, staff, now), anyway);
+  const anyway = shortOnceApproved(item, { by: from }, staff, now);
+  const shortSteps = newAmong(shortOnceApproved(item, { by: to, onBehalfOf: from }, staff, now), anyway);
   return {
-    emptied: fates.map((fate) => ({ ...fate, people: [to] })),
+    emptied: shortSteps.map((short) => ({ ...short, people: [to] })),
     isRefused: !isAllowed(() => requireDelegateSpared(item, { from, to }, staff, now)),
   };
 }
@@ -48,15 +48,15 @@ export function previewHanding(item: Item, staff: Staff, now: Instant): RoutingP
     ({ id }) => !excluded.includes(id),
   );
 
-  const anyway = fatesOnceApproved(item, undefined, staff, now);
+  const anyway = shortOnceApproved(item, undefined, staff, now);
   const scarce = scarceLater(item, staff, now);
   const emptied = new Map<string, EmptiedStep>();
   const neededIds = new Set<string>();
   for (const by of able.filter(({ id }) => scarce.has(id)).map(actorOfPerson)) {
-    for (const fate of newAmong(fatesOnceApproved(item, { by }, staff, now), anyway)) {
-      emptied.set(keyOf(fate), { ...fate, people: [...(emptied.get(keyOf(fate))?.people ?? []), by] });
-      const alwaysRuns = laterApprovalsOf(run).some(({ id }) => id === fate.step.id);
-      if (alwaysRuns && !fate.raisedTo) neededIds.add(by.id);
+    for (const short of newAmong(shortOnceApproved(item, { by }, staff, now), anyway)) {
+      emptied.set(keyOf(short), { ...short, people: [...(emptied.get(keyOf(short))?.people ?? []), by] });
+      const alwaysRuns = laterApprovalsOf(run).some(({ id }) => id === short.step.id);
+      if (alwaysRuns && !short.raisedTo) neededIds.add(by.id);
     }
   }
   const stillToGive = approvalsNeededBy(step) - approvalsOf(item, step.id).length;
@@ -79,12 +79,12 @@ export function requireLaterApproversSpared(item: Item, staff: Staff, now: Insta
 }
 
 /** The later approvals that would have too few people of their own. */
-function fatesOnceApproved(
+function shortOnceApproved(
   item: Item,
   given: { by: Actor; onBehalfOf?: Actor } | undefined,
   staff: Staff,
   now: Instant,
-): Fate[] {
+): ShortStep[] {
   const { run, step: current } = requireActiveStep(item);
   const supposed: Approval[] = given ? [{ ...given, via: 'person', stepId: current.id, at: now }] : [];
   const approved = withRun(item, { approvals: [...run.approvals, ...supposed] });
@@ -92,7 +92,7 @@ function fatesOnceApproved(
   const deadEnds = shortagesOf(approved, judged, staff, now).filter(
     ({ code }) => code === 'separation_of_duties',
   );
-  return approvalsAfterCurrent(item).flatMap((later): Fate[] => {
+  return approvalsAfterCurrent(item).flatMap((later): ShortStep[] => {
     const step = { id: later.id, name: later.name, names: later.names };
     if (deadEnds.some((deadEnd) => deadEnd.step.id === step.id)) return [{ step }];
     const staffing = staffStep(approved, whoMayActOn(later), staff, now);
@@ -111,17 +111,18 @@ function scarceLater(item: Item, staff: Staff, now: Instant): Set<string> {
     const seats = step.requireEach
       ? step.audiences.map((one) => whoMayActOn({ ...step, audiences: [one] }))
       : [whoMayAct];
-    return [...seats, ...raises(whoMayAct, staff, true).map((raisedTo) => ({ ...whoMayAct, raisedTo }))].map(
-      (one) => peopleAsked(item, one, staff, now).filter(({ id }) => !barred.includes(id)),
-    );
+    return [
+      ...seats,
+      ...widerAudiences(whoMayAct, staff, true).map((raisedTo) => ({ ...whoMayAct, raisedTo })),
+    ].map((one) => peopleAsked(item, one, staff, now).filter(({ id }) => !barred.includes(id)));
   });
   return new Set(pools.flatMap((pool) => (pool.length <= approvals ? pool.map(({ id }) => id) : [])));
 }
 
-function newAmong(fates: Fate[], anyway: Fate[]): Fate[] {
-  return fates.filter((fate) => !anyway.some((one) => keyOf(one) === keyOf(fate)));
+function newAmong(shortSteps: ShortStep[], anyway: ShortStep[]): ShortStep[] {
+  return shortSteps.filter((short) => !anyway.some((one) => keyOf(one) === keyOf(short)));
 }
 
-function keyOf({ step, raisedTo = [] }: Fate): string {
+function keyOf({ step, raisedTo = [] }: ShortStep): string {
   return JSON.stringify([step.id, ...raisedTo.map(({ id }) => id)]);
 }

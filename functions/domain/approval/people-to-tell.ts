@@ -8,7 +8,7 @@ import { requireActiveStep } from './authority.ts';
 import { isQualified, whoMayActOn } from './who-may-act.ts';
 
 /** None of those who were told of the step is awaited any longer, and others are. */
-export function isUnknownTo({ step, visit }: ActiveStep, awaited: string[]): boolean {
+export function needsAnnouncing({ step, visit }: ActiveStep, awaited: string[]): boolean {
   const told = visit.told ?? (step.recommended ? [step.recommended.id] : awaited);
   return awaited.length > 0 && !awaited.some((id) => told.includes(id));
 }

@@ -7,8 +7,8 @@ import { requireOwnDepartment } from '../policy/departments.ts';
 import { openPolicy } from '../policy/file/open-policy.ts';
 import type { PolicyReading } from '../policy/file/read-policy.ts';
 import { Form } from '../policy/form.ts';
-import { placeItem, withOwnDepartment } from '../policy/placing.ts';
 import type { Locale, Policy } from '../policy/policy.ts';
+import { chooseQueue, withOwnDepartment } from '../policy/queues.ts';
 import { requiredApprovalsOf } from '../policy/workflows/step-kinds.ts';
 import { roundStepsOf } from './round-steps.ts';
 
@@ -34,7 +34,7 @@ export function tryItem(given: TrialItem, policy: Policy, facts: Omit<CheckFacts
 
 export function itemOfTrial(given: TrialItem, policy: Policy, departments: string[] = []): Checked {
   const { title = '', description, source, draft } = given;
-  const place = placeItem(policy, given);
+  const place = chooseQueue(policy, given);
   return {
     ...place,
     title,

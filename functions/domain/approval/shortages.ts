@@ -13,7 +13,7 @@ import { requireActiveStep } from './authority.ts';
 import { mostSeatsFilled, seatOf } from './seats.ts';
 import { barredFrom } from './separation.ts';
 import type { Staff } from './staffing.ts';
-import { isUnlistable, peopleAsked, raises, staffStep } from './staffing.ts';
+import { isUnlistable, peopleAsked, staffStep, widerAudiences } from './staffing.ts';
 import { seatsOf, whoMayActOn } from './who-may-act.ts';
 
 /** A step that too few people can act on, as the directory stands when the round starts. */
@@ -91,7 +91,7 @@ function firstDeadEnd(item: Item, steps: RunStep[], staff: Staff, now: Instant):
     const mayRise = peopleAsked(item, whoMayAct, staff, now).some(
       ({ id }) => barred.includes(id) || seatsOfPerson.has(id),
     );
-    const widest = { ...whoMayAct, raisedTo: raises(whoMayAct, staff, mayRise).flat() };
+    const widest = { ...whoMayAct, raisedTo: widerAudiences(whoMayAct, staff, mayRise).flat() };
     const own = step.requireEach
       ? step.audiences.map(seatOf)
       : Array.from({ length: approvalsNeededBy(step) }, (_, index) => String(index));

@@ -47,7 +47,7 @@ export function staffStep(item: Item, whoMayAct: WhoMayAct, staff: Staff, now: I
   const excluded = isApproval ? [...barred, ...approversOf(item, step.id)] : [];
   const isSeparation = peopleAsked(item, whoMayAct, staff, now).some(({ id }) => barred.includes(id));
 
-  for (const raisedTo of [whoMayAct.raisedTo, ...raises(whoMayAct, staff, isSeparation)]) {
+  for (const raisedTo of [whoMayAct.raisedTo, ...widerAudiences(whoMayAct, staff, isSeparation)]) {
     const wider = { ...whoMayAct, raisedTo };
     const able = peopleAsked(item, wider, staff, now).filter(({ id }) => !excluded.includes(id));
     if (!areEnough(able, item, wider, staff, now)) continue;
@@ -124,7 +124,7 @@ function substitutesFor(
 }
 
 /** Ever wider sets of added audiences: the requester's managers for any approver, then those for separation of duties. */
-export function raises(
+export function widerAudiences(
   { step, raisedTo }: WhoMayAct,
   staff: Staff,
   isSeparation: boolean,

@@ -52,7 +52,7 @@ function requireNotRevoked({ revokedAt }: StoredKey): void {
   if (revokedAt) throw new Refusal('key_revoked', 'A revoked key stays revoked. Create a new one.');
 }
 
-export function requireTimeToCome(expiresAt: Instant | undefined, now: Instant): void {
+export function requireFutureExpiry(expiresAt: Instant | undefined, now: Instant): void {
   if (expiresAt && expiresAt <= now) throw invalidField('expiresAt', 'time_past');
 }
 
@@ -67,7 +67,7 @@ export function rotate(
   if (!rotation.expiresAt && expiresAt && expiresAt <= now) {
     throw invalidField('expiresAt', 'key_expired');
   }
-  requireTimeToCome(expiresAt, now);
+  requireFutureExpiry(expiresAt, now);
   // A later expiry never lengthens the old token's life.
   const graceEnds = endOfGrace(now, rotation);
   const oldTokenEnds = key.expiresAt && key.expiresAt < graceEnds ? key.expiresAt : graceEnds;

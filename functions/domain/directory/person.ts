@@ -1,7 +1,7 @@
 import type * as Api from '../../contract/directory.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Instant, Language } from '../../contract/primitives.ts';
-import type { Membership as Place } from '../../contract/projects.ts';
+import type { Membership as ProjectRoles } from '../../contract/projects.ts';
 import { Refusal } from '../basics/refusal.ts';
 import { later } from '../basics/time.ts';
 import type { Profile } from './provisioning/profile.ts';
@@ -148,15 +148,15 @@ export function membershipOf(person: Person, projectId: string): Membership | un
   return person.memberships.find((membership) => membership.projectId === projectId);
 }
 
-export function joinProject(person: Person, projectId: string, place: Place, grant: Grant): Person {
+export function joinProject(person: Person, projectId: string, given: ProjectRoles, grant: Grant): Person {
   const earlier: Membership = membershipOf(person, projectId) ?? {
     projectId,
     ...grant,
     roles: [],
     departments: [],
   };
-  const granted = (list: keyof Place) =>
-    [...new Set(place[list])].map(
+  const granted = (list: keyof ProjectRoles) =>
+    [...new Set(given[list])].map(
       (name) => earlier[list]?.find((held) => held.name === name) ?? { name, ...grant },
     );
   const others = person.memberships.filter((held) => held.projectId !== projectId);
@@ -177,7 +177,7 @@ export function joinProject(person: Person, projectId: string, place: Place, gra
   };
 }
 
-export function placeOf(person: Person, projectId: string): Required<Place> {
+export function projectRolesOf(person: Person, projectId: string): Required<ProjectRoles> {
   const { roles = [], departments = [], capabilities = [] } = membershipOf(person, projectId) ?? {};
   const namesOf = (held: { name: string }[]) => [...new Set(held.map(({ name }) => name))];
   return { roles: namesOf(roles), departments: namesOf(departments), capabilities: namesOf(capabilities) };
@@ -199,7 +199,7 @@ export function hasLostAuthority(before: Person, after: Person): boolean {
 }
 
 function authoritiesOf(person: Person): string[] {
-  const places = person.memberships.flatMap(({ projectId, roles, departments, capabilities = [] }) => [
+  const inProjects = person.memberships.flatMap(({ projectId, roles, departments, capabilities = [] }) => [
     [projectId],
     ...roles.map(({ name }) => [projectId, 'role', name]),
     ...departments.map(({ name }) => [projectId, 'department', name]),
@@ -212,7 +212,7 @@ function authoritiesOf(person: Person): string[] {
     ...(person.provisionedGroups ?? []),
   ];
   return person.active
-    ? [...person.permissions, ...person.holdings, ...places, ...names].map((one) => JSON.stringify(one))
+    ? [...person.permissions, ...person.holdings, ...inProjects, ...names].map((one) => JSON.stringify(one))
     : [];
 }
 

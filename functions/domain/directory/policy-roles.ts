@@ -7,7 +7,7 @@ import {
   type Membership,
   membershipOf,
   type Person,
-  placeOf,
+  projectRolesOf,
   provisionedGroupsOf,
   provisionerId,
 } from './person.ts';
@@ -122,7 +122,7 @@ function authoritiesOf(person: Person, projectId: string, policy: Policy): strin
     ...roles.map((name) => `roles:${name}`),
     ...departments.map((name) => `departments:${name}`),
   ]);
-  const { roles } = placeOf(underPolicy(person, projectId, policy), projectId);
+  const { roles } = projectRolesOf(underPolicy(person, projectId, policy), projectId);
   const open = openRolesOf(policy);
   const opens = ({ roles = [] }: Approvers = {}) => roles.some((role) => open.includes(role));
   const names = (approvers: Approvers = {}) =>

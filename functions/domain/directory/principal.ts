@@ -3,7 +3,7 @@ import type { Permission } from '../../contract/directory.ts';
 import type { Actor } from '../../contract/primitives.ts';
 import type { ApiKey, KeyScope, Role } from '../../contract/projects.ts';
 import { notFound, Refusal } from '../basics/refusal.ts';
-import { hasPermission, membershipOf, type Person, placeOf } from './person.ts';
+import { hasPermission, membershipOf, type Person, projectRolesOf } from './person.ts';
 
 /** The credential decides the kind. */
 export type Principal =
@@ -65,7 +65,7 @@ export function requireInProject(principal: Principal, projectId: string): void 
 
 function hasRole(principal: Principal, projectId: string, ...roles: Role[]): boolean {
   if (principal.kind === 'key') return false;
-  const held = placeOf(principal.person, projectId).roles;
+  const held = projectRolesOf(principal.person, projectId).roles;
   return hasPermission(principal.person, 'operator.admin') || roles.some((role) => held.includes(role));
 }
 

@@ -20,7 +20,7 @@ export function setSubstitutes(person: Person, wanted: Substitution[], grant: Gr
 }
 
 /** Brings a substitute's pointers into line with the absent person's row, and drops those that are over. */
-export function pointTo(absentee: Person, substitute: Person, now: Instant): Person {
+export function syncAbsentees(absentee: Person, substitute: Person, now: Instant): Person {
   const periods = absentee.substitutes.filter(({ personId }) => personId === substitute.id);
   const absentees = [
     ...substitute.absentees.filter(({ personId }) => personId !== absentee.id),
@@ -42,10 +42,10 @@ export function idsInForce(periods: Substitution[], now: Instant): string[] {
 
 /** The periods whose beginning will be news. Changing the dates of one that is under way is none. */
 export function newPeriodsOf(before: Person, after: Person, now: Instant): Person['substitutes'] {
-  const rightsIn = idsInForce(before.substitutes, now);
+  const currentIds = idsInForce(before.substitutes, now);
   return after.substitutes
     .filter((period) => !before.substitutes.includes(period) && now < period.until)
-    .filter((period) => !isHeldAt(period, now) || !rightsIn.includes(period.personId));
+    .filter((period) => !isHeldAt(period, now) || !currentIds.includes(period.personId));
 }
 
 /** What keeps a substitute from the absentee's steps in every project. */

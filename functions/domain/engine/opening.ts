@@ -2,7 +2,7 @@ import type { Instant } from '../../contract/primitives.ts';
 import { callersAuthority, requireActiveStep } from '../approval/authority.ts';
 import { markEscalated, markOverdue, passedDeadlineOf, remind } from '../approval/deadlines.ts';
 import { offerOf } from '../approval/offers.ts';
-import { endLostDelegations, isUnknownTo } from '../approval/people-to-tell.ts';
+import { endLostDelegations, needsAnnouncing } from '../approval/people-to-tell.ts';
 import { raise, type Staff, staffStep } from '../approval/staffing.ts';
 import { whoMayActOn } from '../approval/who-may-act.ts';
 import type { Person } from '../directory/person.ts';
@@ -31,7 +31,7 @@ export interface Review {
 const mostRemembered = 100;
 
 /** Whom the step awaits, whether or not that is news. */
-type Finding = Progress & { asked?: string[] };
+type StepCheck = Progress & { asked?: string[] };
 
 /**
  * Opens the current visit if it is new, checks that it can still be completed, and marks one deadline that has
@@ -67,7 +67,7 @@ function begin(item: Item, late: string | undefined, now: Instant): Change {
   };
 }
 
-function check(item: Item, review: Review, isOpening: boolean): Finding {
+function check(item: Item, review: Review, isOpening: boolean): StepCheck {
   // Only a person's next act ends these.
   const waitsForAnAct = ['stamp_failed', 'contact_undeliverable', 'signer_declined', ...retryableBlocks];
   if (item.blocked && waitsForAnAct.includes(item.blocked.code)) return unchanged(item);
@@ -128,7 +128,7 @@ function checkInvitation(item: Item, { freshInvitationId, now }: Review): Progre
   return invitation.expiresAt <= now ? block(item, 'invitation_expired', now) : unblock(item);
 }
 
-function checkStaffing(item: Item, { staff, now }: Review, isOpening: boolean): Finding {
+function checkStaffing(item: Item, { staff, now }: Review, isOpening: boolean): StepCheck {
   const active = requireActiveStep(item);
   const { step, visit } = active;
   const staffing = staffStep(item, whoMayActOn(step, visit), staff, now);
@@ -137,7 +137,7 @@ function checkStaffing(item: Item, { staff, now }: Review, isOpening: boolean): 
   const { awaited } = staffing;
   const raised = raise(item, staffing);
   const hasChanged = isOpening || item.blocked !== undefined || raised.events.length > 0;
-  const isNews = hasChanged || isUnknownTo(active, awaited);
+  const isNews = hasChanged || needsAnnouncing(active, awaited);
   const events =
     isNews && !hasChanged ? [{ type: 'step.announced' as const, stepId: step.id }] : raised.events;
   const untold = isOpening ? awaited.filter((id) => !visit.told?.includes(id)) : awaited;

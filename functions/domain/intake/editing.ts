@@ -16,10 +16,10 @@ import {
 import type { Item } from '../items/item.ts';
 import { documentOf } from '../items/item.ts';
 import { endRound } from '../items/progress.ts';
-import type { Place } from '../policy/placing.ts';
-import { placeItem } from '../policy/placing.ts';
 import type { Policy } from '../policy/policy.ts';
 import { queueOf } from '../policy/policy.ts';
+import type { QueueAndType } from '../policy/queues.ts';
+import { chooseQueue } from '../policy/queues.ts';
 
 export function requireMayEdit(situation: Situation): void {
   requireOwnerOrOperator(situation);
@@ -117,14 +117,14 @@ function contentOf({
 }
 
 /** A numbered request stays in its queue, unless the policy has dropped that queue. */
-export function placeAfter(
+export function queueAfterEdit(
   item: Item,
-  { queue = item.queue, type = item.type }: Partial<Place>,
+  { queue = item.queue, type = item.type }: Partial<QueueAndType>,
   policy: Policy,
-): Place {
+): QueueAndType {
   if (queue === item.queue && type === item.type) return { queue, type };
   if (item.number && queue !== item.queue && queueOf(policy, item.queue)) {
     throw invalidField('queue', 'queue_numbered', { name: item.number });
   }
-  return placeItem(policy, { queue, type });
+  return chooseQueue(policy, { queue, type });
 }

@@ -29,7 +29,7 @@ export function keep(document: ItemDocument): Attachment {
 }
 
 /** Signatures go with a document to its next item only if their run passed, or a stamp was paid for. */
-export function handOver(document: Document, lastHolder: Item | undefined, itemId: string): Document {
+export function moveToItem(document: Document, lastHolder: Item | undefined, itemId: string): Document {
   if (lastHolder && holdsDocument(lastHolder, document.id)) {
     throw new Refusal(
       'document_in_use',

@@ -7,11 +7,11 @@ import type { ItemEvent } from './events.ts';
 import type { Item } from './item.ts';
 
 /** Who made a change. A key's issuer is the person who holds its token, and so may its former issuers. */
-export type Doer = Actor & { issuerId?: string; formerIssuerIds?: string[] };
+export type ActorWithIssuers = Actor & { issuerId?: string; formerIssuerIds?: string[] };
 
 const authoring: ItemEvent['type'][] = ['item.filed', 'item.changed', 'agent.assigned'];
 
-export function doerOf(principal: Principal): Doer {
+export function actorWithIssuersOf(principal: Principal): ActorWithIssuers {
   if (principal.kind === 'person') return actorOf(principal);
   return { ...actorOf(principal), issuerId: principal.issuerId, formerIssuerIds: principal.formerIssuerIds };
 }
@@ -33,7 +33,7 @@ export function makesAuthor(events: readonly ItemEvent[]): boolean {
 /** An item of 0.1.0 has no list yet. It gets one from its history, which will hold this change too. */
 export function authorsAfter(
   { item, events }: Progress,
-  { kind, id, issuerId, formerIssuerIds = [] }: Doer,
+  { kind, id, issuerId, formerIssuerIds = [] }: ActorWithIssuers,
 ): string[] | undefined {
   const personId = kind === 'person' ? id : issuerId;
   if (!item.authorIds || !personId || !makesAuthor(events)) return item.authorIds;
@@ -41,10 +41,10 @@ export function authorsAfter(
 }
 
 /** `deed` completes "someone else must …". */
-export function requireNoAuthor(item: Item, personId: string, deed: string): void {
+export function requireNoAuthor(item: Item, personId: string, action: string): void {
   if (!isAuthor(item, personId)) return;
   throw new Refusal(
     'separation_of_duties',
-    `You asked for this item or changed it, so someone else must ${deed}.`,
+    `You asked for this item or changed it, so someone else must ${action}.`,
   );
 }

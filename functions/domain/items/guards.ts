@@ -48,10 +48,10 @@ export function requireOwnerOrOperator(situation: Situation): void {
   throw new Refusal('not_authorised', "Only the requester and the project's operators may do this.");
 }
 
-export function requireOperator(principal: Principal, projectId: string, deed: string): Person {
+export function requireOperator(principal: Principal, projectId: string, action: string): Person {
   const person = requirePerson(principal);
   if (isOperator(principal, projectId)) return person;
-  throw new Refusal('not_authorised', `Only the project's operators ${deed}.`);
+  throw new Refusal('not_authorised', `Only the project's operators ${action}.`);
 }
 
 export function seesAllItems(principal: Principal, projectId: string): boolean {

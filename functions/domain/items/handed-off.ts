@@ -1,18 +1,18 @@
 import { Refusal } from '../basics/refusal.ts';
-import type { HandoffAnchor } from '../work/handoffs/handoff-record.ts';
+import type { HandoffRef } from '../work/handoffs/handoff-record.ts';
 import type { Item } from './item.ts';
 
 /** Cancelling would free the item's unique values, and its twin could then be entered too. */
 export function requireNotHandedOff(item: Item): void {
-  const [anchor] = standingAnchorsOf(item);
-  if (!anchor) return;
+  const [ref] = liveHandoffsOf(item);
+  if (!ref) return;
   throw new Refusal(
     'handoff_exists',
-    `The item has been handed to ${anchor.product}. It can be cancelled only if that hand-off is withdrawn.`,
-    { details: { handoffId: anchor.id } },
+    `The item has been handed to ${ref.product}. It can be cancelled only if that hand-off is withdrawn.`,
+    { details: { handoffId: ref.id } },
   );
 }
 
-export function standingAnchorsOf({ handoffs = [] }: Item): HandoffAnchor[] {
-  return handoffs.filter((anchor) => !anchor.isVoid);
+export function liveHandoffsOf({ handoffs = [] }: Item): HandoffRef[] {
+  return handoffs.filter((ref) => !ref.isVoid);
 }

@@ -29,7 +29,7 @@ import type { Claim, LastError, StepOutput } from '../../contract/work.ts';
 import type { BusinessCalendar } from '../basics/business-days.ts';
 import type { SearchFacts } from '../records/search/search-facts.ts';
 import type { LinkRecord } from '../signing/link-record.ts';
-import type { HandoffAnchor } from '../work/handoffs/handoff-record.ts';
+import type { HandoffRef } from '../work/handoffs/handoff-record.ts';
 import type { LinkedPlace, LinkedPlan } from '../work/linked/plan-record.ts';
 
 export interface ItemDocument {
@@ -194,7 +194,7 @@ export interface Item {
   run?: Run;
   dispositions: Disposition[];
   certificate?: DocumentRef;
-  handoffs?: HandoffAnchor[];
+  handoffs?: HandoffRef[];
   linkedPlan?: LinkedPlan;
   linkedTo?: LinkedPlace;
   visits: number;

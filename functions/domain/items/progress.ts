@@ -7,20 +7,20 @@ import type { Progress } from './change.ts';
 import type { Run } from './item.ts';
 import { type Item, type Visit, withRun } from './item.ts';
 
-type HandOver = Pick<Visit, 'handedTo' | 'handedOn' | 'reassignedBy' | 'told' | 'filledSeats'>;
+type CarriedOver = Pick<Visit, 'handedTo' | 'handedOn' | 'reassignedBy' | 'told' | 'filledSeats'>;
 
 /** None of these outlasts a move of the run. */
 const cleared = { blocked: undefined, claim: undefined, agentRun: undefined };
 
 /** Starts a visit to the step after those that are done, or ends the round if there is none. */
-export function enterNextStep(item: Item, now: Instant, handOver: HandOver = {}): Progress {
+export function enterNextStep(item: Item, now: Instant, carried: CarriedOver = {}): Progress {
   const { run } = item;
   if (!run) throw new Error('The item has no run.');
   const step = run.steps[run.stepsDone];
   if (!step) return endRound(withRun(item, { endedAt: now }), run.onFinish);
 
   const dueAt = dueTimeOf(step, run, now);
-  const visit = { number: item.visits + 1, enteredAt: now, dueAt, raisedTo: [], ...handOver };
+  const visit = { number: item.visits + 1, enteredAt: now, dueAt, raisedTo: [], ...carried };
   return {
     item: {
       ...withRun(item, { visit }),

@@ -4,7 +4,7 @@ import { type Entry, rootOf } from '../../evidence/chain.ts';
 import { canonicalJson, utf8 } from '../../evidence/encoding.ts';
 import { Refusal } from '../basics/refusal.ts';
 import { resultsOf } from '../policy/checks/results.ts';
-import type { Doer } from './authors.ts';
+import type { ActorWithIssuers } from './authors.ts';
 import { authorsAfter } from './authors.ts';
 import type { Change } from './change.ts';
 import type { ItemEvent } from './events.ts';
@@ -43,10 +43,10 @@ const actionsThatAdd = [
 export async function applyChange(
   before: Item | undefined,
   change: Change,
-  doer: Doer,
+  changedBy: ActorWithIssuers,
   now: Instant,
 ): Promise<{ item: Item; transition: Transition }> {
-  const { issuerId: _, formerIssuerIds: _former, ...actor } = doer;
+  const { issuerId: _, formerIssuerIds: _former, ...actor } = changedBy;
   const { id: itemId, projectId } = change.item;
   const revision = (before?.revision ?? 0) + 1;
   const entry = {
@@ -63,7 +63,7 @@ export async function applyChange(
   const basisRevision = before && basisOf(before) === basisOf(change.item) ? before.basisRevision : revision;
   const item = {
     ...change.item,
-    authorIds: authorsAfter(change, doer),
+    authorIds: authorsAfter(change, changedBy),
     revision,
     basisRevision,
     triageRevisions: before && triageRevisionsAfter(before, change.item, revision),
@@ -110,7 +110,7 @@ function signalsBetween(before: Item | undefined, after: Item): Signals {
 }
 
 /** Who made a transition and what they wrote. The end of a subflow speaks for whoever ended it. */
-export function authorOf({ actor, events }: Transition['entry']): { by?: Actor; comment?: string } {
+export function actorAndCommentOf({ actor, events }: Transition['entry']): { by?: Actor; comment?: string } {
   const [comment] = events.flatMap((event) => ('comment' in event && event.comment) || []);
   const relayed = events.find((event) => event.type === 'subflow.ended')?.by;
   return { by: actor.kind === 'system' ? relayed : actor, comment };

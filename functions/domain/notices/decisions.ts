@@ -1,7 +1,7 @@
 import type { DecisionOutcome } from '../../contract/notifications.ts';
 import type { Actor } from '../../contract/primitives.ts';
 import type { ItemEvent } from '../items/events.ts';
-import { authorOf, type Transition } from '../items/transition.ts';
+import { actorAndCommentOf, type Transition } from '../items/transition.ts';
 
 type Entry = Transition['entry'];
 
@@ -9,7 +9,7 @@ type Entry = Transition['entry'];
 export type Outcome = Exclude<DecisionOutcome, 'forwarded' | 'stamped'>;
 
 /** What one person can do in another's name. */
-export type Deed = Exclude<DecisionOutcome, 'done' | 'declined' | 'withdrawn'>;
+export type OnBehalfOutcome = Exclude<DecisionOutcome, 'done' | 'declined' | 'withdrawn'>;
 
 export function verdictIn(entry: Entry): { outcome: Outcome; by?: Actor; comment?: string } {
   const ended = entry.events.find((event) => event.type === 'round.ended')?.status;
@@ -21,10 +21,10 @@ export function verdictIn(entry: Entry): { outcome: Outcome; by?: Actor; comment
     'decide.cancel': 'cancelled',
     'decide.send_back': ended ? 'sent_back' : 'returned',
   };
-  return { outcome: outcomes[entry.action] ?? (ended as Outcome), ...authorOf(entry) };
+  return { outcome: outcomes[entry.action] ?? (ended as Outcome), ...actorAndCommentOf(entry) };
 }
 
-const deeds: Partial<Record<ItemEvent['type'], Deed>> = {
+const onBehalfOutcomes: Partial<Record<ItemEvent['type'], OnBehalfOutcome>> = {
   'step.approved': 'approved',
   'item.rejected': 'rejected',
   'item.sent_back': 'sent_back',
@@ -35,14 +35,14 @@ const deeds: Partial<Record<ItemEvent['type'], Deed>> = {
 };
 
 /** A stamp is recorded by the system, so its event names who ordered it. */
-export function deedForAnotherIn({
+export function actOnBehalfIn({
   actor,
   events,
 }: Pick<Entry, 'actor' | 'events'>):
-  | { outcome: Deed; by: Actor; onBehalfOf: Actor; comment?: string }
+  | { outcome: OnBehalfOutcome; by: Actor; onBehalfOf: Actor; comment?: string }
   | undefined {
   for (const event of events) {
-    const outcome = deeds[event.type];
+    const outcome = onBehalfOutcomes[event.type];
     if (!outcome || !('onBehalfOf' in event) || !event.onBehalfOf) continue;
     const by = 'by' in event ? event.by : actor;
     return {

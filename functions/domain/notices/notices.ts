@@ -3,7 +3,7 @@ import type { Change, Notice } from '../items/change.ts';
 import type { ItemEvent } from '../items/events.ts';
 import { activeStepOf, hasNewOutcome, hasPassed, type Item } from '../items/item.ts';
 import { invitationIdOfSigner, linksOf } from '../signing/links.ts';
-import { deedForAnotherIn } from './decisions.ts';
+import { actOnBehalfIn } from './decisions.ts';
 
 const outcomes: Item['status'][] = ['sent_back', 'approved', 'done', 'rejected', 'cancelled'];
 
@@ -16,7 +16,7 @@ export function noticesOf(before: Item | undefined, change: Change, actor: Actor
     const exceptId = happened(change, 'link.revoked') ? actor.id : undefined;
     notices.push({ reason: 'blocked', personIds, andOperators: true, exceptId });
   }
-  const absentee = deedForAnotherIn({ actor, events })?.onBehalfOf;
+  const absentee = actOnBehalfIn({ actor, events })?.onBehalfOf;
   if (absentee) notices.push({ reason: 'acted_for_you', personIds: [absentee.id] });
 
   // A requester who had signed hears of both in one mail.

@@ -4,8 +4,8 @@ import type { UnmetCondition } from '../../contract/runs.ts';
 import { labelIn } from '../basics/labels.ts';
 import { departmentNameIn } from '../basics/values/departments.ts';
 import { Form, type Submitted, understood } from '../policy/form.ts';
-import { departmentFieldsOf } from '../policy/placing.ts';
 import { type Policy, queueOf } from '../policy/policy.ts';
+import { departmentFieldsOf } from '../policy/queues.ts';
 import type { ApprovalSheet, SheetCondition, SheetField } from './approval-sheet.ts';
 
 /** The amount and the department have places of their own. The rest are in the queue's order, then as given. */

@@ -8,29 +8,29 @@ import { activeStepOf } from '../items/item.ts';
 import { hasLiveLinks, requireMayChangeLink } from './link-changes.ts';
 import type { Link } from './links.ts';
 
-type Rights = Pick<OutsideLink, 'state' | 'cause' | 'sentAt' | 'expiresAt' | 'revokedAt'>;
+type LinkStatus = Pick<OutsideLink, 'state' | 'cause' | 'sentAt' | 'expiresAt' | 'revokedAt'>;
 
 /** `sharedAt` is when the run mailed the finished document, if it has. */
 export function viewOfLink(situation: Situation, link: Link, sharedAt: Instant | undefined): OutsideLink {
   const { role, slot, record } = link;
-  const rights = rightsOf(situation, link, sharedAt);
+  const status = statusOf(situation, link, sharedAt);
   const allowedActions = LinkAction.options
-    .filter((action) => action !== 'revoke' || rights.state !== 'revoked')
+    .filter((action) => action !== 'revoke' || status.state !== 'revoked')
     .filter((action) => isAllowed(() => requireMayChangeLink(situation, link, action)));
-  return { id: record.id, role, slot, ...record.contact, ...rights, allowedActions };
+  return { id: record.id, role, slot, ...record.contact, ...status, allowedActions };
 }
 
-function rightsOf(situation: Situation, link: Link, sharedAt: Instant | undefined): Rights {
+function statusOf(situation: Situation, link: Link, sharedAt: Instant | undefined): LinkStatus {
   const { revokedAt, undelivered, sentAt = sharedAt } = link.record;
   if (revokedAt) return { state: 'revoked', revokedAt };
   if (!hasLiveLinks(situation.item)) return { state: 'closed' };
   if (undelivered) return { state: 'undelivered', cause: undelivered, sentAt };
   if (sentAt) return untilItExpires(sentAt, later(sentAt, { days: limits.finishedLinkDays }), situation.now);
   if (link.signature) return { state: 'signed' };
-  return link.role === 'signer' ? standingOfInvitation(situation, link.stepId) : { state: 'not_sent' };
+  return link.role === 'signer' ? statusOfInvitation(situation, link.stepId) : { state: 'not_sent' };
 }
 
-function standingOfInvitation({ item, now }: Situation, stepId: string): Rights {
+function statusOfInvitation({ item, now }: Situation, stepId: string): LinkStatus {
   const active = activeStepOf(item);
   if (active?.visit.envelope?.signers.some((one) => one.stepId === stepId)) return { state: 'at_provider' };
   const invitation = active?.step.id === stepId ? active.visit.invitation : undefined;
@@ -45,6 +45,6 @@ function standingOfInvitation({ item, now }: Situation, stepId: string): Rights 
     : untilItExpires(sentAt, expiresAt, now);
 }
 
-function untilItExpires(sentAt: Instant, expiresAt: Instant, now: Instant): Rights {
+function untilItExpires(sentAt: Instant, expiresAt: Instant, now: Instant): LinkStatus {
   return { state: expiresAt <= now ? 'expired' : 'open', sentAt, expiresAt };
 }

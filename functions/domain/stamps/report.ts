@@ -1,7 +1,7 @@
 import type { Actor, Instant } from '../../contract/primitives.ts';
 import type { Declaration, StampReportQuery } from '../../contract/stamps.ts';
+import { type Cell, clockIn, type Table } from '../basics/csv-table.ts';
 import { invalidField } from '../basics/refusal.ts';
-import { type Cell, clockIn, type Table } from '../basics/table.ts';
 import { later } from '../basics/time.ts';
 import type { Item } from '../items/item.ts';
 import { stampDuty } from '../policy/checks/stamp-duty.ts';

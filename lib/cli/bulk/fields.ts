@@ -1,7 +1,7 @@
 import { Refusal } from '../../../functions/domain/basics/refusal.ts';
 import { Form, faultsOfForm } from '../../../functions/domain/policy/form.ts';
-import { placeItem } from '../../../functions/domain/policy/placing.ts';
 import { queueOf } from '../../../functions/domain/policy/policy.ts';
+import { chooseQueue } from '../../../functions/domain/policy/queues.ts';
 import type { Schemas } from '../../client/index.ts';
 import { BadRow } from './cells.ts';
 import type { Letter } from './mailing.ts';
@@ -13,7 +13,7 @@ export function queueIdOf({ queue }: Letter, config: Config, definitionId?: stri
   const isRequest = definitionId === undefined;
   const type = isRequest ? 'document' : undefined;
   try {
-    return placeItem(config, { queue, type }, { mayStayOutside: isRequest }).queue;
+    return chooseQueue(config, { queue, type }, { mayStayOutside: isRequest }).queue;
   } catch (error) {
     throw error instanceof Refusal ? new BadRow(error.message) : error;
   }

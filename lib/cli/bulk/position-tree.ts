@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { fold } from '../../../functions/domain/basics/values/reading.ts';
-import { areTwins, twinKeyOf } from '../../../functions/domain/directory/twin-names.ts';
+import { isSameName, nameKeyOf } from '../../../functions/domain/directory/unique-names.ts';
 import type { ParafClient, Schemas } from '../../client/index.ts';
 import { BadRow } from './cells.ts';
 import type { ListedPosition, Roster } from './roster.ts';
@@ -47,8 +47,8 @@ export class PositionTree {
 
   /** Spacing counts only where it tells stored positions apart. */
   #called(name: string): Position[] {
-    const key = twinKeyOf(name);
-    const twins = [...this.#wanted.values()].filter((position) => twinKeyOf(position.name) === key);
+    const key = nameKeyOf(name);
+    const twins = [...this.#wanted.values()].filter((position) => nameKeyOf(position.name) === key);
     const same = twins.filter((position) => fold(position.name) === fold(name));
     return same.length > 0 ? same : twins;
   }
@@ -87,7 +87,7 @@ export class PositionTree {
 
   /** From the name, so that a policy can name it, and so that two runs at once make one position. */
   #newId(name: string): string {
-    if (this.#archived.some((one) => one.id === name || areTwins(one.name, name)))
+    if (this.#archived.some((one) => one.id === name || isSameName(one.name, name)))
       throw new BadRow(`position: "${name}" is archived. Restore it, or give another name`);
     const slug = fold(name)
       .replace(/[^a-z0-9]+/g, '-')
@@ -121,7 +121,7 @@ export class PositionTree {
   /** Gives nothing where the answer lies in a row that has a fault of its own. */
   #positionOfPerson(words: string, roster: Roster, stored: Schemas['Person'][]): string | undefined {
     const isNamed = ({ name, email }: { name: string; email: string }) =>
-      email === fold(words) || areTwins(name, words);
+      email === fold(words) || isSameName(name, words);
     const isCurrent = ({ email, status }: Schemas['Person']) =>
       email === fold(words) ||
       (status !== 'inactive' && !roster.people.some((listed) => listed.email === email));

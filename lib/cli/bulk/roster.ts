@@ -3,7 +3,7 @@ import { NewPerson } from '../../../functions/contract/directory.ts';
 import { Email, Name } from '../../../functions/contract/primitives.ts';
 import { Membership } from '../../../functions/contract/projects.ts';
 import { plainDashes, tidy } from '../../../functions/domain/basics/values/reading.ts';
-import { areTwins } from '../../../functions/domain/directory/twin-names.ts';
+import { isSameName } from '../../../functions/domain/directory/unique-names.ts';
 import { BadRow, checked, languageIn, lineIn, listIn, personColumns, readEach } from './cells.ts';
 import type { Row, RowFault, Sheet, SheetShape } from './sheet.ts';
 
@@ -74,7 +74,7 @@ function superiorIn(cell: string | undefined): string | null | undefined {
 
 /** They match one of its cells, or the cell that they would match cannot be read. */
 function mayName(words: string, { name, email, position }: Row['cells']): boolean {
-  if ([name, email, position].some((cell) => cell && areTwins(cell, words))) return true;
+  if ([name, email, position].some((cell) => cell && isSameName(cell, words))) return true;
   if (tidy(words).includes('@')) return !Email.safeParse(email).success;
   return !Name.safeParse(lineIn(name)).success || !Post.safeParse({ position: lineIn(position) }).success;
 }

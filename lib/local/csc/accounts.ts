@@ -9,7 +9,7 @@ import {
 } from 'node:crypto';
 import { BitString } from 'asn1js';
 import { z } from 'zod';
-import type { Authority } from '../../../functions/pdf/certificates.ts';
+import type { CertificateAuthority } from '../../../functions/pdf/certificates.ts';
 import { oids } from '../../../functions/pdf/oids.ts';
 import { distinguishedName, extension, issueCertificate, subjectOf } from '../../../functions/pdf/x509.ts';
 
@@ -53,7 +53,11 @@ export interface Account extends Arrangement {
 const DAY_MS = 86_400_000;
 const SIGNATURE_AND_NON_REPUDIATION = new BitString({ valueHex: Uint8Array.of(0b1100_0000), unusedBits: 6 });
 
-export async function openAccount(arranged: Arrangement, authority: Authority, now: Date): Promise<Account> {
+export async function openAccount(
+  arranged: Arrangement,
+  authority: CertificateAuthority,
+  now: Date,
+): Promise<Account> {
   const { userID, name = `SPECIMEN ${userID}`, key, fault } = arranged;
   const { publicKey, privateKey } =
     key === 'rsa'

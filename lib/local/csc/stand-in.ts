@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { type Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
-import type { Authority } from '../../../functions/pdf/certificates.ts';
+import type { CertificateAuthority } from '../../../functions/pdf/certificates.ts';
 import { oids } from '../../../functions/pdf/oids.ts';
 import type { MountContext } from '../cloud/cloud.ts';
 import { openSpecimenAuthority } from '../stand-ins/specimen-authority.ts';
@@ -13,7 +13,7 @@ import { CSC_CLIENT, CSC_FACTORS, CSC_PATHS } from './settings.ts';
 
 interface Office {
   now(): Date;
-  authority(): Promise<Authority>;
+  authority(): Promise<CertificateAuthority>;
   accounts: Map<string, Account>;
   /** When each token lapses. */
   tokens: Map<string, number>;
@@ -46,7 +46,7 @@ export function cscStandIn({
   dataDir,
   now,
 }: Pick<MountContext, 'dataDir' | 'now'>): (request: Request) => Promise<Response> {
-  let authority: Promise<Authority> | undefined;
+  let authority: Promise<CertificateAuthority> | undefined;
   const office: Office = {
     now,
     authority() {

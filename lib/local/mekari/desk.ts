@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import type { Authority } from '../../../functions/pdf/certificates.ts';
+import type { CertificateAuthority } from '../../../functions/pdf/certificates.ts';
 import type { MountContext } from '../cloud/cloud.ts';
 import { openSpecimenAuthority } from '../stand-ins/specimen-authority.ts';
 import { openStore, type Store } from '../stand-ins/store.ts';
@@ -27,7 +27,7 @@ export class Desk {
   readonly #context: MountContext;
   readonly #store: Store;
   readonly #faults: PlannedFault[] = [];
-  #authority?: Promise<Authority>;
+  #authority?: Promise<CertificateAuthority>;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(context: MountContext) {
@@ -36,7 +36,7 @@ export class Desk {
     this.envelopes = JSON.parse(this.#store.read(BOOKS)?.toString() ?? '[]');
   }
 
-  authority(): Promise<Authority> {
+  authority(): Promise<CertificateAuthority> {
     this.#authority ??= openSpecimenAuthority(this.#store, 'SPECIMEN PSrE');
     return this.#authority;
   }

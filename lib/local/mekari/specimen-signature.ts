@@ -1,7 +1,7 @@
 import { PDF, PdfDict, PdfName } from '@libpdf/core';
 import type { Placement } from '../../../functions/contract/placement.ts';
 import { displayedSize } from '../../../functions/domain/items/page-geometry.ts';
-import { type Authority, issueSigner } from '../../../functions/pdf/certificates.ts';
+import { type CertificateAuthority, issueSigner } from '../../../functions/pdf/certificates.ts';
 import { openForRevision, openPdf, saveRevision } from '../../../functions/pdf/document.ts';
 import { readPageTree, toPageRuns } from '../../../functions/pdf/pages.ts';
 import type { Drawing } from '../../../functions/pdf/signature-field.ts';
@@ -18,7 +18,7 @@ export interface SpecimenSigner {
 export async function signSpecimen(
   input: Uint8Array,
   { name, email, annotation }: SpecimenSigner,
-  authority: Authority,
+  authority: CertificateAuthority,
   at: Date,
 ): Promise<Uint8Array> {
   const identifiedBy = 'A stand-in for tests. Nobody was identified.';

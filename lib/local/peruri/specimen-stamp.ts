@@ -1,6 +1,6 @@
 import { PdfArray, PdfDict, PdfName, PdfStream, Standard14Font } from '@libpdf/core';
 import type { Placement } from '../../../functions/contract/placement.ts';
-import { type Authority, issueSigner } from '../../../functions/pdf/certificates.ts';
+import { type CertificateAuthority, issueSigner } from '../../../functions/pdf/certificates.ts';
 import { arrayAt, dictAt, openForRevision, saveRevision } from '../../../functions/pdf/document.ts';
 import type { Drawing } from '../../../functions/pdf/signature-field.ts';
 import { appendSignature } from '../../../functions/pdf/signature-revision.ts';
@@ -10,7 +10,7 @@ export interface SpecimenStamp {
   placement: Placement;
   reason: string;
   at: Date;
-  authority: Authority;
+  authority: CertificateAuthority;
 }
 
 const NAME = 'SPECIMEN e-Meterai';

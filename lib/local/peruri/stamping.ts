@@ -1,5 +1,5 @@
 import { type PdfRectangle, pageCount, toPlacement } from '../../../functions/domain/items/page-geometry.ts';
-import type { Authority } from '../../../functions/pdf/certificates.ts';
+import type { CertificateAuthority } from '../../../functions/pdf/certificates.ts';
 import { openPdf } from '../../../functions/pdf/document.ts';
 import { inspectPdf } from '../../../functions/pdf/inspect.ts';
 import { PdfRefusal } from '../../../functions/pdf/refusal.ts';
@@ -14,7 +14,7 @@ export interface StampingOffice {
   books: Books;
   store: Store;
   congestion: Congestion;
-  authority: () => Promise<Authority>;
+  authority: () => Promise<CertificateAuthority>;
   now: () => Date;
 }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import type { Authority } from '../../../functions/pdf/certificates.ts';
+import type { CertificateAuthority } from '../../../functions/pdf/certificates.ts';
 import { DropConnection } from '../basics/drop-connection.ts';
 import type { MountContext } from '../cloud/cloud.ts';
 import { openSpecimenAuthority } from '../stand-ins/specimen-authority.ts';
@@ -35,7 +35,7 @@ export function peruriStandIn({
   now,
 }: Omit<MountContext, 'deliver'>): (request: Request) => Promise<Response> {
   const store = openStore(dataDir);
-  let authority: Promise<Authority> | undefined;
+  let authority: Promise<CertificateAuthority> | undefined;
   const office: StampingOffice = {
     store,
     now,

@@ -1,7 +1,7 @@
 import { createPublicKey, generateKeyPairSync, sign } from 'node:crypto';
 import {
-  type Authority,
   type AuthorityKey,
+  type CertificateAuthority,
   createAuthorityCertificate,
 } from '../../../functions/pdf/certificates.ts';
 import type { Store } from './store.ts';
@@ -11,7 +11,10 @@ const FILE = 'authority.json';
 const FOUNDED = new Date('2020-01-01T00:00:00Z');
 
 /** Invented: an authority that nothing trusts, made on first use and kept with the books. */
-export async function openSpecimenAuthority(store: Store, organisation: string): Promise<Authority> {
+export async function openSpecimenAuthority(
+  store: Store,
+  organisation: string,
+): Promise<CertificateAuthority> {
   const saved = store.read(FILE)?.toString();
   if (saved) {
     const { privateKey, certificate }: { privateKey: string; certificate: string } = JSON.parse(saved);

@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import type { Sheet } from '../../../functions/domain/records/search/tally.ts';
+import type { CounterRow } from '../../../functions/domain/records/search/counters.ts';
 import type { BenchCloud } from './cloud.ts';
 import { openTable, type Row } from './table.ts';
 
@@ -41,7 +41,7 @@ export async function copierOf(cloud: BenchCloud, itemIds: string[]) {
 }
 
 function multiplied(row: Row, factor: number): Row {
-  const sheet: Sheet = JSON.parse(row.data?.S ?? '');
-  const figures = Object.entries(sheet.figures).map(([name, figure]) => [name, figure * factor]);
-  return { ...row, data: { S: JSON.stringify({ ...sheet, figures: Object.fromEntries(figures) }) } };
+  const counter: CounterRow = JSON.parse(row.data?.S ?? '');
+  const figures = Object.entries(counter.figures).map(([name, figure]) => [name, figure * factor]);
+  return { ...row, data: { S: JSON.stringify({ ...counter, figures: Object.fromEntries(figures) }) } };
 }

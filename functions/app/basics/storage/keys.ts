@@ -33,7 +33,7 @@ import type { StoredPolicy } from '../../../domain/policy/policy.ts';
 import type { StoredDefinition } from '../../../domain/policy/workflows/stored.ts';
 import type { Export, ExportPart } from '../../../domain/records/exports/export.ts';
 import type { Rebuild } from '../../../domain/records/rebuild/rebuild.ts';
-import type { Sheet } from '../../../domain/records/search/tally.ts';
+import type { CounterRow } from '../../../domain/records/search/counters.ts';
 import type { Task } from '../../../domain/records/search/tasks.ts';
 import type { Challenge } from '../../../domain/signing/codes.ts';
 import type { Envelope } from '../../../domain/signing/envelope.ts';
@@ -110,8 +110,8 @@ export const partitions = {
   messages: (conversationId: string) => partition<Message>('message', 'MESSAGES', conversationId),
   sendBacks: (itemId: string) => partition<SendBack>('sendBack', 'HISTORY', itemId, 'sendBacks'),
   comments: (itemId: string) => partition<ItemComment>('comment', 'HISTORY', itemId, 'comments'),
-  counts: (projectId: string) => partition<Sheet>('counts', 'COUNTS', projectId),
-  approvalTimes: (projectId: string) => partition<Sheet>('counts', 'COUNTS', projectId, 'approvals'),
+  counts: (projectId: string) => partition<CounterRow>('counts', 'COUNTS', projectId),
+  approvalTimes: (projectId: string) => partition<CounterRow>('counts', 'COUNTS', projectId, 'approvals'),
   deadlines: (projectId: string) => partition<Deadline>('deadline', 'COUNTS', projectId, 'deadlines'),
   unrebuilt: (projectId: string) => partition<ItemPointer>('unrebuilt', 'REBUILD', projectId, 'failed'),
   inbox: (projectId: string, { kind, id, department }: FixedAudience) =>

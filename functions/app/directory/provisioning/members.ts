@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { limits } from '../../../contract/limits.ts';
 import type { Actor, Instant } from '../../../contract/primitives.ts';
 import { notFound, Refusal } from '../../../domain/basics/refusal.ts';
-import { membershipOf, type Person, placeOf } from '../../../domain/directory/person.ts';
+import { membershipOf, type Person, projectRolesOf } from '../../../domain/directory/person.ts';
 import {
   type Group,
   isInGroup,
@@ -103,10 +103,10 @@ function saveMembership(tx: Transaction, projectId: string, { before, after, act
   const entry = { actor, subjectId: after.id, projectId };
   if (membershipOf(after, projectId)) {
     tx.overwrite(row, { personId: after.id, roles: [] });
-    audit(tx, { ...entry, action: 'member.set', after: placeOf(after, projectId) });
+    audit(tx, { ...entry, action: 'member.set', after: projectRolesOf(after, projectId) });
   } else {
     tx.remove(row);
-    audit(tx, { ...entry, action: 'member.remove', before: placeOf(before, projectId) });
+    audit(tx, { ...entry, action: 'member.remove', before: projectRolesOf(before, projectId) });
   }
 }
 

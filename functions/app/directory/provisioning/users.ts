@@ -9,7 +9,7 @@ import {
   provisioner,
   requireAdoptable,
   requireEmailIn,
-  stakesOf,
+  takeoverRisksOf,
   type User,
   type UserInput,
 } from '../../../domain/directory/provisioning/user.ts';
@@ -93,7 +93,7 @@ async function changed(
   const policies = await Promise.all(
     projectIds.map(async (id): Promise<[string, Policy]> => [id, await readPolicy(tx, id)]),
   );
-  return changeUser(person, input, stakesOf(person, policies, services.hasUserPool), tx.now);
+  return changeUser(person, input, takeoverRisksOf(person, policies, services.hasUserPool), tx.now);
 }
 
 async function saveUser(

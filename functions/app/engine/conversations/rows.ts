@@ -1,11 +1,11 @@
 import type { Conversation } from '../../../contract/conversations.ts';
-import type { Turn } from '../../../domain/engine/conversations/conversation.ts';
+import type { AddedMessage } from '../../../domain/engine/conversations/conversation.ts';
 import { keyIn, keys, partitions } from '../../basics/storage/keys.ts';
 import { type Transaction, transact } from '../../basics/storage/transaction.ts';
 
 const messagesAtOnce = 90;
 
-export function saveTurn(tx: Transaction, personId: string, { conversation, message }: Turn): void {
+export function saveTurn(tx: Transaction, personId: string, { conversation, message }: AddedMessage): void {
   const { projectId, id: conversationId } = conversation;
   tx.put(keys.conversation({ projectId, personId, conversationId }), conversation);
   tx.put(keyIn(partitions.messages(conversationId), message.number), message);

@@ -12,7 +12,7 @@ import {
   isShared,
   type Succession,
 } from '../../../domain/engine/leavers/tasks.ts';
-import { doerOf } from '../../../domain/items/authors.ts';
+import { actorWithIssuersOf } from '../../../domain/items/authors.ts';
 import { awaitedChildOf, type Item } from '../../../domain/items/item.ts';
 import type { Reader } from '../../basics/call.ts';
 import { addJob } from '../../basics/jobs.ts';
@@ -48,7 +48,7 @@ const task: Examine = async (call, { projectId, id: itemId }, leaver) => {
       const audiences = [...step.audiences, { kind: 'person' as const, id, name }];
       const staff = await loadStaff(tx, item, [{ ...step, audiences }, ...stepsAhead(item).slice(1)], [id]);
       const change = handOverTask(situation, succession, staff);
-      await recordChange(tx, item, change, doerOf(situation.principal));
+      await recordChange(tx, item, change, actorWithIssuersOf(situation.principal));
     },
   };
 };
@@ -73,7 +73,7 @@ async function moveRequest(call: Reader, path: ItemPath, succession: Succession)
     successor,
     call.tx.now,
   );
-  await recordChange(call.tx, item, change, doerOf(principal));
+  await recordChange(call.tx, item, change, actorWithIssuersOf(principal));
   const childId = awaitedChildOf(item);
   if (childId) await moveRequest(call, { ...path, itemId: childId }, succession);
   // The step may have awaited the successor, who is now an author.

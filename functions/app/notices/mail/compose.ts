@@ -1,6 +1,6 @@
 import type { Instant, Language } from '../../../contract/primitives.ts';
 import type { Message, Reader } from './message.ts';
-import { asHtml, asText, oneLine, type Sheet } from './render.ts';
+import { asHtml, asText, type MailLayout, oneLine } from './render.ts';
 import { english } from './wording/english.ts';
 import { indonesian } from './wording/indonesian.ts';
 import { japanese } from './wording/japanese.ts';
@@ -21,14 +21,14 @@ export function compose(
   const draft = draftOf(wording, message.kind, message, { organisation, time });
   const greeting = draft.omitsGreeting ? undefined : wording.greeting(reader.name);
   const number = 'number' in message && message.number ? wording.number(message.number) : undefined;
-  const sheet: Sheet = {
+  const layout: MailLayout = {
     language: reader.language,
     organisation,
     subject: asSubject(draft.subject),
     paragraphs: [greeting, number, ...draft.paragraphs].filter(saysSomething),
     linkHint: wording.linkHint,
   };
-  return { subject: sheet.subject, text: asText(sheet), html: asHtml(sheet) };
+  return { subject: layout.subject, text: asText(layout), html: asHtml(layout) };
 }
 
 export function composeSms(language: Language, message: CodeMessage): string {

@@ -2,7 +2,7 @@ import type { BlockCode } from '../../../contract/blocks.ts';
 import type { UndeliveredCause } from '../../../contract/links.ts';
 import type { Instant, Language } from '../../../contract/primitives.ts';
 import type { AskedAgain } from '../../../domain/approval/asking-again.ts';
-import type { Deed, Outcome } from '../../../domain/notices/decisions.ts';
+import type { OnBehalfOutcome, Outcome } from '../../../domain/notices/decisions.ts';
 
 export interface Reader {
   name: string;
@@ -51,7 +51,7 @@ export type Message =
   | ({ kind: 'escalated_to_you'; stepName: string; mayAct: boolean } & Request)
   | ({ kind: 'decided'; outcome: Outcome; by?: string; comment?: string; voidsSignature?: true } & AboutItem)
   | ({ kind: 'changed'; by: string; round?: 'ended' | 'restarted'; voidsSignature?: true } & AboutItem)
-  | ({ kind: 'acted_for_you'; outcome: Deed; by: string; comment?: string } & AboutItem)
+  | ({ kind: 'acted_for_you'; outcome: OnBehalfOutcome; by: string; comment?: string } & AboutItem)
   | ({ kind: 'link_undelivered'; email: string; cause: UndeliveredCause } & AboutItem)
   | ({ kind: 'blocked'; code: BlockCode } & AboutItem)
   | ({ kind: 'delegated_to_you'; stepName: string; by: string; why: string; expiresAt: Instant } & Request)

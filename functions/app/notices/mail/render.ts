@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import type { Language } from '../../../contract/primitives.ts';
 import type { Paragraph } from './wording/wording.ts';
 
-export interface Sheet {
+export interface MailLayout {
   language: Language;
   organisation: string;
   subject: string;
@@ -23,7 +23,7 @@ function linesOf(quote = ''): string[] {
   return quote.trim().split(lineBreak).map(oneLine);
 }
 
-export function asText({ paragraphs, organisation }: Sheet): string {
+export function asText({ paragraphs, organisation }: MailLayout): string {
   return `${[...paragraphs, organisation].map(paragraphAsText).join('\n\n')}\n`;
 }
 
@@ -38,7 +38,7 @@ function paragraphAsText(paragraph: Paragraph): string {
 const styles = {
   body: 'margin:0;padding:24px 16px;background:#ffffff;color:#1f2933',
   // A fixed table does not grow with a long word. Outlook knows only `word-wrap`.
-  sheet:
+  layout:
     'max-width:600px;table-layout:fixed;word-wrap:break-word;overflow-wrap:break-word;font-family:Arial,Helvetica,sans-serif;font-size:15px;line-height:1.6',
   letterhead: 'padding:0 0 12px;border-bottom:1px solid #d5dae0;font-size:18px;font-weight:bold',
   quote: 'margin:0 0 16px;padding:8px 16px;border-left:4px solid #9aa5b1;background:#f3f5f7',
@@ -49,7 +49,7 @@ const styles = {
 };
 
 /** Laid out in tables, which Outlook needs. `html` escapes every value, and nothing is fetched. */
-export function asHtml({ language, organisation, subject, paragraphs, linkHint }: Sheet): string {
+export function asHtml({ language, organisation, subject, paragraphs, linkHint }: MailLayout): string {
   return String(html`<!DOCTYPE html>
 <html lang="${language}">
 <head>
@@ -58,7 +58,7 @@ export function asHtml({ language, organisation, subject, paragraphs, linkHint }
 <title>${subject}</title>
 </head>
 <body style="${styles.body}">
-<table role="presentation" align="center" width="100%" cellpadding="0" cellspacing="0" style="${styles.sheet}">
+<table role="presentation" align="center" width="100%" cellpadding="0" cellspacing="0" style="${styles.layout}">
 <tr><td style="${styles.letterhead}">${oneLine(organisation)}</td></tr>
 <tr><td>
 ${paragraphs.map((paragraph) => html`${paragraphAsHtml(paragraph, linkHint)}\n`)}</td></tr>

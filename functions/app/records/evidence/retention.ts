@@ -1,10 +1,10 @@
 import { yearsLater } from '../../../domain/basics/time.ts';
-import { versionsNamedIn } from '../../../domain/items/pack-room.ts';
+import { versionsNamedIn } from '../../../domain/items/pack-limits.ts';
 import type { DocumentFiles } from '../../basics/ports/files.ts';
 import { keys } from '../../basics/storage/keys.ts';
 import type { Store } from '../../basics/storage/transaction.ts';
 import { Transaction } from '../../basics/storage/transaction.ts';
-import { readEvents } from '../../items/pack-room.ts';
+import { readEvents } from '../../items/pack-limits.ts';
 
 export interface RetentionServices {
   store: Store;

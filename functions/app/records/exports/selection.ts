@@ -6,7 +6,7 @@ import { cardOf } from '../../../domain/records/search/card.ts';
 import { type CardTest, cardTestOf, statusesIn } from '../../../domain/records/search/filters.ts';
 import { keys, partitions } from '../../basics/storage/keys.ts';
 import { Transaction } from '../../basics/storage/transaction.ts';
-import { readEvents } from '../../items/pack-room.ts';
+import { readEvents } from '../../items/pack-limits.ts';
 import type { SealerServices } from '../evidence/sealing.ts';
 import { scanCards } from '../search/scanning.ts';
 

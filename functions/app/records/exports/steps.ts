@@ -1,6 +1,5 @@
 import { later } from '../../../domain/basics/time.ts';
 import {
-  afresh,
   beginTry,
   type Export,
   type ExportPart,
@@ -8,6 +7,7 @@ import {
   isLive,
   nextStep,
   partsIdOf,
+  restartedProgress,
   withMissing,
 } from '../../../domain/records/exports/export.ts';
 import { newId } from '../../basics/ids.ts';
@@ -66,7 +66,7 @@ export async function takeExportStep(services: SealerServices, work: JobOf<'expo
 
 async function advance(exporting: Exporting): Promise<Outcome> {
   const { childIds, hasAllParts } = exporting.exported;
-  if (!childIds) return { progress: afresh(newId('exp')) };
+  if (!childIds) return { progress: restartedProgress(newId('exp')) };
   return hasAllParts
     ? { progress: { state: 'ready', index: await writeIndex(exporting) } }
     : addPart(exporting);

@@ -2,8 +2,8 @@ import pMap from 'p-map';
 import type { Instant } from '../../../contract/primitives.ts';
 import { withoutRepeats } from '../../../domain/basics/without-repeats.ts';
 import { cardOf, isSameCard, nextDeadlineOf } from '../../../domain/records/search/card.ts';
-import type { Sheet } from '../../../domain/records/search/tally.ts';
-import { negated, sheetsOf, sumOf } from '../../../domain/records/search/tally.ts';
+import type { CounterRow } from '../../../domain/records/search/counters.ts';
+import { countersOf, negated, sumOf } from '../../../domain/records/search/counters.ts';
 import { addJob } from '../../basics/jobs.ts';
 import { keyIn, keys, partitions } from '../../basics/storage/keys.ts';
 import type { Counted } from '../../basics/storage/row-contents.ts';
@@ -45,9 +45,9 @@ async function updateCounters(
   if (isSame && partyIds.length === was?.partyIds.length) return { ...is, projectId };
 
   tx.put(keys.counted(itemId), is);
-  await addSheets(tx, projectId, [
-    ...sheetsOf(is.card, is.at),
-    ...negated(was ? sheetsOf(was.card, was.at) : []),
+  await addCounters(tx, projectId, [
+    ...countersOf(is.card, is.at),
+    ...negated(was ? countersOf(was.card, was.at) : []),
   ]);
   const deadlineKey = (at: Instant) => keyIn(partitions.deadlines(projectId), `${at}#${itemId}`);
   if (oldDeadline) tx.remove(deadlineKey(oldDeadline));
@@ -56,12 +56,14 @@ async function updateCounters(
   return { ...is, projectId };
 }
 
-async function addSheets(tx: Transaction, projectId: string, sheets: Sheet[]): Promise<void> {
-  const places = withoutRepeats(sheets.map(({ queue, day }) => ({ queue, day })));
+async function addCounters(tx: Transaction, projectId: string, counters: CounterRow[]): Promise<void> {
+  const places = withoutRepeats(counters.map(({ queue, day }) => ({ queue, day })));
   await Promise.all(
     places.map(async ({ queue, day }) => {
       const added = sumOf(
-        sheets.filter((sheet) => sheet.queue === queue && sheet.day === day).map(({ figures }) => figures),
+        counters
+          .filter((counter) => counter.queue === queue && counter.day === day)
+          .map(({ figures }) => figures),
       );
       if (Object.keys(added).length === 0) return;
       const key = day

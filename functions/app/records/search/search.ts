@@ -10,11 +10,11 @@ import { seesAllItems } from '../../../domain/items/guards.ts';
 import type { Item } from '../../../domain/items/item.ts';
 import type { Card } from '../../../domain/records/search/card.ts';
 import { cardOf } from '../../../domain/records/search/card.ts';
+import type { Figures } from '../../../domain/records/search/counters.ts';
+import { countByStatus, sumOf } from '../../../domain/records/search/counters.ts';
 import { detailsOf } from '../../../domain/records/search/details.ts';
 import type { CardTest } from '../../../domain/records/search/filters.ts';
 import { cardTestOf, isInView, statusesIn } from '../../../domain/records/search/filters.ts';
-import type { Figures } from '../../../domain/records/search/tally.ts';
-import { countByStatus, sumOf } from '../../../domain/records/search/tally.ts';
 import { isCallersTurn } from '../../../domain/records/search/tasks.ts';
 import type { Call, Operation, Reader } from '../../basics/call.ts';
 import type { Key } from '../../basics/ports/store.ts';
@@ -124,10 +124,10 @@ async function countItems(
     ['queue', 'department', 'type', 'priority'].includes(name),
   );
   if (isCounted && seesAllItems(view.principal, view.projectId)) {
-    const sheets = await readAll(call.tx.store, partitions.counts(view.projectId));
+    const counters = await readAll(call.tx.store, partitions.counts(view.projectId));
     return {
       counts: countByStatus(
-        sheets.filter(({ queue }) => isInView(queue, filters, view.policy)),
+        counters.filter(({ queue }) => isInView(queue, filters, view.policy)),
         filters,
       ),
       isExact: true,

@@ -3,7 +3,7 @@ import { actorOf } from '../../../domain/directory/principal.ts';
 import type { Item } from '../../../domain/items/item.ts';
 import { decideEvent, viewOfHandoff } from '../../../domain/work/handoffs/events.ts';
 import { openHandoff as open } from '../../../domain/work/handoffs/opening.ts';
-import { requireNoTwin } from '../../../domain/work/handoffs/route-changes.ts';
+import { requireNoDuplicate } from '../../../domain/work/handoffs/within-approval.ts';
 import type { Operation } from '../../basics/call.ts';
 import { newId } from '../../basics/ids.ts';
 import type { Transaction } from '../../basics/storage/transaction.ts';
@@ -22,8 +22,8 @@ export const openHandoff: Operation<'openHandoff'> = async (call, { params, body
 export const listHandoffs: Operation<'listHandoffs'> = async (call, { params }) => {
   const setting = await loadSetting(call, params);
   const { item } = setting;
-  const anchors = (item.handoffs ?? []).filter((anchor) => mayReadHandoff(setting, anchor));
-  const handoffs = await Promise.all(anchors.map(({ id }) => readHandoff(call.tx, item, id)));
+  const refs = (item.handoffs ?? []).filter((ref) => mayReadHandoff(setting, ref));
+  const handoffs = await Promise.all(refs.map(({ id }) => readHandoff(call.tx, item, id)));
   return { entries: handoffs.map((handoff) => viewOfHandoff({ ...setting, handoff })) };
 };
 
@@ -42,5 +42,5 @@ export const recordHandoffEvent: Operation<'recordHandoffEvent'> = async (call, 
 /** The one check that needs other items' rows. */
 async function requireStillUnique(tx: Transaction, item: Item, fields: Fields): Promise<void> {
   const { checks, uniqueHashes } = (await loadAssessor(tx, { ...item, fields }))();
-  if (uniqueHashes.some((hash) => !item.uniqueHashes.includes(hash))) requireNoTwin(checks);
+  if (uniqueHashes.some((hash) => !item.uniqueHashes.includes(hash))) requireNoDuplicate(checks);
 }

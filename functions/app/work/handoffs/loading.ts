@@ -3,9 +3,9 @@ import { mayRead } from '../../../domain/approval/visibility.ts';
 import { Refusal } from '../../../domain/basics/refusal.ts';
 import type { Situation } from '../../../domain/items/guards.ts';
 import type { Item } from '../../../domain/items/item.ts';
-import { isPartnerOf, reportsOnHandoffs } from '../../../domain/work/handoffs/authority.ts';
 import { settlementSodOf } from '../../../domain/work/handoffs/closing.ts';
 import type { HandoffSituation } from '../../../domain/work/handoffs/handoff.ts';
+import { isPartnerOf, reportsOnHandoffs } from '../../../domain/work/handoffs/permissions.ts';
 import { readPinned } from '../../approval/definition-choice.ts';
 import type { Call } from '../../basics/call.ts';
 import { keys } from '../../basics/storage/keys.ts';
@@ -19,8 +19,8 @@ type Setting = Omit<HandoffSituation, 'handoff'>;
 
 export async function loadHandoff(call: Call, path: HandoffPath): Promise<HandoffSituation> {
   const setting = await loadSetting(call, path);
-  const anchor = setting.item.handoffs?.find(({ id }) => id === path.handoffId);
-  if (anchor && !mayReadHandoff(setting, anchor))
+  const ref = setting.item.handoffs?.find(({ id }) => id === path.handoffId);
+  if (ref && !mayReadHandoff(setting, ref))
     throw new Refusal('not_authorised', "This hand-off is not for one of the key's products.");
   return { ...setting, handoff: await readHandoff(call.tx, setting.item, path.handoffId) };
 }

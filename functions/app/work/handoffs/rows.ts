@@ -4,10 +4,10 @@ import { notFound } from '../../../domain/basics/refusal.ts';
 import { later } from '../../../domain/basics/time.ts';
 import { system } from '../../../domain/directory/principal.ts';
 import type { Item } from '../../../domain/items/item.ts';
-import { anchorChange, requireAnchored } from '../../../domain/work/handoffs/anchors.ts';
 import { giveUpWaiting } from '../../../domain/work/handoffs/attempts.ts';
 import { type HandoffChange, revised } from '../../../domain/work/handoffs/handoff.ts';
 import type { Handoff } from '../../../domain/work/handoffs/handoff-record.ts';
+import { itemChangeFor, requireMatchesRef } from '../../../domain/work/handoffs/handoff-refs.ts';
 import { addJob } from '../../basics/jobs.ts';
 import { keys } from '../../basics/storage/keys.ts';
 import type { JobOf } from '../../basics/storage/row-contents.ts';
@@ -17,9 +17,9 @@ import { updateHandoffLists } from './list-rows.ts';
 
 /** The item says which hand-offs there are, so a row that was removed shows, and one that was added is never read. */
 export async function readHandoff(tx: Transaction, item: Item, handoffId: string): Promise<Handoff> {
-  const anchor = item.handoffs?.find(({ id }) => id === handoffId);
-  if (!anchor) throw notFound('hand-off');
-  return requireAnchored(anchor, await tx.get(keys.handoff(item.id, handoffId)));
+  const ref = item.handoffs?.find(({ id }) => id === handoffId);
+  if (!ref) throw notFound('hand-off');
+  return requireMatchesRef(ref, await tx.get(keys.handoff(item.id, handoffId)));
 }
 
 /** The only way that a hand-off is written: with a transition of its item. */
@@ -31,8 +31,8 @@ export async function recordHandoffChange(
 ): Promise<{ item: Item; handoff: Handoff }> {
   const handoff = revised(change.handoff, tx.now);
   const { id: handoffId, itemId } = handoff;
-  const anchored = await anchorChange(before.item, { ...change, handoff }, actor);
-  const item = await recordChange(tx, before.item, anchored, actor);
+  const itemChange = await itemChangeFor(before.item, { ...change, handoff }, actor);
+  const item = await recordChange(tx, before.item, itemChange, actor);
   tx.put(keys.handoff(itemId, handoffId), handoff);
 
   updateHandoffLists(tx, item, before.handoff, handoff);

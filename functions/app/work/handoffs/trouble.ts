@@ -9,7 +9,7 @@ export function troubleIn(
 ): { product: string; trouble: HandoffTrouble } {
   const { id, state } = events.find((event) => 'handoff' in event)?.handoff ?? {};
   return {
-    product: item.handoffs?.find((anchor) => anchor.id === id)?.product ?? '',
+    product: item.handoffs?.find((ref) => ref.id === id)?.product ?? '',
     trouble: state === 'failed' || state === 'outcome_unknown' ? state : 'difference',
   };
 }

@@ -1,6 +1,6 @@
 import type { Item } from '../../../domain/items/item.ts';
-import { isAnchoredBy } from '../../../domain/work/handoffs/anchors.ts';
 import { isUnsettled } from '../../../domain/work/handoffs/handoff.ts';
+import { matchesRef } from '../../../domain/work/handoffs/handoff-refs.ts';
 import { troubleOf } from '../../../domain/work/handoffs/trouble.ts';
 import { keyIn, keys, partitions } from '../../basics/storage/keys.ts';
 import type { Transaction } from '../../basics/storage/transaction.ts';
@@ -10,16 +10,16 @@ export async function upgradeHandoffs(tx: Transaction, item: Item): Promise<Item
   if (!item.handoffs) return item;
   const { id: itemId, projectId, queue } = item;
   const handoffs = await Promise.all(
-    item.handoffs.map(async (anchor) => {
-      const { id: handoffId, product } = anchor;
+    item.handoffs.map(async (ref) => {
+      const { id: handoffId, product } = ref;
       const row = await tx.get(keys.handoff(itemId, handoffId));
-      const handoff = row && (await isAnchoredBy(anchor, row)) ? row : undefined;
+      const handoff = row && (await matchesRef(ref, row)) ? row : undefined;
       // A changed row is listed too, so that the list names it as tampered.
       if (!handoff || isUnsettled(handoff)) {
         const key = keyIn(partitions.handoffsIn(projectId, 'unsettled'), handoffId);
         tx.overwrite(key, { itemId, handoffId, product, queue });
       }
-      return { ...anchor, trouble: handoff && troubleOf(handoff) };
+      return { ...ref, trouble: handoff && troubleOf(handoff) };
     }),
   );
   return { ...item, handoffs };

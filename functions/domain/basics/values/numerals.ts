@@ -1,7 +1,7 @@
 import Big from 'big.js';
 
 /** What the writer's habits settle, where one separator stands before three digits. */
-export interface Habits {
+export interface Conventions {
   /** They may write 1,500 for one and a half. */
   mayUseDecimalComma: boolean;
   pointGroupsThousands: boolean;
@@ -11,7 +11,7 @@ const withDecimalPoint = /^(\d+|[1-9]\d{0,2}(,\d{3})+|[1-9]\d{0,2}( \d{3})+)(\.\
 const withDecimalComma = /^(\d+|[1-9]\d{0,2}(\.\d{3})+|[1-9]\d{0,2}( \d{3})+)(,\d+)?$/;
 
 /** Every number that the digits and separators may stand for. */
-export function meaningsOfDigits(written: string, habits: Habits): Big[] {
+export function meaningsOfDigits(written: string, conventions: Conventions): Big[] {
   const digits = written.replace(/ ?([.,]) ?/g, '$1');
   const byPoint = withDecimalPoint.test(digits) ? new Big(digits.replace(/[, ]/g, '')) : undefined;
   const byComma = withDecimalComma.test(digits)
@@ -19,13 +19,13 @@ export function meaningsOfDigits(written: string, habits: Habits): Big[] {
     : undefined;
 
   if (byPoint && byComma && !byPoint.eq(byComma)) {
-    if (digits.includes(',') && !habits.mayUseDecimalComma) return [byPoint];
-    if (digits.includes('.') && habits.pointGroupsThousands) return [byComma];
+    if (digits.includes(',') && !conventions.mayUseDecimalComma) return [byPoint];
+    if (digits.includes('.') && conventions.pointGroupsThousands) return [byComma];
     return [byPoint, byComma];
   }
   const only = byPoint ?? byComma;
   // Where the comma groups thousands, "12,34" is a slip of the hand.
-  const isSlip = !byPoint && !habits.mayUseDecimalComma && !digits.includes('.');
+  const isSlip = !byPoint && !conventions.mayUseDecimalComma && !digits.includes('.');
   if (!only || isSlip) return [];
   // "1500.000" is more often a million and a half that lacks a point.
   const whole = new Big(digits.replace(/\D/g, ''));

@@ -26,7 +26,7 @@ export interface UserInput {
 }
 
 /** What someone who took over an entry would gain. */
-export interface Stakes {
+export interface TakeoverRisks {
   /** Of the organisation, or of a project. */
   isAdministrator: boolean;
   /** Anything that the identity provider could not have given by itself. */
@@ -41,7 +41,11 @@ export function isUser(person: Person | undefined): person is User {
 }
 
 /** `policies` are those that may name the person, by project id. */
-export function stakesOf(person: Person, policies: [string, Policy][], hasUserPool: boolean): Stakes {
+export function takeoverRisksOf(
+  person: Person,
+  policies: [string, Policy][],
+  hasUserPool: boolean,
+): TakeoverRisks {
   const isAdministrator =
     hasPermission(person, 'operator.admin') ||
     policies.some(([projectId, policy]) => isProjectAdmin(underPolicy(person, projectId, policy), projectId));
@@ -95,7 +99,7 @@ export function changesWhoBinds({ account, email, provisioned }: Person, profile
   return !account && (profile.externalId !== provisioned?.profile.externalId || emailIn(profile) !== email);
 }
 
-export function changeUser(person: Person, input: UserInput, stakes: Stakes, now: Instant): User {
+export function changeUser(person: Person, input: UserInput, risks: TakeoverRisks, now: Instant): User {
   const { profile, active: wanted = person.active } = input;
   const before = person.provisioned;
   const isNewId = profile.externalId !== before?.profile.externalId;
@@ -103,7 +107,7 @@ export function changeUser(person: Person, input: UserInput, stakes: Stakes, now
     throw new Refusal('already_exists', 'This entry belongs to a leaver who had another externalId.');
   }
   // Reactivating an administrator would give back their powers.
-  const mayReactivate = person.active || (before?.mayReactivate === true && !stakes.isAdministrator);
+  const mayReactivate = person.active || (before?.mayReactivate === true && !risks.isAdministrator);
   const active = wanted && mayReactivate;
   // What an administrator has corrected stays until the provider's own value changes.
   const isChanged = (read: (one: Profile) => unknown) => !before || read(before.profile) !== read(profile);
@@ -114,24 +118,24 @@ export function changeUser(person: Person, input: UserInput, stakes: Stakes, now
     language: person.language ?? languageIn(profile),
     active,
   };
-  if (changes.email !== person.email) requireEmailOpen(person, stakes);
+  if (changes.email !== person.email) requireEmailOpen(person, risks);
   return {
     ...changePerson(person, changes, { grantedBy: provisionerId, grantedAt: now }),
     provisioned: {
       profile,
       modifiedAt: now,
       isFederated: before?.isFederated,
-      mayBind: isNewId ? !person.account && !stakes.hasGivenAuthority : before?.mayBind === true,
+      mayBind: isNewId ? !person.account && !risks.hasGivenAuthority : before?.mayBind === true,
       mayReactivate: !active && mayReactivate,
     },
   };
 }
 
 /** An invitation, a verified email or a password reset would let in whoever has the new address. */
-function requireEmailOpen({ account }: Person, stakes: Stakes): void {
+function requireEmailOpen({ account }: Person, risks: TakeoverRisks): void {
   const refuse = (whose: string) =>
     new Refusal('not_authorised', `SCIM cannot change the email of ${whose}. Change it in Paraf first.`);
-  if (stakes.isAdministrator) throw refuse('an administrator');
-  if (stakes.mayHavePassword) throw refuse('someone who may sign in with a password');
-  if (!account && stakes.hasGivenAuthority) throw refuse('someone who has authority and has not signed in');
+  if (risks.isAdministrator) throw refuse('an administrator');
+  if (risks.mayHavePassword) throw refuse('someone who may sign in with a password');
+  if (!account && risks.hasGivenAuthority) throw refuse('someone who has authority and has not signed in');
 }

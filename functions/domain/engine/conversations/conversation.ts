@@ -9,7 +9,7 @@ import { shorten } from '../../basics/values/reading.ts';
 import { actorOfAgent } from '../../work/agents.ts';
 import { failureOf } from '../../work/model.ts';
 
-export interface Turn {
+export interface AddedMessage {
   conversation: Conversation;
   message: Message;
 }
@@ -54,13 +54,17 @@ export function requireMaySend(conversation: Conversation, now: Instant): void {
   );
 }
 
-export function ask(conversation: Conversation, { id, name }: Agent, said: Omit<Message, 'number'>): Turn {
+export function ask(
+  conversation: Conversation,
+  { id, name }: Agent,
+  said: Omit<Message, 'number'>,
+): AddedMessage {
   const title = conversation.title ?? shorten(said.text.replace(/\s+/g, ' '), titleCharacters);
   const expiresAt = later(said.at, { minutes: limits.replyMinutes });
   return append({ ...conversation, title, agent: { id, name } }, said, { state: 'pending', expiresAt });
 }
 
-export function answer(conversation: Conversation, agent: Agent, text: string, now: Instant): Turn {
+export function answer(conversation: Conversation, agent: Agent, text: string, now: Instant): AddedMessage {
   return append(conversation, { by: actorOfAgent(agent), text, attachments: [], at: now }, { state: 'none' });
 }
 
@@ -68,7 +72,7 @@ export function failReply(conversation: Conversation, error: AgentFailure): Conv
   return { ...conversation, reply: { state: 'failed', error } };
 }
 
-function append(conversation: Conversation, said: Omit<Message, 'number'>, reply: ReplyState): Turn {
+function append(conversation: Conversation, said: Omit<Message, 'number'>, reply: ReplyState): AddedMessage {
   const number = conversation.messageCount + 1;
   return {
     conversation: { ...conversation, messageCount: number, reply, updatedAt: said.at },

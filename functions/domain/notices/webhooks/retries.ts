@@ -21,22 +21,22 @@ const longestWaitSeconds = 24 * hour;
 const mostJitter = 0.1;
 const gone = 410;
 
-export interface Chance {
+export interface RetryContext {
   now: Instant;
   /** From 0 to 1. It spreads out the retries of deliveries that failed together. */
   random: number;
   retryAfterSeconds?: number;
 }
 
-export function recordAttempt(delivery: Delivery, attempt: Attempt, chance: Chance): Delivery {
+export function recordAttempt(delivery: Delivery, attempt: Attempt, context: RetryContext): Delivery {
   const tried = { ...delivery, attempts: [...delivery.attempts, attempt], nextAttemptAt: undefined };
   if (gotThrough(attempt)) return { ...tried, state: 'delivered' };
   const scheduled = waitSeconds[delivery.attempts.length];
   if (scheduled === undefined || attempt.status === gone) return { ...tried, state: 'failed' };
 
-  const askedFor = Math.min(chance.retryAfterSeconds ?? 0, longestWaitSeconds);
-  const seconds = Math.round(Math.max(scheduled, askedFor) * (1 + mostJitter * chance.random));
-  return { ...tried, nextAttemptAt: later(chance.now, { seconds }) };
+  const askedFor = Math.min(context.retryAfterSeconds ?? 0, longestWaitSeconds);
+  const seconds = Math.round(Math.max(scheduled, askedFor) * (1 + mostJitter * context.random));
+  return { ...tried, nextAttemptAt: later(context.now, { seconds }) };
 }
 
 export function gotThrough({ status = 0 }: Attempt): boolean {

@@ -2,9 +2,9 @@ import type { Check } from '../../../contract/rules.ts';
 import { shorten } from '../../basics/values/reading.ts';
 import { namesOwnDepartment } from '../departments.ts';
 import { faultsOfForm, understood } from '../form.ts';
-import { departmentFieldsOf } from '../placing.ts';
 import { covers } from '../policy.ts';
-import type { Case } from './finding.ts';
+import { departmentFieldsOf } from '../queues.ts';
+import type { CheckInput } from './finding.ts';
 
 type BuiltIn = Omit<Check, 'policyDigest'>;
 
@@ -21,11 +21,11 @@ export function policyInvalid(message: string): BuiltIn {
 }
 
 /** They appear only when they find something. */
-export function builtInChecks(subject: Case): BuiltIn[] {
-  return [...checkCurrency(subject), ...checkDeclaredFields(subject), ...checkDepartment(subject)];
+export function builtInChecks(input: CheckInput): BuiltIn[] {
+  return [...checkCurrency(input), ...checkDeclaredFields(input), ...checkDepartment(input)];
 }
 
-function checkCurrency({ item, form, policy }: Case): BuiltIn[] {
+function checkCurrency({ item, form, policy }: CheckInput): BuiltIn[] {
   const compared = policy.rules.flatMap((rule) =>
     covers(rule, item) && (rule.kind === 'threshold' || rule.kind === 'amount') ? [rule.field] : [],
   );
@@ -45,7 +45,7 @@ function checkCurrency({ item, form, policy }: Case): BuiltIn[] {
   ];
 }
 
-function checkDeclaredFields({ form }: Case): BuiltIn[] {
+function checkDeclaredFields({ form }: CheckInput): BuiltIn[] {
   // The check of the currency speaks for a foreign amount.
   const faults = faultsOfForm(form).filter(
     ({ id }) => !(form.typeOf(id) === 'amount' && form.foreignCurrencyOf(id)),
@@ -64,7 +64,7 @@ function checkDeclaredFields({ form }: Case): BuiltIn[] {
   ];
 }
 
-function checkDepartment({ item, form, policy, facts: { departments = [] } }: Case): BuiltIn[] {
+function checkDepartment({ item, form, policy, facts: { departments = [] } }: CheckInput): BuiltIn[] {
   const namedIn = (id: string) => understood(form.canonical(id));
 
   const field = departmentFieldsOf(item, policy).find(

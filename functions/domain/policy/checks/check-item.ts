@@ -7,7 +7,7 @@ import { covers } from '../policy.ts';
 import { builtInChecks, policyInvalid } from './built-in-checks.ts';
 import { checkAttachments, checkPhrases, checkStampDuty } from './document-rules.ts';
 import { checkDate, checkPattern, checkRequired, checkThreshold, checkUnique } from './field-rules.ts';
-import type { Case, Checked, CheckFacts, Finding } from './finding.ts';
+import type { Checked, CheckFacts, CheckInput, Finding } from './finding.ts';
 
 const defaultLabels: Record<Exclude<Rule['kind'], 'amount'>, Labels> = {
   required: { en: 'Required fields', id: 'Isian wajib', ja: '必須項目' },
@@ -25,12 +25,12 @@ export function checkItem(item: Checked, policy: Policy, facts: CheckFacts): Che
   if (policy.fault)
     return [{ ...policyInvalid(`The stored policy cannot be read (${policy.fault}).`), policyDigest }];
   if (policy.version === 0) return [];
-  const subject = { item, policy, facts, form: new Form(item, policy) };
+  const input = { item, policy, facts, form: new Form(item, policy) };
 
   const ruled = policy.rules
     .filter((rule) => covers(rule, item))
     .map((rule) => {
-      const { verdict, isTemporary, ...finding } = findingOf(rule, subject);
+      const { verdict, isTemporary, ...finding } = findingOf(rule, input);
       const results = {
         pass: 'pass',
         warn: 'warn',
@@ -49,27 +49,27 @@ export function checkItem(item: Checked, policy: Policy, facts: CheckFacts): Che
         draftVersion: item.draft?.version,
       };
     });
-  return [...builtInChecks(subject), ...ruled].map((check) => ({ ...check, policyDigest }));
+  return [...builtInChecks(input), ...ruled].map((check) => ({ ...check, policyDigest }));
 }
 
-function findingOf(rule: Rule, subject: Case): Finding {
+function findingOf(rule: Rule, input: CheckInput): Finding {
   switch (rule.kind) {
     case 'required':
-      return checkRequired(rule, subject);
+      return checkRequired(rule, input);
     case 'threshold':
     case 'amount':
-      return checkThreshold(rule, subject);
+      return checkThreshold(rule, input);
     case 'date':
-      return checkDate(rule, subject);
+      return checkDate(rule, input);
     case 'attachment':
-      return checkAttachments(rule, subject);
+      return checkAttachments(rule, input);
     case 'forbiddenPhrases':
-      return checkPhrases(rule, subject);
+      return checkPhrases(rule, input);
     case 'unique':
-      return checkUnique(rule, subject);
+      return checkUnique(rule, input);
     case 'pattern':
-      return checkPattern(rule, subject);
+      return checkPattern(rule, input);
     case 'stampDuty':
-      return checkStampDuty(rule, subject);
+      return checkStampDuty(rule, input);
   }
 }

@@ -5,7 +5,7 @@ import { DutiableDocument } from '../../../contract/rules.ts';
 import { companySpelling } from '../../basics/values/company-names.ts';
 import type { Reading } from '../../basics/values/reading.ts';
 import { fold, missing, readChoice, shorten, tidy } from '../../basics/values/reading.ts';
-import type { Case, Finding } from './finding.ts';
+import type { CheckInput, Finding } from './finding.ts';
 import { unreadable } from './finding.ts';
 import { stampDuty } from './stamp-duty.ts';
 
@@ -23,7 +23,7 @@ const whyNoText: Record<Unreadable, string> = {
 
 export function checkAttachments(
   { min = 1 }: RuleOf<'attachment'>,
-  { item: { attachments: count } }: Case,
+  { item: { attachments: count } }: CheckInput,
 ): Finding {
   return {
     verdict: count < min ? 'breach' : 'pass',
@@ -36,7 +36,7 @@ export function readsDraft(rule: Rule): boolean {
   return rule.kind === 'forbiddenPhrases' && rule.target !== 'fields';
 }
 
-export function checkPhrases(rule: RuleOf<'forbiddenPhrases'>, { item }: Case): Finding {
+export function checkPhrases(rule: RuleOf<'forbiddenPhrases'>, { item }: CheckInput): Finding {
   const { title, description, fields } = item;
   const draft = readsDraft(rule) ? item.draft : undefined;
   const places = [
@@ -110,7 +110,10 @@ function textsIn(value: unknown): string[] {
   return typeof value === 'object' && value ? Object.values(value).flatMap(textsIn) : [];
 }
 
-export function checkStampDuty(rule: RuleOf<'stampDuty'>, { item, form, policy, facts }: Case): Finding {
+export function checkStampDuty(
+  rule: RuleOf<'stampDuty'>,
+  { item, form, policy, facts }: CheckInput,
+): Finding {
   const { documentField = '', amountField = 'amount' } = rule;
   const kind = rule.document ? { value: rule.document } : documentKindIn(form.text(documentField));
   if ('fault' in kind) return unreadable(documentField, kind);

@@ -8,18 +8,18 @@ import type { Submitted } from '../form.ts';
 import { Form, understood } from '../form.ts';
 import type { Policy } from '../policy.ts';
 import { covers } from '../policy.ts';
-import type { Case, Finding } from './finding.ts';
+import type { CheckInput, Finding } from './finding.ts';
 import { nothingIn, unreadable } from './finding.ts';
 import { compilePattern } from './patterns.ts';
 
-export function checkRequired({ fields }: RuleOf<'required'>, { form }: Case): Finding {
+export function checkRequired({ fields }: RuleOf<'required'>, { form }: CheckInput): Finding {
   const missing = fields.filter((id) => !form.has(id));
   if (missing.length > 0)
     return { verdict: 'breach', message: `Missing: ${missing.join(', ')}.`, evidence: { missing } };
   return { verdict: 'pass', message: 'All are filled in.', evidence: { missing } };
 }
 
-export function checkThreshold(rule: RuleOf<'threshold'>, { form, policy }: Case): Finding {
+export function checkThreshold(rule: RuleOf<'threshold'>, { form, policy }: CheckInput): Finding {
   const { field } = rule;
   const reading = form.number(field);
   if (!reading || 'fault' in reading) {
@@ -49,7 +49,7 @@ export function checkThreshold(rule: RuleOf<'threshold'>, { form, policy }: Case
   };
 }
 
-export function checkDate(rule: RuleOf<'date'>, { form, policy, facts }: Case): Finding {
+export function checkDate(rule: RuleOf<'date'>, { form, policy, facts }: CheckInput): Finding {
   const { field, before, notInPast, minLeadDays = -Infinity, maxLeadDays = Infinity } = rule;
   const [reading, other] = [form.day(field), before ? form.day(before) : undefined];
   if (!reading) return nothingIn(field);
@@ -72,7 +72,7 @@ export function checkDate(rule: RuleOf<'date'>, { form, policy, facts }: Case): 
   };
 }
 
-export function checkPattern({ field, pattern }: RuleOf<'pattern'>, { form }: Case): Finding {
+export function checkPattern({ field, pattern }: RuleOf<'pattern'>, { form }: CheckInput): Finding {
   const reading = form.text(field);
   if (!reading) return nothingIn(field);
   if ('fault' in reading) return unreadable(field, reading);
@@ -84,7 +84,7 @@ export function checkPattern({ field, pattern }: RuleOf<'pattern'>, { form }: Ca
   };
 }
 
-export function checkUnique({ id, fields }: RuleOf<'unique'>, { form, facts }: Case): Finding {
+export function checkUnique({ id, fields }: RuleOf<'unique'>, { form, facts }: CheckInput): Finding {
   for (const field of fields) {
     const reading = form.canonical(field);
     if (!reading) return nothingIn(field);

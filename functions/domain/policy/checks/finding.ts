@@ -38,7 +38,7 @@ export interface CheckFacts {
   uniqueGaps?: UniqueGaps;
 }
 
-export interface Case {
+export interface CheckInput {
   item: Checked;
   form: Form;
   policy: Policy;

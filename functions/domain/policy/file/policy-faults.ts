@@ -12,8 +12,8 @@ import { isBlank } from '../../basics/values/reading.ts';
 import { compilePattern } from '../checks/patterns.ts';
 import { looksLikeDay, orderings } from '../conditions.ts';
 import { understood } from '../form.ts';
-import { numberPrefixOf } from '../placing.ts';
 import { covers } from '../policy.ts';
+import { numberPrefixOf } from '../queues.ts';
 import { audiencesOfApprovers, stepOfStage } from '../stages.ts';
 import { faultsOfSteps } from '../workflows/step-faults.ts';
 

@@ -82,7 +82,7 @@ export function partsIdOf({ partsId, id }: Export): string {
 }
 
 /** The parts that 0.1.0 wrote lack the subflows and two columns, so they are made again. */
-export function afresh(partsId: string): Partial<Export> {
+export function restartedProgress(partsId: string): Partial<Export> {
   const counts = { itemCount: 0, partCount: 0, missingCount: 0 };
   return { ...counts, partsId, childIds: [], after: undefined, hasAllParts: false };
 }

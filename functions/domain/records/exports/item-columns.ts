@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import type { Labels, Language } from '../../../contract/primitives.ts';
+import { type Cell, clockIn } from '../../basics/csv-table.ts';
 import { labelIn } from '../../basics/labels.ts';
-import { type Cell, clockIn } from '../../basics/table.ts';
 import { fieldOf, isBlank, shorten } from '../../basics/values/reading.ts';
 import { languageOfReader } from '../../directory/locale.ts';
 import type { Principal } from '../../directory/principal.ts';

@@ -12,7 +12,7 @@ import { excludedFromStep, peopleBehind } from '../../approval/separation.ts';
 import { isWithRequester } from '../../approval/visibility.ts';
 import { askedBy, isAsked, whoMayActOn } from '../../approval/who-may-act.ts';
 import type { Person } from '../../directory/person.ts';
-import { groupsOf, isHeldAt, placeOf } from '../../directory/person.ts';
+import { groupsOf, isHeldAt, projectRolesOf } from '../../directory/person.ts';
 import { actorOf } from '../../directory/principal.ts';
 import type { Rights } from '../../directory/rights.ts';
 import { belongsTo, onlyAudits, rightsOf, standsInFor } from '../../directory/rights.ts';
@@ -77,7 +77,7 @@ export function tasksOf(item: Item): Task[] {
 }
 
 export function audiencesOf(person: Person, projectId: string, now: Instant): FixedAudience[] {
-  const { roles, departments, capabilities } = placeOf(person, projectId);
+  const { roles, departments, capabilities } = projectRolesOf(person, projectId);
   const held = person.holdings.filter((holding) => isHeldAt(holding, now));
 
   return [

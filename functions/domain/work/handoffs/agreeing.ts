@@ -4,7 +4,7 @@ import { Refusal } from '../../basics/refusal.ts';
 import { actorOf } from '../../directory/principal.ts';
 import { isAuthor } from '../../items/authors.ts';
 import { type HandoffSituation, recorderOf } from './handoff.ts';
-import { hasOwnApprovers } from './route-changes.ts';
+import { hasOwnApprovers } from './within-approval.ts';
 
 /** Any text may be the payee or their account, so only a date or a lower amount is left to one person. */
 export function isMaterial(approved: HandoffValue, reported: HandoffValue | undefined): boolean {

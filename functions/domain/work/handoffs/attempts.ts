@@ -3,8 +3,6 @@ import { limits } from '../../../contract/limits.ts';
 import type { Actor, Instant } from '../../../contract/primitives.ts';
 import { invalidField, Refusal } from '../../basics/refusal.ts';
 import { actorOf, system } from '../../directory/principal.ts';
-import { requireOnlyHandoff } from './anchors.ts';
-import { requirePartner, requireReleased, requireSteward } from './authority.ts';
 import {
   attemptOf,
   type HandoffChange,
@@ -14,12 +12,14 @@ import {
   withAttempt,
 } from './handoff.ts';
 import type { Handoff } from './handoff-record.ts';
+import { requireOnlyHandoff } from './handoff-refs.ts';
+import { requireApproverOrOperator, requireFinalApproval, requirePartner } from './permissions.ts';
 
 export function requireMaySend(situation: HandoffSituation): void {
   const { item, handoff } = situation;
   requirePartner(situation);
   requireState(handoff, 'open');
-  requireReleased(item);
+  requireFinalApproval(item);
   requireOnlyHandoff(item, handoff);
 }
 
@@ -63,7 +63,7 @@ export function fail(situation: HandoffSituation, report: HandoffEventOf<'fail'>
 }
 
 export function requireMayMarkUnknown(situation: HandoffSituation): void {
-  requirePartnerOrSteward(situation);
+  requirePartnerApproverOrOperator(situation);
   requireState(situation.handoff, 'open', 'sent');
 }
 
@@ -72,7 +72,7 @@ export function markUnknown(
   { attempt, reason }: HandoffEventOf<'mark_unknown'>,
 ): HandoffChange | undefined {
   const { handoff, principal, now } = situation;
-  requirePartnerOrSteward(situation);
+  requirePartnerApproverOrOperator(situation);
   if (!isCurrent(handoff, attempt) || !['open', 'sent'].includes(handoff.state)) return undefined;
   return withOutcomeUnknown(handoff, { by: actorOf(principal), at: now, reason });
 }
@@ -86,9 +86,9 @@ export function giveUpWaiting(handoff: Handoff, attempt: number, now: Instant): 
 
 export function requireMayRetry(situation: HandoffSituation): void {
   const { item, handoff } = situation;
-  requireSteward(situation);
+  requireApproverOrOperator(situation);
   requireState(handoff, 'failed', 'outcome_unknown');
-  requireReleased(item);
+  requireFinalApproval(item);
   if (handoff.attempts.length < limits.attemptsPerHandoff) return;
   throw new Refusal(
     'limit_exceeded',
@@ -112,7 +112,7 @@ export function retry(situation: HandoffSituation, decision: HandoffEventOf<'ret
 }
 
 export function requireMayWithdraw(situation: HandoffSituation): void {
-  requireSteward(situation);
+  requireApproverOrOperator(situation);
   requireState(situation.handoff, 'open', 'failed', 'outcome_unknown');
 }
 
@@ -137,9 +137,9 @@ function isCurrent(handoff: Handoff, attempt: number): boolean {
   return attempt === handoff.attempts.length;
 }
 
-function requirePartnerOrSteward(situation: HandoffSituation): void {
+function requirePartnerApproverOrOperator(situation: HandoffSituation): void {
   if (situation.principal.kind === 'key') requirePartner(situation);
-  else requireSteward(situation);
+  else requireApproverOrOperator(situation);
 }
 
 function withOutcomeUnknown(

@@ -11,7 +11,6 @@ import { invalidField, Refusal } from '../../basics/refusal.ts';
 import { actorOf, isOperator } from '../../directory/principal.ts';
 import { isAuthor } from '../../items/authors.ts';
 import type { Policy } from '../../policy/policy.ts';
-import { requireDecidingPerson, requirePartner } from './authority.ts';
 import {
   type HandoffChange,
   type HandoffSituation,
@@ -20,6 +19,7 @@ import {
   requireSeen,
   requireState,
 } from './handoff.ts';
+import { requireDecidingPerson, requirePartner } from './permissions.ts';
 
 const texts = {
   completed: 'The hand-off is complete. This does not show that anything was paid.',

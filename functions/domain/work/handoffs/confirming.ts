@@ -7,7 +7,6 @@ import { Refusal } from '../../basics/refusal.ts';
 import { fieldOf } from '../../basics/values/reading.ts';
 import { actorOf } from '../../directory/principal.ts';
 import { requireAttempt } from './attempts.ts';
-import { requirePartner, requireSteward } from './authority.ts';
 import {
   type HandoffChange,
   type HandoffSituation,
@@ -16,6 +15,7 @@ import {
   requireState,
 } from './handoff.ts';
 import type { Handoff } from './handoff-record.ts';
+import { requireApproverOrOperator, requirePartner } from './permissions.ts';
 import { isSameValue, readReported, shownAs } from './values.ts';
 
 interface Confirmation {
@@ -37,7 +37,7 @@ export async function confirm(
 }
 
 export function requireMayConfirmOutside(situation: HandoffSituation): void {
-  requireSteward(situation);
+  requireApproverOrOperator(situation);
   requireState(situation.handoff, 'open', 'failed', 'outcome_unknown');
 }
 
@@ -95,7 +95,7 @@ function withoutPendingAgreement(difference: HandoffDifference): HandoffDifferen
 }
 
 function extraEntry(handoff: Handoff, destinationId: string): Found[] {
-  const isKnown = standingDifferencesOf(handoff).some((one) => one.destinationId === destinationId);
+  const isKnown = openOrAcceptedDifferencesOf(handoff).some((one) => one.destinationId === destinationId);
   return isKnown ? [] : [{ kind: 'extra_entry', destinationId }];
 }
 
@@ -106,7 +106,7 @@ function wrongValue(handoff: Handoff, approved: HandoffValue, values: Fields): F
 
   const reported = 'value' in reading ? shownAs(reading.value) : fieldOf(values, field);
   const cause = 'fault' in reading ? reading.fault.message : undefined;
-  const isKnown = standingDifferencesOf(handoff).some(
+  const isKnown = openOrAcceptedDifferencesOf(handoff).some(
     (one) =>
       one.field === field && canonicalJson([one.reported, one.cause]) === canonicalJson([reported, cause]),
   );
@@ -122,7 +122,7 @@ function unreportedAttempt({ attempts, entry }: Handoff, { attempt }: Confirmati
 }
 
 /** Those that are open or accepted. One that was put right is news if it comes back. */
-function standingDifferencesOf({ differences }: Handoff): HandoffDifference[] {
+function openOrAcceptedDifferencesOf({ differences }: Handoff): HandoffDifference[] {
   return differences.filter(({ resolution }) => !resolution || resolution.outcome === 'accepted');
 }
 

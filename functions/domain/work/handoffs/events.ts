@@ -2,10 +2,10 @@ import type * as Api from '../../../contract/handoffs.ts';
 import { HandoffEventName, HandoffObjective } from '../../../contract/handoffs.ts';
 import { isAllowed } from '../../basics/refusal.ts';
 import * as attempts from './attempts.ts';
-import { requirePartner } from './authority.ts';
 import { close, requireMayClose } from './closing.ts';
 import { confirm, confirmOutside, requireMayConfirmOutside } from './confirming.ts';
 import { type HandoffChange, type HandoffSituation, openDifferencesOf } from './handoff.ts';
+import { requirePartner } from './permissions.ts';
 import { reapprove, requireMayAccept, requireMayReapprove, requireMayResolve, resolve } from './resolving.ts';
 
 /** Gives nothing for a partner's report that is a repeat, or that events have overtaken. */

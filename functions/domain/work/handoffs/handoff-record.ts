@@ -15,7 +15,7 @@ export interface Handoff
 export type HandoffTrouble = NonNullable<ItemSummary['handoffTroubles']>[number]['kind'];
 
 /** What the item keeps of a hand-off. */
-export interface HandoffAnchor {
+export interface HandoffRef {
   id: string;
   product: string;
   object: string;

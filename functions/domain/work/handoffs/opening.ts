@@ -5,18 +5,18 @@ import { Refusal } from '../../basics/refusal.ts';
 import { actorOf, requirePerson } from '../../directory/principal.ts';
 import { requireFresh, requireNotAChild, type Situation } from '../../items/guards.ts';
 import type { Policy } from '../../policy/policy.ts';
-import { requireOnlyHandoff } from './anchors.ts';
-import { requireReleased, requireSteward } from './authority.ts';
 import type { HandoffChange } from './handoff.ts';
 import type { Handoff } from './handoff-record.ts';
+import { requireOnlyHandoff } from './handoff-refs.ts';
+import { requireApproverOrOperator, requireFinalApproval } from './permissions.ts';
 import { approvedValuesOf } from './values.ts';
 
 export function requireMayOpenHandoff(situation: Situation): void {
   const { item, principal } = situation;
   requirePerson(principal);
-  requireSteward(situation);
+  requireApproverOrOperator(situation);
   requireNotAChild(item);
-  requireReleased(item);
+  requireFinalApproval(item);
   requirePolicyApproval(situation);
   if ((item.handoffs?.length ?? 0) >= limits.handoffsPerItem)
     throw new Refusal('limit_exceeded', `An item has ${limits.handoffsPerItem} hand-offs at most.`, {

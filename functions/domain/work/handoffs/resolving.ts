@@ -8,14 +8,14 @@ import type { Fields } from '../../../contract/items.ts';
 import { invalidField, Refusal } from '../../basics/refusal.ts';
 import { actorOf } from '../../directory/principal.ts';
 import { agree, isMaterial, isRaised, isReached } from './agreeing.ts';
-import { requireReleased, requireSteward } from './authority.ts';
 import { type HandoffChange, type HandoffSituation, openDifferencesOf, requireSeen } from './handoff.ts';
 import type { Handoff } from './handoff-record.ts';
-import { requireWithinApproval } from './route-changes.ts';
+import { requireApproverOrOperator, requireFinalApproval } from './permissions.ts';
 import { isSameValue, readReported, shownAs } from './values.ts';
+import { requireWithinApproval } from './within-approval.ts';
 
 /** What it takes to let a difference stand. */
-interface Standing {
+interface Acceptance {
   /** The item's fields, with the destination's values laid over. */
   fields?: Fields;
   /** Absent where one person decides. */
@@ -23,7 +23,7 @@ interface Standing {
 }
 
 export function requireMayResolve(situation: HandoffSituation): void {
-  requireSteward(situation);
+  requireApproverOrOperator(situation);
   if (openDifferencesOf(situation.handoff).length === 0)
     throw new Refusal('handoff_wrong_state', 'The hand-off has no open difference.');
 }
@@ -43,7 +43,7 @@ export function resolve(situation: HandoffSituation, decision: HandoffEventOf<'r
       `Expected an open one: ${open.map(({ number }) => number).join(', ')}`,
     );
 
-  const { fields, agreement }: Standing = outcome === 'accepted' ? requireMayAccept(situation, named) : {};
+  const { fields, agreement }: Acceptance = outcome === 'accepted' ? requireMayAccept(situation, named) : {};
   if (agreement && !isReached(situation, agreement))
     return { action: 'resolve', fields, ...awaitOthers(handoff, [difference], agreement, reason) };
   const resolution = { outcome, by: actorOf(principal), at: now, reason };
@@ -55,7 +55,7 @@ export function resolve(situation: HandoffSituation, decision: HandoffEventOf<'r
   };
 }
 
-export function requireMayAccept(situation: HandoffSituation, difference: HandoffDifference): Standing {
+export function requireMayAccept(situation: HandoffSituation, difference: HandoffDifference): Acceptance {
   const { handoff } = situation;
   const { kind, field, reported } = difference;
   const joined = () => agree(situation, 'accepted', difference.agreement);
@@ -67,17 +67,17 @@ export function requireMayAccept(situation: HandoffSituation, difference: Handof
   const given = { [approved.field]: reported };
   const reading = readReported(approved, given, handoff.timeZone);
   const value = 'value' in reading && !difference.cause ? reading.value : undefined;
-  const fields = { ...standingFieldsOf(situation), ...given };
+  const fields = { ...effectiveFieldsOf(situation), ...given };
   requireWithinApproval(situation, fields, isRaised(approved, value));
   return { fields, agreement: isMaterial(approved, value) ? joined() : undefined };
 }
 
-export function requireMayReapprove(situation: HandoffSituation): Standing {
+export function requireMayReapprove(situation: HandoffSituation): Acceptance {
   const { handoff, item } = situation;
-  requireSteward(situation);
-  requireReleased(item);
+  requireApproverOrOperator(situation);
+  requireFinalApproval(item);
   const adoptions = adoptionsOf(handoff);
-  const fields = { ...standingFieldsOf(situation), ...asFields(adoptions.map(([, adopted]) => adopted)) };
+  const fields = { ...effectiveFieldsOf(situation), ...asFields(adoptions.map(([, adopted]) => adopted)) };
   requireWithinApproval(
     situation,
     fields,
@@ -144,7 +144,7 @@ function adoptionsOf(handoff: Handoff): [approved: HandoffValue, adopted: Handof
 }
 
 /** With what was re-approved or accepted before, since two changes together may call for a stage. */
-function standingFieldsOf({ item, handoff }: HandoffSituation): Fields {
+function effectiveFieldsOf({ item, handoff }: HandoffSituation): Fields {
   const changes = handoff.differences.flatMap(({ field, reported, resolution }) => {
     if (field && resolution?.outcome === 'accepted' && reported !== undefined) return [[field, reported]];
     const reapproved =

@@ -5,12 +5,12 @@ import { actorOf } from '../../directory/principal.ts';
 import { isAuthor } from '../../items/authors.ts';
 import type { Situation } from '../../items/guards.ts';
 import type { Item } from '../../items/item.ts';
-import { operates, requireSteward } from './authority.ts';
 import { openDifferencesOf } from './handoff.ts';
-import type { Handoff, HandoffAnchor } from './handoff-record.ts';
+import type { Handoff, HandoffRef } from './handoff-record.ts';
+import { isApprovingOperator, requireApproverOrOperator } from './permissions.ts';
 
 /** Why the hand-off needs a person, if it does, and whom besides the operators. */
-export function troubleOf(handoff: Handoff): HandoffAnchor['trouble'] {
+export function troubleOf(handoff: Handoff): HandoffRef['trouble'] {
   const { state, openedBy } = handoff;
   if (state === 'failed' || state === 'outcome_unknown') return { kind: state, personIds: [openedBy.id] };
   const open = openDifferencesOf(handoff);
@@ -38,8 +38,8 @@ export function audiencesOfTroubles(item: Item): FixedAudience[] {
 
 export function troubleAwaitsCaller(situation: Situation): boolean {
   const { item, principal } = situation;
-  if (!handoffTroublesOf(item) || !isAllowed(() => requireSteward(situation))) return false;
-  return calledBy(item).includes(actorOf(principal).id) || operates(situation);
+  if (!handoffTroublesOf(item) || !isAllowed(() => requireApproverOrOperator(situation))) return false;
+  return calledBy(item).includes(actorOf(principal).id) || isApprovingOperator(situation);
 }
 
 function calledBy(item: Item): string[] {

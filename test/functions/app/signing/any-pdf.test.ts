@@ -1,7 +1,7 @@
 import { X509Certificate } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { fileNameOf } from '../../../../functions/domain/items/file-names.ts';
-import { versionsNamedIn } from '../../../../functions/domain/items/pack-room.ts';
+import { versionsNamedIn } from '../../../../functions/domain/items/pack-limits.ts';
 import { verifyPdf } from '../../../../functions/pdf/verify/verify-pdf.ts';
 import { buildPdf, manyPages } from '../../pdf/build-pdf.ts';
 import { authority, sign, stamp } from '../../pdf/signing.ts';

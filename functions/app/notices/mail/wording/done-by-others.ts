@@ -45,7 +45,7 @@ export const english: Part = (open) => ({
   }),
 
   acted_for_you: ({ title, link, by, outcome, comment }) => {
-    const deed = {
+    const verb = {
       approved: 'Approved',
       rejected: 'Rejected',
       sent_back: 'Sent back',
@@ -55,9 +55,9 @@ export const english: Part = (open) => ({
       stamped: 'Stamped',
     }[outcome];
     return {
-      subject: `${deed} in your name: ${title}`,
+      subject: `${verb} in your name: ${title}`,
       paragraphs: [
-        `"${title}" has been ${deed.toLowerCase()} in your name by ${by}.`,
+        `"${title}" has been ${verb.toLowerCase()} in your name by ${by}.`,
         { caption: `${by} wrote:`, quote: comment },
         open(link),
       ],
@@ -96,7 +96,7 @@ export const indonesian: Part = (open) => ({
   }),
 
   acted_for_you: ({ title, link, by, outcome, comment }) => {
-    const deed = {
+    const verb = {
       approved: 'disetujui',
       rejected: 'ditolak',
       sent_back: 'dikembalikan',
@@ -106,9 +106,9 @@ export const indonesian: Part = (open) => ({
       stamped: 'dibubuhi e-Meterai',
     }[outcome];
     return {
-      subject: `Telah ${deed} atas nama Bapak/Ibu: ${title}`,
+      subject: `Telah ${verb} atas nama Bapak/Ibu: ${title}`,
       paragraphs: [
-        `Permohonan "${title}" telah ${deed} oleh ${by} atas nama Bapak/Ibu.`,
+        `Permohonan "${title}" telah ${verb} oleh ${by} atas nama Bapak/Ibu.`,
         { caption: `Catatan dari ${by}:`, quote: comment },
         open(link),
       ],
@@ -148,7 +148,7 @@ export const japanese: Part = (open) => ({
   }),
 
   acted_for_you: ({ title, link, by, outcome, comment }) => {
-    const deed = {
+    const verb = {
       approved: '承認',
       rejected: '却下',
       sent_back: '差し戻し',
@@ -158,9 +158,9 @@ export const japanese: Part = (open) => ({
       stamped: '電子印紙の貼付',
     }[outcome];
     return {
-      subject: `【代理による${deed}のお知らせ】${title}`,
+      subject: `【代理による${verb}のお知らせ】${title}`,
       paragraphs: [
-        `「${title}」につきまして、${by} 様が代理として${deed}を行いました。`,
+        `「${title}」につきまして、${by} 様が代理として${verb}を行いました。`,
         { caption: `${by} 様からのコメント：`, quote: comment },
         open(link),
       ],

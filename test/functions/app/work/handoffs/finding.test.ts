@@ -158,7 +158,7 @@ it('the rebuild finds the hand-offs that 0.1.0 stored on a finished item', async
   await settle();
 
   const { handoffs } = await stored(item);
-  await alterItem({ authorIds: undefined, handoffs: handoffs.map(({ trouble: _, ...anchor }) => anchor) });
+  await alterItem({ authorIds: undefined, handoffs: handoffs.map(({ trouble: _, ...ref }) => ref) });
   for (const task of store.ofType('task')) store.drop(keys.task(projectId, task));
   store.drop(keyIn(partitions.handoffsIn(projectId, 'unsettled'), failed.path.handoffId));
   store.drop(keys.rebuild(projectId));

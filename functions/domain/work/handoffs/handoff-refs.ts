@@ -3,15 +3,15 @@ import { sha256Hex } from '../../../evidence/digest.ts';
 import { canonicalJson } from '../../../evidence/encoding.ts';
 import { Refusal } from '../../basics/refusal.ts';
 import type { Change, Notice } from '../../items/change.ts';
-import { standingAnchorsOf } from '../../items/handed-off.ts';
+import { liveHandoffsOf } from '../../items/handed-off.ts';
 import type { Item } from '../../items/item.ts';
-import { isSameSystem } from './authority.ts';
 import { type HandoffChange, isVoid } from './handoff.ts';
-import type { Handoff, HandoffAnchor } from './handoff-record.ts';
+import type { Handoff, HandoffRef } from './handoff-record.ts';
+import { isSameSystem } from './permissions.ts';
 import { troubleOf } from './trouble.ts';
 
 /** The item's transition for a change to one of its hand-offs. It moves the anchor, and seals the new hash. */
-export async function anchorChange(
+export async function itemChangeFor(
   item: Item,
   { action, handoff, fact }: HandoffChange,
   by: Actor,
@@ -19,7 +19,7 @@ export async function anchorChange(
   const { id, product, object, state } = handoff;
   const sha256 = await hashOf(handoff);
   const trouble = troubleOf(handoff);
-  const anchor: HandoffAnchor = {
+  const ref: HandoffRef = {
     id,
     product,
     object,
@@ -27,9 +27,8 @@ export async function anchorChange(
     isVoid: isVoid(handoff) || undefined,
     trouble,
   };
-  const anchors = item.handoffs ?? [];
-  const handoffs =
-    action === 'open' ? [...anchors, anchor] : anchors.map((one) => (one.id === id ? anchor : one));
+  const refs = item.handoffs ?? [];
+  const handoffs = action === 'open' ? [...refs, ref] : refs.map((one) => (one.id === id ? ref : one));
   return {
     action: `handoff.${action}`,
     item: { ...item, handoffs },
@@ -39,22 +38,22 @@ export async function anchorChange(
   };
 }
 
-export async function isAnchoredBy(anchor: HandoffAnchor, row: Handoff): Promise<boolean> {
-  return (await hashOf(row)) === anchor.sha256;
+export async function matchesRef(ref: HandoffRef, row: Handoff): Promise<boolean> {
+  return (await hashOf(row)) === ref.sha256;
 }
 
-export async function requireAnchored(anchor: HandoffAnchor, row: Handoff | undefined): Promise<Handoff> {
-  if (row && (await isAnchoredBy(anchor, row))) return row;
+export async function requireMatchesRef(ref: HandoffRef, row: Handoff | undefined): Promise<Handoff> {
+  if (row && (await matchesRef(ref, row))) return row;
   throw new Refusal(
     'handoff_tampered',
-    `The record of hand-off ${anchor.id} is not the one that its item sealed. Ask an operator to restore it.`,
-    { details: { handoffId: anchor.id } },
+    `The record of hand-off ${ref.id} is not the one that its item sealed. Ask an operator to restore it.`,
+    { details: { handoffId: ref.id } },
   );
 }
 
 /** A closed hand-off counts too: its record is still there. */
 export function requireOnlyHandoff(item: Item, wanted: Pick<Handoff, 'id' | 'product' | 'object'>): void {
-  const other = standingAnchorsOf(item).find(
+  const other = liveHandoffsOf(item).find(
     ({ id, product, object }) =>
       id !== wanted.id && isSameSystem(product, wanted.product) && isSameSystem(object, wanted.object),
   );

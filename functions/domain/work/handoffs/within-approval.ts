@@ -32,7 +32,7 @@ export function requireWithinApproval(situation: HandoffSituation, fields: Field
 }
 
 /** `checks` are those of the item with the destination's values. */
-export function requireNoTwin(checks: Check[]): void {
+export function requireNoDuplicate(checks: Check[]): void {
   refuseChecks(failing(checks).filter(({ evidence }) => evidence.duplicateOf));
 }
 

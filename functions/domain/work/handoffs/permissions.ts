@@ -39,13 +39,13 @@ export function requireDecidingPerson(principal: Principal): Person {
 }
 
 /** Who opens a hand-off and decides about it: an approver of the item or an operator, but never an author. */
-export function requireSteward(situation: Situation): void {
+export function requireApproverOrOperator(situation: Situation): void {
   requireNoAuthor(
     situation.item,
     requireDecidingPerson(situation.principal).id,
     'decide about its hand-offs',
   );
-  if (approvedAnyStage(situation) || operates(situation)) return;
+  if (approvedAnyStage(situation) || isApprovingOperator(situation)) return;
   throw new Refusal(
     'not_authorised',
     "This needs operator.approvals, and is for those who approved the item and the project's operators.",
@@ -53,7 +53,7 @@ export function requireSteward(situation: Situation): void {
 }
 
 /** An operator who may approve things, and did not give themselves that after the item was filed. */
-export function operates({ item, principal, lines, now }: Situation): boolean {
+export function isApprovingOperator({ item, principal, lines, now }: Situation): boolean {
   if (principal.kind !== 'person') return false;
   const { permissions, roles } = rightsOf(principal.person, item, lines, now);
   const isOperator =
@@ -62,7 +62,7 @@ export function operates({ item, principal, lines, now }: Situation): boolean {
 }
 
 /** Asked again before each act that lets a record be made. */
-export function requireReleased(item: Item): void {
+export function requireFinalApproval(item: Item): void {
   if (!hasPassed(item))
     throw new Refusal('wrong_status', `The item is ${item.status}, and must be approved or done.`);
   requireClearFlags(item);

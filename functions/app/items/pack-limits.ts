@@ -8,7 +8,7 @@ import {
   requireRoomForVersions,
   requireRoomInHistory,
   versionsNamedIn,
-} from '../../domain/items/pack-room.ts';
+} from '../../domain/items/pack-limits.ts';
 import { keys, partitions } from '../basics/storage/keys.ts';
 import { readAll } from '../basics/storage/paging.ts';
 import type { Store, Transaction } from '../basics/storage/transaction.ts';

@@ -9,7 +9,7 @@ import { isPast } from './card.ts';
 export type Figures = Record<string, number>;
 
 /** One queue's figures. `day` is set on those of the approvals of one UTC day. */
-export interface Sheet {
+export interface CounterRow {
   queue?: string;
   day?: string;
   figures: Figures;
@@ -25,7 +25,7 @@ type Key =
 const bucketGrowth = 1.02;
 
 /** An old card must count as it always did, since its share is taken out again. A new figure needs a new member. */
-export function sheetsOf(card: Card, now: Instant): Sheet[] {
+export function countersOf(card: Card, now: Instant): CounterRow[] {
   const { queue, status, type, priority, stage, approval } = card;
   const keys: Key[] = [['items', status, type, priority]];
   if (isPast(card.dueAt, now)) keys.push(['overdue']);
@@ -36,8 +36,8 @@ export function sheetsOf(card: Card, now: Instant): Sheet[] {
     if (isPast(stage.dueAt, now)) keys.push(['stageOverdue', routeId, id]);
     if (isPast(stage.escalatesAt, now)) keys.push(['escalated', routeId, id]);
   }
-  const standing = { queue, figures: figuresOf(keys.map((key) => [key, 1])) };
-  if (!approval) return [standing];
+  const current = { queue, figures: figuresOf(keys.map((key) => [key, 1])) };
+  if (!approval) return [current];
 
   const milliseconds = Math.round(approval.hours * 3_600_000);
   const bucket = Math.floor(Math.log(Math.max(milliseconds, 60_000)) / Math.log(bucketGrowth));
@@ -45,17 +45,17 @@ export function sheetsOf(card: Card, now: Instant): Sheet[] {
     [['approvals', bucket], 1],
     [['milliseconds', bucket], milliseconds],
   ]);
-  return [standing, { queue, day: approval.at.slice(0, 10), figures }];
+  return [current, { queue, day: approval.at.slice(0, 10), figures }];
 }
 
 function figuresOf(entries: [Key, number][]): Figures {
   return Object.fromEntries(entries.map(([key, figure]) => [JSON.stringify(key), figure]));
 }
 
-export function negated(sheets: Sheet[]): Sheet[] {
-  return sheets.map((sheet) => ({
-    ...sheet,
-    figures: Object.fromEntries(Object.entries(sheet.figures).map(([key, figure]) => [key, -figure])),
+export function negated(counters: CounterRow[]): CounterRow[] {
+  return counters.map((counter) => ({
+    ...counter,
+    figures: Object.fromEntries(Object.entries(counter.figures).map(([key, figure]) => [key, -figure])),
   }));
 }
 
@@ -66,19 +66,19 @@ export function sumOf(all: Figures[]): Figures {
   return Object.fromEntries(Object.entries(sum).filter(([, figure]) => figure !== 0));
 }
 
-function entriesOf(sheets: Sheet[]): [Key, number][] {
-  return Object.entries(sumOf(sheets.map(({ figures }) => figures))).map(([key, figure]) => [
+function entriesOf(counters: CounterRow[]): [Key, number][] {
+  return Object.entries(sumOf(counters.map(({ figures }) => figures))).map(([key, figure]) => [
     JSON.parse(key),
     figure,
   ]);
 }
 
 export function countByStatus(
-  sheets: Sheet[],
+  counters: CounterRow[],
   { type, priority }: Pick<ItemFilters, 'type' | 'priority'> = {},
 ): Figures {
   return sumOf(
-    entriesOf(sheets).flatMap(([key, figure]) =>
+    entriesOf(counters).flatMap(([key, figure]) =>
       key[0] === 'items' && key[2] === (type ?? key[2]) && key[3] === (priority ?? key[3])
         ? [{ [key[1]]: figure }]
         : [],
@@ -91,18 +91,18 @@ export function totalOf(figures: Figures): number {
 }
 
 /** The sheets of approvals are those of the window. */
-export function statsOf(sheets: Sheet[], windowDays: number): Omit<Stats, 'scope' | 'isExact'> {
-  const queues = [...new Set(sheets.map(({ queue }) => queue))]
+export function statsOf(counters: CounterRow[], windowDays: number): Omit<Stats, 'scope' | 'isExact'> {
+  const queues = [...new Set(counters.map(({ queue }) => queue))]
     .sort()
     .map((queue) => ({
       queue,
-      ...standingOf(
-        sheets.filter((sheet) => sheet.queue === queue),
+      ...queueStatsOf(
+        counters.filter((counter) => counter.queue === queue),
         windowDays,
       ),
     }))
     .filter(({ byStatus }) => totalOf(byStatus) > 0);
-  const whole = standingOf(sheets, windowDays);
+  const whole = queueStatsOf(counters, windowDays);
   return {
     ...whole,
     total: totalOf(whole.byStatus),
@@ -111,11 +111,11 @@ export function statsOf(sheets: Sheet[], windowDays: number): Omit<Stats, 'scope
   };
 }
 
-function standingOf(sheets: Sheet[], windowDays: number): Stats['queues'][number] {
-  const entries = entriesOf(sheets);
+function queueStatsOf(counters: CounterRow[], windowDays: number): Stats['queues'][number] {
+  const entries = entriesOf(counters);
   const figures = new Map(entries.map(([key, figure]) => [JSON.stringify(key), figure]));
   const figureOf = (...key: Key) => figures.get(JSON.stringify(key)) ?? 0;
-  const byStatus = countByStatus(sheets);
+  const byStatus = countByStatus(counters);
 
   const stages = entries.flatMap(([key, waiting]) => {
     if (key[0] !== 'waiting') return [];

@@ -9,17 +9,17 @@ import { fieldOf, isBlank } from '../basics/values/reading.ts';
 import type { Policy } from './policy.ts';
 import { covers, queueOf } from './policy.ts';
 
-export interface Place {
+export interface QueueAndType {
   queue?: string;
   type: ItemType;
 }
 
 /** Where a policy has queues, every item is in one, so that none gets round a queue's route. */
-export function placeItem(
+export function chooseQueue(
   policy: Pick<Policy, 'queues'>,
-  given: Partial<Place>,
+  given: Partial<QueueAndType>,
   { mayStayOutside = false } = {},
-): Place {
+): QueueAndType {
   const { queues } = policy;
   if (queues.length === 0) return { queue: given.queue, type: given.type ?? 'request' };
   const takes = ({ types }: Queue) => !given.type || !types || types.includes(given.type);
@@ -50,7 +50,7 @@ export function dueTimeIn(policy: Policy, queueId: string | undefined, now: Inst
 }
 
 /** Those that the queue declares as such, and those that its routes read. */
-export function departmentFieldsOf(item: Place, policy: Policy): string[] {
+export function departmentFieldsOf(item: QueueAndType, policy: Policy): string[] {
   const declared = queueOf(policy, item.queue)?.fields?.filter(({ type }) => type === 'department') ?? [];
   const stages = policy.routes.filter((route) => covers(route, item)).flatMap((route) => route.stages);
   return [
@@ -64,7 +64,7 @@ export function departmentFieldsOf(item: Place, policy: Policy): string[] {
 /** A requester who is in several departments has to choose. */
 export function withOwnDepartment(
   fields: Fields,
-  place: Place,
+  place: QueueAndType,
   policy: Policy,
   departments: string[],
 ): Fields {
