@@ -31,18 +31,18 @@ function linesOf(signature: SignatureReport, hasAuthorities: boolean): string[] 
   const heading = `${field} (${kind})`;
   if (!intact) return [heading, row('Bytes', 'BROKEN')];
 
-  const standing = hasAuthorities ? 'NOT among your authorities' : 'NOT CHECKED: give --trust';
+  const ifUntrusted = hasAuthorities ? 'NOT among your authorities' : 'NOT CHECKED: give --trust';
   const [first = 'nothing', ...rest] = addedAfter.map(describe);
   const rows: [string, string | undefined][] = [
     [trusted ? 'Signer' : 'Claims to be', [signer, email && `<${email}>`].filter(Boolean).join(' ')],
     ['Identified by', signature.identifiedBy],
     ['Time', signedAt && (kind === 'timestamp' ? signedAt : `${signedAt}, by the signer's clock`)],
-    ['Timestamp', signature.timestamp && describeTimestamp(signature.timestamp, standing)],
+    ['Timestamp', signature.timestamp && describeTimestamp(signature.timestamp, ifUntrusted)],
     ['Reason', signature.reason],
     ['Serial', signature.stampSerial],
     ['Mark', mark ? `page ${mark.page}` : 'not shown'],
     ['Bytes', 'intact'],
-    ['Issuer', `${issuer ?? 'unnamed'} (${trusted ? 'trusted' : standing})`],
+    ['Issuer', `${issuer ?? 'unnamed'} (${trusted ? 'trusted' : ifUntrusted})`],
     ['Added after', first],
     ...rest.map((text): [string, string] => ['', text]),
   ];
@@ -51,9 +51,11 @@ function linesOf(signature: SignatureReport, hasAuthorities: boolean): string[] 
 
 function describeTimestamp(
   { intact, trusted, at, authority = 'unnamed' }: TimestampReport,
-  standing: string,
+  ifUntrusted: string,
 ) {
-  return intact ? `${at}, by ${authority} (${trusted ? 'trusted' : standing})` : 'BROKEN: it proves no time';
+  return intact
+    ? `${at}, by ${authority} (${trusted ? 'trusted' : ifUntrusted})`
+    : 'BROKEN: it proves no time';
 }
 
 function row(label: string, text: string): string {

@@ -64,6 +64,7 @@ export class Background extends Construct {
       filters: [
         FilterCriteria.filter({
           eventName: FilterRule.isEqual('INSERT'),
+          // `duty` is the stored type of a job's row.
           dynamodb: { NewImage: { type: { S: FilterRule.or('transition', 'duty') } } },
         }),
       ],

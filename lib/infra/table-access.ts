@@ -17,6 +17,7 @@ const stamps: Partitions = { ...none, put: ['STAMP#*', 'LEDGER', 'BALANCE'] };
 const invitations: Partitions = { ...none, put: ['INVITATION#*'] };
 const envelopes: Partitions = { ...none, put: ['ENVELOPE#*'] };
 const tokens: Partitions = { put: ['TOKEN#*'], remove: ['TOKEN#*'] };
+/** Jobs are stored under `DUTY#`. */
 const jobs: Partitions = { put: ['DUTY#*'], remove: ['DUTY#*'] };
 const handoffs: Partitions = { ...none, put: ['HANDOFFS#*'] };
 const cycles: Partitions = { ...none, put: ['CYCLES#*'] };

@@ -33,7 +33,7 @@ describeScenarios(() => stack);
 describe('after the scenarios', { timeout: 180_000 }, () => {
   const scenarios = 6;
 
-  it("moto's table holds their items, with no duty or timer left", async () => {
+  it("moto's table holds their items, with no job or timer left", async () => {
     expect((await rowsOf('item')).map(({ data }) => data.status)).toEqual(Array(scenarios).fill('done'));
     await eventually(async () =>
       expect((await engines.table.rows()).filter(({ dueAt }) => dueAt)).toEqual([]),

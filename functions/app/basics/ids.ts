@@ -20,6 +20,7 @@ type Prefix =
   | 'env'
   | 'stp'
   | 'hof'
+  // A job's id.
   | 'dut'
   | 'aud'
   | 'otc'

@@ -12,6 +12,7 @@ export interface DispatchServices {
   enqueue: Enqueue;
 }
 
+/** `duty` is the stored type of a job's row. */
 export type NewRow = { type: 'transition'; data: Transition } | { type: 'duty'; data: Job };
 
 /** Turns a committed row into work. It may come twice, late or never: the sweep stands behind it. */

@@ -76,7 +76,7 @@ async function perform(tx: Transaction, work: JobContent): Promise<void> {
       return;
     }
     default:
-      throw new Error(`The engine was given a ${work.kind} duty.`);
+      throw new Error(`The engine was given a ${work.kind} job.`);
   }
 }
 

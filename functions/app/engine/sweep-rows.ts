@@ -72,6 +72,7 @@ const sweepers: Partial<Record<RowType, (pass: Pass, id: string) => Promise<void
     if (!due) return;
     const repeats = due.repeats + 1;
     if (!isLeftToTheSweep(due)) {
+      // The metric `LateDuties` counts late jobs.
       tally.LateDuties += 1;
       if (due.work.kind === 'seal') tally.UnsealedEvidence += 1;
       log.warn('A job was repeated', { jobId, kind: due.work.kind, repeats });

@@ -20,7 +20,7 @@ import { readPolicy } from '../directory/project-policy.ts';
 import { readSettings } from '../directory/settings.ts';
 import { answerWith, loadSituation } from '../items/situation.ts';
 import { compileDefinition, unlistedHeading } from '../policy/workflows/compiling.ts';
-import { keepNamedByDefinition } from '../policy/workflows/keeping.ts';
+import { keepNamedByDefinition } from '../policy/workflows/deletion-guards.ts';
 import { answerWithNew, newFiling } from './filing.ts';
 import { startRun } from './start-run.ts';
 

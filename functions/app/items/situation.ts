@@ -18,7 +18,7 @@ import { readIntake } from '../directory/intake-settings.ts';
 import { readLines } from '../directory/positions.ts';
 import { callerIn } from '../directory/project-access.ts';
 import { readMember, readPolicy } from '../directory/project-policy.ts';
-import { keepNamedByItem } from '../policy/workflows/keeping.ts';
+import { keepNamedByItem } from '../policy/workflows/deletion-guards.ts';
 
 import { recordChange } from './record-change.ts';
 

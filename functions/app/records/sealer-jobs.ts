@@ -9,6 +9,6 @@ export function doSealerJob(services: SealerServices, jobId: string): Promise<vo
     else if (work.kind === 'pack') await buildPack(services, work.itemId);
     else if (work.kind === 'retain') await retainDocuments(services, work.itemId);
     else if (work.kind === 'export') await takeExportStep(services, work);
-    else throw new Error(`The sealer was given a ${work.kind} duty.`);
+    else throw new Error(`The sealer was given a ${work.kind} job.`);
   });
 }

@@ -18,7 +18,7 @@ export async function applySignature(
 ): Promise<Change> {
   const { by, tier, email, identifiedBy, placement, signatureField } = order.signature;
   const { language, timeZone } = await readLocale(tx, item.projectId);
-  const task = {
+  const input = {
     file: subject.file,
     tier,
     authData: order.authData,
@@ -30,7 +30,7 @@ export async function applySignature(
     language,
     timeZone,
   };
-  const { file, ...made } = await once(JSON.stringify(task), () => services.pdf.sign(task));
+  const { file, ...made } = await once(JSON.stringify(input), () => services.pdf.sign(input));
   const document = await addMarkedVersion(tx, subject, { file, by, placement, signatureField });
   return recordSignature(item, order, { document, ...made, mark: recordOf(order.mark) });
 }

@@ -88,7 +88,7 @@ function pdfTasks(services: PdfTaskServices): PdfService {
       return { file: await files.keep(bytes) };
     },
 
-    text: (task) => textOfFile(services, task),
+    text: (input) => textOfFile(services, input),
 
     findTexts: async ({ file, texts }) => findPdfTexts(services.pdfText, await files.read(file), texts),
 

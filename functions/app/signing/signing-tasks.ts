@@ -8,7 +8,7 @@ import { bytesWithRoom } from '../../pdf/room.ts';
 import { signPdf } from '../../pdf/sign.ts';
 import { type ObtainedTimestamp, obtainTimestamp } from '../../pdf/timestamps/request.ts';
 import type { DocumentFiles } from '../basics/ports/files.ts';
-import type { PdfService, SignedFile, SigningJob } from '../basics/ports/pdf-service.ts';
+import type { PdfService, SignedFile, SigningInput } from '../basics/ports/pdf-service.ts';
 import type { SigningService, SigningSession, TimestampAuthority } from '../basics/ports/signing-service.ts';
 import { describeCredential, remoteSigner } from './remote-signer.ts';
 
@@ -33,7 +33,7 @@ export function signingTasks(
   const { signingService, timestampAuthority } = services;
   const deadline = AbortSignal.timeout(services.patienceMs);
   return {
-    sign: (task) => sign(services, task, deadline),
+    sign: (input) => sign(services, input, deadline),
 
     credential: async (request) => describeCredential(await openSession(services, deadline), request),
 
@@ -48,16 +48,16 @@ export function signingTasks(
 
 async function sign(
   services: SigningTaskServices,
-  task: SigningJob,
+  request: SigningInput,
   deadline: AbortSignal,
 ): Promise<SignedFile> {
   const { files, timestampAuthority } = services;
-  const { file, signer, placement, reason, mark, signatureField, language, timeZone } = task;
+  const { file, signer, placement, reason, mark, signatureField, language, timeZone } = request;
   const at = new Date();
   const [input, fonts, { identity, credential }] = await Promise.all([
     files.read(file, bytesWithRoom(file.size)),
     services.fonts(),
-    signerFor(services, task, at, deadline),
+    signerFor(services, request, at, deadline),
   ]);
 
   let obtained: ObtainedTimestamp | undefined;
@@ -84,7 +84,7 @@ async function sign(
 
 async function signerFor(
   services: SigningTaskServices,
-  { tier, signer, authData = [] }: SigningJob,
+  { tier, signer, authData = [] }: SigningInput,
   now: Date,
   deadline: AbortSignal,
 ): Promise<{ identity: SigningIdentity; credential?: UsedCredential }> {

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Language } from '../../../functions/contract/primitives.ts';
 import { faultOfIssue } from '../../../functions/domain/basics/issue-faults.ts';
-import { keyOfHeading, type Row, type RowFault } from './sheet.ts';
+import { keyOfHeading, type Row, type RowFault } from './csv-file.ts';
 
 /** What is wrong with one row. The others are still looked at. */
 export class BadRow extends Error {}

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type ParafClient, paginate, type Schemas } from '../../client/index.ts';
 import { print } from '../output/terminal.ts';
+import { readCsv } from './csv-file.ts';
 import { PositionTree } from './position-tree.ts';
 import { type ListedPerson, rosterOf, rosterShape } from './roster.ts';
-import { type BulkOptions, carryOut, connect, type Job } from './run.ts';
-import { readSheet } from './sheet.ts';
+import { type BulkOptions, carryOut, connect, type RowAction } from './run.ts';
 
 export interface ImportOptions extends BulkOptions {
   project?: string;
@@ -22,8 +22,8 @@ const placeLists = ['roles', 'departments', 'capabilities'] as const;
 
 export async function importPeople(file: string, options: ImportOptions): Promise<void> {
   const { project: projectId } = options;
-  const sheet = await readSheet(file, options.encoding, rosterShape);
-  const roster = await rosterOf(sheet);
+  const csv = await readCsv(file, options.encoding, rosterShape);
+  const roster = await rosterOf(csv);
   const api = await connect(options);
   if (!(await api.getMe()).person?.permissions.includes('operator.admin')) {
     throw new Error('Importing people needs a person with the operator.admin permission.');
@@ -40,16 +40,17 @@ export async function importPeople(file: string, options: ImportOptions): Promis
   ]);
   const tree = new PositionTree([...positions, ...archived], roster, people);
   const directory = { api, tree, people: byEmail(people), members: byEmail(members) };
-  const { jobs, faults } = tree.plan(api);
-  const personal = faults.length > 0 ? [] : roster.people.map((person) => jobFor(person, directory, options));
-  await carryOut(sheet, { jobs: [...jobs, ...personal], faults: [...roster.faults, ...faults] }, options);
+  const { actions, faults } = tree.plan(api);
+  const personal =
+    faults.length > 0 ? [] : roster.people.map((person) => actionFor(person, directory, options));
+  await carryOut(csv, { actions: [...actions, ...personal], faults: [...roster.faults, ...faults] }, options);
 }
 
-function jobFor(
+function actionFor(
   listed: ListedPerson,
   { api, tree, people, members }: Directory,
   { project: projectId, invite }: ImportOptions,
-): Job {
+): RowAction {
   const { row, name, email, language, permissions } = listed;
   const stored = people.get(email);
   const who = `${name} <${email}>`;

@@ -6,7 +6,7 @@ import { limits } from '../../../functions/contract/limits.ts';
 import { Contact } from '../../../functions/contract/parties.ts';
 import { Comment } from '../../../functions/contract/primitives.ts';
 import { BadRow, checked, languageIn, lineIn, personColumns } from './cells.ts';
-import { type Columns, keyOfHeading, type Row, type SheetShape } from './sheet.ts';
+import { type Columns, type CsvShape, keyOfHeading, type Row } from './csv-file.ts';
 
 /** An outside signer whom each row must give. */
 export interface Slot {
@@ -53,7 +53,7 @@ const fieldPrefix = 'field:';
 const searchFields = ['amount', 'currency', 'counterparty', 'date'];
 
 /** A signer's columns start with the slot's name, which a lone signer may leave out. */
-export function mailingShape(slots: Slot[], fieldIds: string[] = [], needsFile = false): SheetShape {
+export function mailingShape(slots: Slot[], fieldIds: string[] = [], needsFile = false): CsvShape {
   const ofSigners = slots.flatMap((slot) =>
     Object.entries(signerColumns).map(([column, others]) => {
       const headings = [column, ...others];

@@ -3,9 +3,9 @@ import { fold } from '../../../functions/domain/basics/values/reading.ts';
 import { isSameName, nameKeyOf } from '../../../functions/domain/directory/unique-names.ts';
 import type { ParafClient, Schemas } from '../../client/index.ts';
 import { BadRow } from './cells.ts';
+import type { RowFault } from './csv-file.ts';
 import type { ListedPosition, Roster } from './roster.ts';
-import type { Job, Plan } from './run.ts';
-import type { RowFault } from './sheet.ts';
+import type { Plan, RowAction } from './run.ts';
 
 type Position = Schemas['Position'];
 
@@ -55,13 +55,13 @@ export class PositionTree {
 
   /** From the top down, so that a superior exists first, and no step on the way makes a loop. */
   plan(api: ParafClient): Plan {
-    const jobs = [...this.#rows]
+    const actions = [...this.#rows]
       .sort(([one], [other]) => this.#above(one).length - this.#above(other).length)
-      .flatMap(([id, row]) => this.#jobFor(api, id, row) ?? []);
-    return { jobs, faults: this.#faults };
+      .flatMap(([id, row]) => this.#actionFor(api, id, row) ?? []);
+    return { actions, faults: this.#faults };
   }
 
-  #jobFor(api: ParafClient, id: string, row: number): Job | undefined {
+  #actionFor(api: ParafClient, id: string, row: number): RowAction | undefined {
     const [stored, wanted] = [this.#stored.get(id), this.#wanted.get(id)];
     if (!wanted || (stored && stored.reportsTo === wanted.reportsTo)) return undefined;
     const { name, reportsTo } = wanted;

@@ -5,9 +5,9 @@ import { Membership } from '../../../functions/contract/projects.ts';
 import { plainDashes, tidy } from '../../../functions/domain/basics/values/reading.ts';
 import { isSameName } from '../../../functions/domain/directory/unique-names.ts';
 import { BadRow, checked, languageIn, lineIn, listIn, personColumns, readEach } from './cells.ts';
-import type { Row, RowFault, Sheet, SheetShape } from './sheet.ts';
+import type { CsvFile, CsvShape, Row, RowFault } from './csv-file.ts';
 
-export const rosterShape: SheetShape = {
+export const rosterShape: CsvShape = {
   required: ['name', 'email'],
   columns: {
     ...personColumns,
@@ -45,7 +45,7 @@ export interface Roster {
 }
 
 /** A person with two positions has two rows. A row with a position and no person is a vacancy. */
-export async function rosterOf({ rows, faults: unsplit }: Pick<Sheet, 'rows' | 'faults'>): Promise<Roster> {
+export async function rosterOf({ rows, faults: unsplit }: Pick<CsvFile, 'rows' | 'faults'>): Promise<Roster> {
   const people = new Map<string, ListedPerson>();
   const positions: ListedPosition[] = [];
   const { faults } = await readEach(rows, ({ number: row, cells }) => {

@@ -1,7 +1,7 @@
 import { createClient, type ParafClient, ParafRefusal } from '../../client/index.ts';
 import { accessToken, chosenUrl } from '../account/token.ts';
 import { print } from '../output/terminal.ts';
-import type { RowFault, Sheet } from './sheet.ts';
+import type { CsvFile, RowFault } from './csv-file.ts';
 
 export interface BulkOptions {
   url?: string;
@@ -10,14 +10,14 @@ export interface BulkOptions {
 }
 
 /** One thing to do for a row. Without `perform`, it is so already. */
-export interface Job {
+export interface RowAction {
   row: number;
   summary: string;
   perform?(): Promise<unknown>;
 }
 
 export interface Plan {
-  jobs: Job[];
+  actions: RowAction[];
   faults: RowFault[];
 }
 
@@ -27,23 +27,23 @@ export async function connect(options: BulkOptions): Promise<ParafClient> {
 }
 
 /** A file with a fault changes nothing. After that, one refused row does not stop the others. */
-export async function carryOut(sheet: Sheet, plan: Plan, { dryRun }: BulkOptions): Promise<void> {
-  if (sheet.ignoredHeadings.length > 0) print(`Ignored columns: ${sheet.ignoredHeadings.join(', ')}`);
-  const faults = [...sheet.faults, ...plan.faults].sort((one, other) => one.row - other.row);
+export async function carryOut(csv: CsvFile, plan: Plan, { dryRun }: BulkOptions): Promise<void> {
+  if (csv.ignoredHeadings.length > 0) print(`Ignored columns: ${csv.ignoredHeadings.join(', ')}`);
+  const faults = [...csv.faults, ...plan.faults].sort((one, other) => one.row - other.row);
   if (faults.length > 0) {
     print(...faults.map(({ row, message }) => `Row ${row}: ${message}`));
     throw new Error('Nothing was done. Mend these rows, and run it again.');
   }
 
   const refused: RowFault[] = [];
-  for (const [index, { row, summary, perform }] of plan.jobs.entries()) {
+  for (const [index, { row, summary, perform }] of plan.actions.entries()) {
     const refusal = dryRun ? undefined : await refusalOf(perform);
     if (refusal) refused.push({ row, message: refusal });
-    print(`[${index + 1}/${plan.jobs.length}] Row ${row}: ${summary}${refusal ? ' (refused)' : ''}`);
+    print(`[${index + 1}/${plan.actions.length}] Row ${row}: ${summary}${refusal ? ' (refused)' : ''}`);
   }
 
-  const toDo = plan.jobs.filter(({ perform }) => perform).length;
-  const unchanged = `${plan.jobs.length - toDo} unchanged`;
+  const toDo = plan.actions.filter(({ perform }) => perform).length;
+  const unchanged = `${plan.actions.length - toDo} unchanged`;
   if (dryRun) return print(`Dry run: ${toDo} to do, ${unchanged}. Nothing was done.`);
   print(`${toDo - refused.length} done, ${unchanged}, ${refused.length} refused.`);
   if (refused.length === 0) return;
@@ -51,7 +51,7 @@ export async function carryOut(sheet: Sheet, plan: Plan, { dryRun }: BulkOptions
   throw new Error('Mend the refused rows, and run it again. The others will not be done twice.');
 }
 
-async function refusalOf(perform: Job['perform']): Promise<string | undefined> {
+async function refusalOf(perform: RowAction['perform']): Promise<string | undefined> {
   try {
     await perform?.();
     return undefined;

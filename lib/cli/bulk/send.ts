@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { type ParafClient, type Schemas, uploadDocument } from '../../client/index.ts';
 import { BadRow, readEach } from './cells.ts';
+import { readCsv } from './csv-file.ts';
 import { queueIdOf, requireReadableFields } from './fields.ts';
 import { type Letter, letterOf, mailingShape, requireFile, type Slot } from './mailing.ts';
-import { type BulkOptions, carryOut, connect, type Job } from './run.ts';
-import { readSheet } from './sheet.ts';
+import { type BulkOptions, carryOut, connect, type RowAction } from './run.ts';
 
 export interface SendOptions extends BulkOptions {
   project: string;
@@ -34,19 +34,19 @@ export async function send(file: string, options: SendOptions): Promise<void> {
     ...config.queues.flatMap(({ fields = [] }) => fields.map(({ id }) => id)),
     ...(steps ?? []).flatMap(({ when = [] }) => when.map(({ field }) => field)),
   ];
-  const sheet = await readSheet(file, options.encoding, mailingShape(slots, fieldIds, !document));
-  if (document && sheet.rows.some(({ cells }) => !cells.file)) await requireFile(document, '--document');
+  const csv = await readCsv(file, options.encoding, mailingShape(slots, fieldIds, !document));
+  if (document && csv.rows.some(({ cells }) => !cells.file)) await requireFile(document, '--document');
 
   const rowsByReference = new Map<string, number>();
-  const { entries: jobs, faults } = await readEach(sheet.rows, async (row) => {
+  const { entries: actions, faults } = await readEach(csv.rows, async (row) => {
     const letter = await letterOf(row, slots, { folder: dirname(file), document });
     const first = rowsByReference.get(letter.reference);
     if (first) throw new BadRow(`reference: Row ${first} has the same one`);
     rowsByReference.set(letter.reference, row.number);
     requireReadableFields(letter, config, queueIdOf(letter, config, definitionId));
-    return jobFor(letter, sender);
+    return actionFor(letter, sender);
   });
-  await carryOut(sheet, { jobs, faults }, options);
+  await carryOut(csv, { actions, faults }, options);
 }
 
 function slotsOf(steps: Schemas['Step'][] | undefined): Slot[] {
@@ -56,7 +56,7 @@ function slotsOf(steps: Schemas['Step'][] | undefined): Slot[] {
   );
 }
 
-async function jobFor(letter: Letter, sender: Sender): Promise<Job> {
+async function actionFor(letter: Letter, sender: Sender): Promise<RowAction> {
   const { api, projectId, actorId } = sender;
   const { row, reference, title, contacts } = letter;
   const [found] = (await api.listItems({ projectId, query: { externalRef: reference, totals: 'false' } }))

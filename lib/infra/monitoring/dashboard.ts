@@ -24,6 +24,7 @@ export function createDashboard(scope: Construct, watched: Watched, alarms: read
   const deadLetters = [...background.deadLetterQueues].map(([label, queue]) =>
     queue.metricApproximateNumberOfMessagesVisible({ label }),
   );
+  // `LateDuties` counts late jobs.
   const lateWork = (['UnsealedEvidence', 'LateDuties', 'RecoveredRuns'] as const).map((name) =>
     sweepMetric(name, 'Sum'),
   );

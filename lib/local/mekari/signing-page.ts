@@ -38,7 +38,7 @@ function pageOf({ filename, status, signers, signed }: HeldEnvelope, link: strin
       <input id="reason" name="reason" required />
       <button>Decline</button>
     </form>`;
-  const standing = {
+  const contentByStatus = {
     in_progress: index === signed ? choice : html`<p>You have signed. The next signer has been mailed.</p>`,
     completed: html`<p>Everyone has signed.</p>`,
     declined: html`<p>This request was declined.</p>`,
@@ -51,6 +51,6 @@ function pageOf({ filename, status, signers, signed }: HeldEnvelope, link: strin
     content: html`<p>It checks nobody's identity, and its signatures are specimens.</p>
       <p><a href="${here}/document.pdf" target="_blank">${filename}</a></p>
       <ol>${signers.map(({ name }, at) => html`<li>${name}${at < signed && ' (signed)'}</li>`)}</ol>
-      ${standing[status]}`,
+      ${contentByStatus[status]}`,
   });
 }

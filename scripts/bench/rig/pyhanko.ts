@@ -12,8 +12,12 @@ export async function startPyhanko() {
   await once(child, 'spawn');
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
 
-  async function ask<Answer>(job: { task: 'sign' | 'check'; path: string; page?: number }): Promise<Answer> {
-    child.stdin.write(`${JSON.stringify(job)}\n`);
+  async function ask<Answer>(request: {
+    task: 'sign' | 'check';
+    path: string;
+    page?: number;
+  }): Promise<Answer> {
+    child.stdin.write(`${JSON.stringify(request)}\n`);
     const { done, value } = await answers.next();
     if (done) throw new Error('pyHanko ended without an answer.');
     return JSON.parse(value);

@@ -42,9 +42,9 @@ const fileOf = (file: { name: string; sha256: string }, fileName = file.name) =>
 const certificate = fileOf({ name: `${itemId}-certificate.pdf`, sha256: hashOf('certificate') });
 
 const copy = { name: 'Legal', email: 'legal@example.org' };
-const linksWith = (standing: Pick<OutsideLinks['links'][number], 'state' | 'allowedActions'>) => ({
+const linksWith = (status: Pick<OutsideLinks['links'][number], 'state' | 'allowedActions'>) => ({
   revision: 12,
-  links: [{ id: 'copy-1-1', role: 'copy' as const, ...copy, ...standing }],
+  links: [{ id: 'copy-1-1', role: 'copy' as const, ...copy, ...status }],
 });
 
 export const signingExamples = [

@@ -44,5 +44,5 @@ export function* stuckItems(record: RunRecord) {
     if (phases.length > 0) yield `A rebuild stopped in its phase ${phases[0]}`;
     for (const id of failedItemIds) yield `${id} was never rebuilt`;
   }
-  for (const { id, work } of overdueJobsOf(record)) yield `The ${work.kind} duty ${id} was never done`;
+  for (const { id, work } of overdueJobsOf(record)) yield `The ${work.kind} job ${id} was never done`;
 }

@@ -121,7 +121,7 @@ describe('reports', () => {
   const bodyOf = (eventType: string, more: object = {}) => JSON.stringify({ eventType, mail, ...more });
   const topicCheck = 'Successfully validated SNS topic for Amazon SES event publishing.';
 
-  it('are told from duty ids', () => {
+  it('are told from job ids', () => {
     expect([bodyOf('Delivery'), topicCheck, 'dut_0123'].map(isFromSes)).toEqual([true, true, false]);
   });
 

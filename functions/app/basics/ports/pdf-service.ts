@@ -27,7 +27,7 @@ export interface InspectedPdf {
   blankFields: string[];
 }
 
-export interface SigningJob {
+export interface SigningInput {
   file: StoredFile;
   tier: Tier;
   authData?: AuthData;
@@ -65,28 +65,28 @@ export interface FileText {
 export interface PdfService {
   receive(upload: { uploadId: string; kind: DocumentKind }): Promise<ReceivedUpload>;
   /** Refuses a stored file that cannot be signed, and stores nothing. */
-  inspect(task: { file: StoredFile }): Promise<InspectedPdf & { repairs?: string[] }>;
+  inspect(input: { file: StoredFile }): Promise<InspectedPdf & { repairs?: string[] }>;
   /** The same, but it stores the repaired file where one is needed. */
-  makeSignable(task: { file: StoredFile }): Promise<InspectedPdf & Pick<ReceivedUpload, 'repaired'>>;
-  sign(task: SigningJob): Promise<SignedFile>;
+  makeSignable(input: { file: StoredFile }): Promise<InspectedPdf & Pick<ReceivedUpload, 'repaired'>>;
+  sign(input: SigningInput): Promise<SignedFile>;
   credential(request: { email: string; sendCode?: boolean }): Promise<SigningCredential>;
   /** Refuses as a signature would, if what it calls does not work. */
   probe(request: { of: 'signingService' | 'timestampAuthority' }): Promise<{ isSetUp: boolean }>;
   /** Each call gives other bytes, even for the same content. */
   certificate(content: CertificateContent): Promise<{ file: StoredFile }>;
   approvalSheet(sheet: ApprovalSheet): Promise<{ file: StoredFile }>;
-  text(task: { file: StoredFile; maxCharacters: number }): Promise<FileText>;
-  findTexts(task: { file: StoredFile; texts: string[] }): Promise<FoundTexts>;
+  text(input: { file: StoredFile; maxCharacters: number }): Promise<FileText>;
+  findTexts(input: { file: StoredFile; texts: string[] }): Promise<FoundTexts>;
   /** The required fields of its form that are empty. */
-  blankFields(task: { file: StoredFile }): Promise<string[]>;
-  keepText(task: { text: string }): Promise<{ file: StoredFile }>;
+  blankFields(input: { file: StoredFile }): Promise<string[]>;
+  keepText(input: { text: string }): Promise<{ file: StoredFile }>;
   checkStamp(files: {
     ours: StoredFile;
     returned: StoredFile;
     serial: string;
     box: Placement;
   }): Promise<{ sound: true } | { sound: false; cause: string }>;
-  checkSigned(task: {
+  checkSigned(input: {
     ours: StoredFile;
     returned: StoredFile;
     signers: { email: string; box: Placement }[];

@@ -201,6 +201,7 @@ export const keys = {
     keyIn(partition<{ token: string }>('taskToken', 'TOKEN', itemId), generation),
   engineDue: (itemId: string) => single<{ recoveries: number }>('engineDue', 'DUE', itemId),
   reviewDue: (itemId: string) => single<ItemPointer>('reviewDue', 'DUE', itemId),
+  /** A job is stored as a `duty`, under `DUTY#`. */
   job: (jobId: string) => single<Job>('duty', 'DUTY', jobId),
   challenge: (itemId: string, signerId: string) =>
     keyIn(partition<Challenge>('challenge', 'CODE', itemId), signerId),

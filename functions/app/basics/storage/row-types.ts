@@ -26,6 +26,7 @@ export const upgradesByType = {
   document: [],
   documentVersion: [],
   draftText: [],
+  /** A job of the outbox. */
   duty: [],
   email: [],
   emailSource: [],

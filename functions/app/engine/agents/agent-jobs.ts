@@ -72,7 +72,7 @@ async function hold(tx: Transaction, jobId: string): Promise<AgentWork | undefin
   if (!job || (job.heldUntil && tx.now < job.heldUntil)) return undefined;
   const { work } = job;
   if (work.kind !== 'draft' && work.kind !== 'reply')
-    throw new Error(`The agent was given a ${work.kind} duty.`);
+    throw new Error(`The agent was given a ${work.kind} job.`);
   const heldUntil = later(tx.now, { seconds: limits.agentSeconds });
   tx.put(keys.job(jobId), { ...job, heldUntil }, { dueAt: heldUntil });
   return work;

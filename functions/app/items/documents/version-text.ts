@@ -12,6 +12,6 @@ export function textOfVersion(
   { file }: Pick<DocumentVersion, 'file'>,
   maxCharacters: number = limits.previewCharacters,
 ): Promise<FileText> {
-  const task = { file, maxCharacters: Math.min(maxCharacters, limits.previewCharacters) };
-  return once(`text ${file.sha256} ${task.maxCharacters}`, () => services.pdf.text(task));
+  const input = { file, maxCharacters: Math.min(maxCharacters, limits.previewCharacters) };
+  return once(`text ${file.sha256} ${input.maxCharacters}`, () => services.pdf.text(input));
 }

@@ -30,7 +30,7 @@ export function doWebhooksJob(services: WebhookServices, jobId: string): Promise
   return runJob(services.store, jobId, async ({ work }) => {
     if (work.kind === 'deliver') await deliver(services, work);
     else if (work.kind === 'checkKeeper') await checkKeeper(services.store, work);
-    else throw new Error(`The webhook sender was given a ${work.kind} duty.`);
+    else throw new Error(`The webhook sender was given a ${work.kind} job.`);
   });
 }
 

@@ -17,7 +17,7 @@ export async function doProjectorJob({ store }: { store: Store }, jobId: string)
   const work = (await new Transaction(store).get(keys.job(jobId)))?.work;
   if (!work) return;
   if (work.kind === 'count') return runJob(store, jobId, () => recount(store, work.itemId, work.partyIds));
-  if (work.kind !== 'publish') throw new Error(`The projector was given a ${work.kind} duty.`);
+  if (work.kind !== 'publish') throw new Error(`The projector was given a ${work.kind} job.`);
 
   const [first] = work.events;
   if (first?.type === 'workitems.changed')

@@ -30,7 +30,7 @@ import { enterProject } from '../../directory/project-access.ts';
 import { readPolicy } from '../../directory/project-policy.ts';
 import { readSettings } from '../../directory/settings.ts';
 import { compileDefinition, type Heading, unlistedHeading } from './compiling.ts';
-import { keepNamedByDefinition } from './keeping.ts';
+import { keepNamedByDefinition } from './deletion-guards.ts';
 
 export const createDefinition: Operation<'createDefinition'> = async (
   call,

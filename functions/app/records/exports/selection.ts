@@ -10,7 +10,7 @@ import { readEvents } from '../../items/pack-limits.ts';
 import type { SealerServices } from '../evidence/sealing.ts';
 import { scanCards } from '../search/scanning.ts';
 
-export interface Exporting {
+export interface ExportContext {
   services: SealerServices;
   exported: Export;
   policy: Policy;
@@ -19,33 +19,33 @@ export interface Exporting {
 }
 
 /** The next items that the order's filters select. `last` is where to go on from, if there may be more. */
-export async function findSelected(exporting: Exporting): Promise<{ itemIds: string[]; last?: string }> {
-  const { projectId, after } = exporting.exported;
-  const tx = new Transaction(exporting.services.store);
+export async function findSelected(context: ExportContext): Promise<{ itemIds: string[]; last?: string }> {
+  const { projectId, after } = context.exported;
+  const tx = new Transaction(context.services.store);
   const { cards, last } = await scanCards(
     tx,
     [{ list: partitions.allItems(projectId), admits: () => true }],
-    selectionOf(exporting, tx),
+    selectionOf(context, tx),
     { limit: exportLimits.partItems, mostRows: exportLimits.searchedRows, after, descending: false },
   );
   return { itemIds: cards.map(({ itemId }) => itemId), last };
 }
 
 /** A subflow's child follows its parent, so it is not taken a second time for its own sake. */
-export async function comesWithAncestor(exporting: Exporting, { parent }: Item): Promise<boolean> {
+export async function comesWithAncestor(context: ExportContext, { parent }: Item): Promise<boolean> {
   if (!parent) return false;
-  const tx = new Transaction(exporting.services.store);
+  const tx = new Transaction(context.services.store);
   const ancestor = await tx.require(keys.item(parent.itemId));
-  return selectionOf(exporting, tx)(cardOf(ancestor)) || comesWithAncestor(exporting, ancestor);
+  return selectionOf(context, tx)(cardOf(ancestor)) || comesWithAncestor(context, ancestor);
 }
 
 /** Of every round. The item itself names only those of its last. */
-export async function childIdsOf({ services }: Exporting, { id, run }: Item): Promise<string[]> {
+export async function childIdsOf({ services }: ExportContext, { id, run }: Item): Promise<string[]> {
   const events = run ? await readEvents(services.store, id) : [];
   return events.flatMap((event) => (event.type === 'subflow.started' ? event.childId : []));
 }
 
-function selectionOf({ exported: { order }, policy }: Exporting, { now }: Transaction): CardTest {
+function selectionOf({ exported: { order }, policy }: ExportContext, { now }: Transaction): CardTest {
   const [passes, statuses] = [cardTestOf(order, policy, now), statusesIn(order.status)];
   return (card) => statuses.includes(card.status) && passes(card);
 }

@@ -19,7 +19,7 @@ import { readPolicy } from '../../directory/project-policy.ts';
 import type { SealerServices } from '../evidence/sealing.ts';
 import { describeFault, ItemFailure, isOutage } from './faults.ts';
 import { isRebuildingLists } from './rebuilding.ts';
-import { type Exporting, findSelected } from './selection.ts';
+import { type ExportContext, findSelected } from './selection.ts';
 import { writeIndex, writePart } from './writing.ts';
 
 interface Outcome {
@@ -64,20 +64,18 @@ export async function takeExportStep(services: SealerServices, work: JobOf<'expo
   }
 }
 
-async function advance(exporting: Exporting): Promise<Outcome> {
-  const { childIds, hasAllParts } = exporting.exported;
+async function advance(context: ExportContext): Promise<Outcome> {
+  const { childIds, hasAllParts } = context.exported;
   if (!childIds) return { progress: restartedProgress(newId('exp')) };
-  return hasAllParts
-    ? { progress: { state: 'ready', index: await writeIndex(exporting) } }
-    : addPart(exporting);
+  return hasAllParts ? { progress: { state: 'ready', index: await writeIndex(context) } } : addPart(context);
 }
 
-async function addPart(exporting: Exporting): Promise<Outcome> {
-  const { services, exported } = exporting;
+async function addPart(context: ExportContext): Promise<Outcome> {
+  const { services, exported } = context;
   const rebuild = await new Transaction(services.store).get(keys.rebuild(exported.projectId));
   if (isRebuildingLists(rebuild)) return { progress: {}, isPaused: true };
-  const { itemIds, last } = await findSelected(exporting);
-  const { part, itemCount, missing, selectedIds, childIds } = await writePart(exporting, itemIds);
+  const { itemIds, last } = await findSelected(context);
+  const { part, itemCount, missing, selectedIds, childIds } = await writePart(context, itemIds);
   for (const { itemId, code } of missing)
     services.log.error('An export left out an item', { exportId: exported.id, itemId, code });
 

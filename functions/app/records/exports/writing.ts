@@ -10,8 +10,8 @@ import { csvFile, csvLines } from '../../basics/csv.ts';
 import { newId } from '../../basics/ids.ts';
 import { partitions } from '../../basics/storage/keys.ts';
 import { readAll } from '../../basics/storage/paging.ts';
-import type { Exporting } from './selection.ts';
-import { takeItem } from './taking.ts';
+import type { ExportContext } from './selection.ts';
+import { takeItem } from './take-item.ts';
 
 interface Contents {
   lines: IndexLine[];
@@ -27,44 +27,44 @@ interface Contents {
 
 /** Takes the children that wait, then selected items, each followed by its own children, until the part is full. */
 export async function writePart(
-  exporting: Exporting,
+  context: ExportContext,
   selectedIds: string[],
 ): Promise<Contents & { part?: ExportPart }> {
-  const contents = await fill(exporting, selectedIds);
+  const contents = await fill(context, selectedIds);
   const { lines, files, streamed } = contents;
   if (lines.length === 0) return contents;
-  const text = indexLines(exporting, lines);
-  const index = { path: 'index.csv', content: Buffer.concat([indexHeading(exporting), text]) };
-  const zip = streamed ?? (await keep(exporting, zipOf([index, ...files], new Date())));
-  const { fileId: linesId } = await keep(exporting, [text]);
-  return { ...contents, part: { name: nextPartNameOf(exporting.exported), zip, linesId } };
+  const text = indexLines(context, lines);
+  const index = { path: 'index.csv', content: Buffer.concat([indexHeading(context), text]) };
+  const zip = streamed ?? (await keep(context, zipOf([index, ...files], new Date())));
+  const { fileId: linesId } = await keep(context, [text]);
+  return { ...contents, part: { name: nextPartNameOf(context.exported), zip, linesId } };
 }
 
-export async function writeIndex(exporting: Exporting): Promise<KeptFile> {
-  const { store, evidence } = exporting.services;
-  const exportId = exporting.exported.id;
+export async function writeIndex(context: ExportContext): Promise<KeptFile> {
+  const { store, evidence } = context.services;
+  const exportId = context.exported.id;
   const readLines = async ({ name, linesId }: ExportPart) => {
     const lines = await evidence.readExportFile({ exportId, fileId: linesId });
     if (!lines) throw new Error(`The index of ${name} is missing.`);
     return lines;
   };
   async function* content() {
-    yield indexHeading(exporting);
+    yield indexHeading(context);
     yield* pMapIterable(
-      await readAll(store, partitions.exportParts(partsIdOf(exporting.exported))),
+      await readAll(store, partitions.exportParts(partsIdOf(context.exported))),
       readLines,
       {
         concurrency: 10,
       },
     );
   }
-  return keep(exporting, content());
+  return keep(context, content());
 }
 
-async function fill(exporting: Exporting, selected: string[]): Promise<Contents> {
+async function fill(context: ExportContext, selected: string[]): Promise<Contents> {
   const deadline = Date.now() + exportLimits.partSeconds * 1000;
-  const partName = nextPartNameOf(exporting.exported);
-  const [selectedIds, childIds] = [[...selected], [...(exporting.exported.childIds ?? [])]];
+  const partName = nextPartNameOf(context.exported);
+  const [selectedIds, childIds] = [[...selected], [...(context.exported.childIds ?? [])]];
   const contents: Contents = { lines: [], files: [], itemCount: 0, missing: [], selectedIds, childIds };
   const { lines, files, missing } = contents;
   const hasRoom = () =>
@@ -77,10 +77,10 @@ async function fill(exporting: Exporting, selected: string[]): Promise<Contents>
     const source = childIds.length > 0 ? childIds : selectedIds;
     const [itemId] = source;
     if (!itemId) break;
-    const taken = await takeItem(exporting, {
+    const taken = await takeItem(context, {
       itemId,
       isBrought: source === childIds,
-      keep: lines.length === 0 ? (pack) => keep(exporting, pack) : undefined,
+      keep: lines.length === 0 ? (pack) => keep(context, pack) : undefined,
     });
     if (taken.kind === 'large') break;
     source.shift();
@@ -99,18 +99,18 @@ async function fill(exporting: Exporting, selected: string[]): Promise<Contents>
   return contents;
 }
 
-function indexHeading({ exported: { order }, policy }: Exporting): Uint8Array {
+function indexHeading({ exported: { order }, policy }: ExportContext): Uint8Array {
   return utf8(csvFile('index', [headingsOf(indexColumns(policy, order.language))], order.separator).text);
 }
 
-function indexLines({ exported: { order }, policy }: Exporting, lines: IndexLine[]): Uint8Array {
+function indexLines({ exported: { order }, policy }: ExportContext, lines: IndexLine[]): Uint8Array {
   const columns = indexColumns(policy, order.language);
   const rows = lines.map((line) => cellsOf(columns, line));
   return utf8(csvLines(rows, order.separator));
 }
 
 async function keep(
-  { services, exported }: Exporting,
+  { services, exported }: ExportContext,
   content: AsyncIterable<Uint8Array> | Uint8Array[],
 ): Promise<KeptFile> {
   const fileId = newId('fil');

@@ -16,7 +16,7 @@ import type { Transaction } from '../../basics/storage/transaction.ts';
 import { addMarkedVersion, readPdfVersion } from '../../items/documents/versions.ts';
 import { recordChange } from '../../items/record-change.ts';
 import { newInvitation } from '../invitations.ts';
-import type { Standing } from './rows.ts';
+import type { LoadedEnvelope } from './rows.ts';
 
 /** A returned file that has passed its check. */
 export interface SignedFile {
@@ -28,7 +28,7 @@ export interface SignedFile {
 }
 
 /** One new version, and one transition for each signer, all in one transaction. */
-export async function recordCompletion({ tx, item }: Standing, signed: SignedFile): Promise<void> {
+export async function recordCompletion({ tx, item }: LoadedEnvelope, signed: SignedFile): Promise<void> {
   const { reference, file, pdf, signatures } = signed;
   const parties = (envelopeOf(item)?.signers ?? []).map((signer, index) => ({
     signer,

@@ -12,7 +12,7 @@ import { noticeLostAnswer, sendEnvelope } from './sending.ts';
 /** Does what the stored state of the envelope and its item calls for, so any of these jobs can be repeated. */
 export function doEnvelopeJob(services: EnvelopeServices, jobId: string): Promise<void> {
   return runJob(services.store, jobId, ({ work }) => {
-    if (work.kind !== 'envelope') throw new Error(`The envelopes function was given a ${work.kind} duty.`);
+    if (work.kind !== 'envelope') throw new Error(`The envelopes function was given a ${work.kind} job.`);
     return tend(services, work);
   });
 }
@@ -29,11 +29,11 @@ async function tend(
     return;
   }
 
-  const { envelope, item, isWanted } = await withEnvelope(store, envelopeId, async (standing) => {
+  const { envelope, item, isWanted } = await withEnvelope(store, envelopeId, async (loaded) => {
     // Cleared before asking, so that a callback that comes meanwhile is a new cue.
-    if (standing.envelope.isCued) save(standing, { isCued: undefined });
-    if (poll !== undefined) await noticeLostAnswer(standing);
-    return standing;
+    if (loaded.envelope.isCued) save(loaded, { isCued: undefined });
+    if (poll !== undefined) await noticeLostAnswer(loaded);
+    return loaded;
   });
   const { state, reference } = envelope;
   if (!isWanted && (state === 'asking' || state === 'unknown'))
@@ -43,7 +43,7 @@ async function tend(
 
   // A failure leaves the job, which the queue and then the sweep repeat.
   await requireProvider(services).void(reference);
-  await withEnvelope(store, envelopeId, async (standing) => save(standing, { state: 'closed' }));
+  await withEnvelope(store, envelopeId, async (loaded) => save(loaded, { state: 'closed' }));
 }
 
 /** Empty if the provider accepts the account. */

@@ -16,7 +16,14 @@ import { Transaction } from '../../basics/storage/transaction.ts';
 import { loadStaff } from '../../directory/staff.ts';
 import { readPdfVersion } from '../../items/documents/versions.ts';
 import { recordCompletion, type SignedFile } from './completing.ts';
-import { type EnvelopeServices, record, type Standing, save, schedulePoll, withEnvelope } from './rows.ts';
+import {
+  type EnvelopeServices,
+  type LoadedEnvelope,
+  record,
+  save,
+  schedulePoll,
+  withEnvelope,
+} from './rows.ts';
 
 const mostMinutesBetweenPolls = 4 * 60;
 const longestSilence = { minutes: 30 };
@@ -42,8 +49,8 @@ export async function followEnvelope(
       cause: isTheirs ? error.message : 'The returned file could not be stored or checked.',
     };
   });
-  await withEnvelope(services.store, id, async (standing) => {
-    if (standing.isWanted && standing.envelope.state === 'out') await recordNews(standing, news, poll);
+  await withEnvelope(services.store, id, async (loaded) => {
+    if (loaded.isWanted && loaded.envelope.state === 'out') await recordNews(loaded, news, poll);
   });
 }
 
@@ -70,23 +77,23 @@ async function fetchNews(services: EnvelopeServices, item: Item, reference: stri
   return { state: 'signed', reference, file: returned, pdf: verdict.pdf, signatures: verdict.signatures };
 }
 
-async function recordNews(standing: Standing, news: News, poll: number | undefined): Promise<void> {
-  const { tx, item, envelope } = standing;
+async function recordNews(loaded: LoadedEnvelope, news: News, poll: number | undefined): Promise<void> {
+  const { tx, item, envelope } = loaded;
   if (news.state === 'declined') {
-    save(standing, { state: 'closed' });
-    return record(standing, recordDecline(item, news.cause));
+    save(loaded, { state: 'closed' });
+    return record(loaded, recordDecline(item, news.cause));
   }
   if (news.state === 'ended' || news.state === 'unsound') {
-    save(standing, { state: 'closed' });
-    return record(standing, recordFailure(item, `envelope_${news.state}`, news.cause, tx.now));
+    save(loaded, { state: 'closed' });
+    return record(loaded, recordFailure(item, `envelope_${news.state}`, news.cause, tx.now));
   }
 
   const staff = await loadStaff(tx, item, envelopeStepsOf(requireActiveStep(item)));
   const stopped = stopForDepartedSigner(item, staff, tx.now);
-  if (stopped) return record(standing, { action: 'envelope.stop', ...stopped });
+  if (stopped) return record(loaded, { action: 'envelope.stop', ...stopped });
   if (news.state === 'signed') {
-    save(standing, { state: 'closed' });
-    return recordCompletion(standing, news);
+    save(loaded, { state: 'closed' });
+    return recordCompletion(loaded, news);
   }
 
   const failingSince = news.state === 'silent' ? (envelope.failingSince ?? tx.now) : undefined;
@@ -94,12 +101,12 @@ async function recordNews(standing: Standing, news: News, poll: number | undefin
   // and hours before the next poll, so its failure starts a series in place of the old one.
   const hasJustFailed = failingSince && !envelope.failingSince;
   const polls = poll === envelope.polls || hasJustFailed ? envelope.polls + 1 : envelope.polls;
-  save(standing, { polls, failingSince });
+  save(loaded, { polls, failingSince });
   if (polls > envelope.polls) {
     const mostMinutes = failingSince ? longestSilence.minutes : mostMinutesBetweenPolls;
     schedulePoll(tx, { ...envelope, polls }, backOff(tx.now, polls, mostMinutes));
   }
-  if (news.state === 'waiting') return record(standing, recordStillOut(item, tx.now));
+  if (news.state === 'waiting') return record(loaded, recordStillOut(item, tx.now));
   if (failingSince && later(failingSince, longestSilence) <= tx.now)
-    await record(standing, recordSilence(item, news.cause, tx.now));
+    await record(loaded, recordSilence(item, news.cause, tx.now));
 }

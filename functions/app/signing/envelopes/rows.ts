@@ -23,7 +23,7 @@ export interface EnvelopeServices {
   log: Log;
 }
 
-export interface Standing {
+export interface LoadedEnvelope {
   tx: Transaction;
   envelope: Envelope;
   item: Item;
@@ -35,7 +35,7 @@ export interface Standing {
 export function withEnvelope<Result>(
   store: Store,
   envelopeId: string,
-  decide: (standing: Standing) => Promise<Result>,
+  decide: (loaded: LoadedEnvelope) => Promise<Result>,
 ): Promise<Result> {
   return transact(store, async (tx) => {
     const envelope = await tx.require(keys.envelope(envelopeId));
@@ -46,11 +46,11 @@ export function withEnvelope<Result>(
   });
 }
 
-export function save({ tx, envelope }: Standing, changes: Partial<Envelope>): void {
+export function save({ tx, envelope }: LoadedEnvelope, changes: Partial<Envelope>): void {
   tx.put(keys.envelope(envelope.id), { ...envelope, ...changes });
 }
 
-export async function record({ tx, item }: Standing, change: Change | undefined): Promise<void> {
+export async function record({ tx, item }: LoadedEnvelope, change: Change | undefined): Promise<void> {
   if (change) await recordChange(tx, item, change, system);
 }
 

@@ -20,7 +20,14 @@ import { keys } from '../../basics/storage/keys.ts';
 import { Transaction, transact } from '../../basics/storage/transaction.ts';
 import { readPdfVersion } from '../../items/documents/versions.ts';
 import { recordChange } from '../../items/record-change.ts';
-import { type EnvelopeServices, record, type Standing, save, schedulePoll, withEnvelope } from './rows.ts';
+import {
+  type EnvelopeServices,
+  type LoadedEnvelope,
+  record,
+  save,
+  schedulePoll,
+  withEnvelope,
+} from './rows.ts';
 
 /** By then the function that asked has ended. */
 const longestAsking = { seconds: limits.envelopeSeconds + 60 };
@@ -46,7 +53,7 @@ export async function sendEnvelope(
   if (!(await transact(store, (tx) => beginAsking(tx, item.id, envelopeId, callbackKey)))) return;
 
   const answer = await provider.create(order);
-  await keepAnswer(() => withEnvelope(store, envelopeId, (standing) => recordAnswer(standing, answer))).catch(
+  await keepAnswer(() => withEnvelope(store, envelopeId, (loaded) => recordAnswer(loaded, answer))).catch(
     (error: unknown) => {
       // The log is now the only place where an operator can find what was paid for.
       log.error('The answer about an envelope could not be stored', { envelopeId, answer });
@@ -56,9 +63,9 @@ export async function sendEnvelope(
 }
 
 /** For a poll. One that finds `asking` has outlived its writer. */
-export async function noticeLostAnswer(standing: Standing): Promise<void> {
-  if (standing.envelope.state !== 'asking') return;
-  await recordAnswer(standing, {
+export async function noticeLostAnswer(loaded: LoadedEnvelope): Promise<void> {
+  if (loaded.envelope.state !== 'asking') return;
+  await recordAnswer(loaded, {
     outcome: 'unknown',
     cause: 'An earlier attempt asked for the envelope and did not record the answer.',
   });
@@ -111,23 +118,23 @@ async function beginAsking(
   return true;
 }
 
-async function recordAnswer(standing: Standing, answer: EnvelopeAnswer): Promise<void> {
-  const { tx, envelope, item, isWanted } = standing;
+async function recordAnswer(loaded: LoadedEnvelope, answer: EnvelopeAnswer): Promise<void> {
+  const { tx, envelope, item, isWanted } = loaded;
   switch (answer.outcome) {
     case 'created':
       if (envelope.reference === answer.reference) return;
-      save(standing, { state: 'out', reference: answer.reference });
+      save(loaded, { state: 'out', reference: answer.reference });
       if (!isWanted) return addJob(tx, { kind: 'envelope', itemId: item.id, envelopeId: envelope.id });
       if (envelope.state === 'unknown') schedulePoll(tx, envelope, tx.now);
-      return record(standing, recordSent(item, answer.reference, tx.now));
+      return record(loaded, recordSent(item, answer.reference, tx.now));
     case 'refused':
-      save(standing, { state: 'closed' });
+      save(loaded, { state: 'closed' });
       return record(
-        standing,
+        loaded,
         isWanted ? recordFailure(item, 'envelope_refused', answer.cause, tx.now) : undefined,
       );
     case 'unknown':
-      save(standing, { state: 'unknown' });
-      return record(standing, isWanted ? recordLostAnswer(item, answer.cause, tx.now) : undefined);
+      save(loaded, { state: 'unknown' });
+      return record(loaded, isWanted ? recordLostAnswer(item, answer.cause, tx.now) : undefined);
   }
 }

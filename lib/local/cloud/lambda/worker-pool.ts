@@ -10,7 +10,7 @@ export interface PoolSettings extends WorkerSettings {
   readonly warmWorkers?: number;
 }
 
-interface Job {
+interface OpenInvocation {
   readonly payload: string;
   readonly onStart?: (sessionToken: string) => void;
   readonly resolve: (outcome: Outcome) => void;
@@ -19,8 +19,8 @@ interface Job {
 
 /** Runs one function's bundle. It needs nothing else of the local cloud. */
 export function createWorkerPool(spec: FunctionSpec, settings: PoolSettings) {
-  const workers = new Map<FunctionWorker, 'loading' | 'idle' | Job>();
-  const waiting: Job[] = [];
+  const workers = new Map<FunctionWorker, 'loading' | 'idle' | OpenInvocation>();
+  const waiting: OpenInvocation[] = [];
   let stopped = false;
 
   const workersThatAre = (state: 'loading' | 'idle') =>
@@ -29,8 +29,8 @@ export function createWorkerPool(spec: FunctionSpec, settings: PoolSettings) {
   function dispatch(): void {
     if (stopped) return;
     for (const worker of workersThatAre('idle')) {
-      const job = waiting.shift();
-      if (job) void run(worker, job);
+      const invocation = waiting.shift();
+      if (invocation) void run(worker, invocation);
     }
     while (workers.size < settings.maxWorkers && workersThatAre('loading').length < waiting.length) {
       void addWorker();
@@ -51,10 +51,10 @@ export function createWorkerPool(spec: FunctionSpec, settings: PoolSettings) {
     if (isCold && !stopped && workersThatAre('loading').length === 0) void addWorker();
   }
 
-  async function run(worker: FunctionWorker, job: Job): Promise<void> {
-    workers.set(worker, job);
-    job.onStart?.(worker.sessionToken);
-    job.resolve(withinLimit(await worker.invoke(job.payload)));
+  async function run(worker: FunctionWorker, invocation: OpenInvocation): Promise<void> {
+    workers.set(worker, invocation);
+    invocation.onStart?.(worker.sessionToken);
+    invocation.resolve(withinLimit(await worker.invoke(invocation.payload)));
     release(worker);
   }
 
@@ -65,7 +65,7 @@ export function createWorkerPool(spec: FunctionSpec, settings: PoolSettings) {
 
   return {
     /** `onStart` is told the session token that this invocation's AWS calls will carry. */
-    invoke(payload: string, onStart?: Job['onStart']): Promise<Outcome> {
+    invoke(payload: string, onStart?: OpenInvocation['onStart']): Promise<Outcome> {
       if (stopped) return Promise.reject(stoppedError());
       return new Promise((resolve, reject) => {
         waiting.push({ payload, onStart, resolve, reject });
@@ -76,7 +76,7 @@ export function createWorkerPool(spec: FunctionSpec, settings: PoolSettings) {
     async stop(): Promise<void> {
       stopped = true;
       const running = [...workers.values()].filter((state) => typeof state === 'object');
-      for (const job of [...running, ...waiting.splice(0)]) job.reject(stoppedError());
+      for (const invocation of [...running, ...waiting.splice(0)]) invocation.reject(stoppedError());
       await Promise.all([...workers.keys()].map((worker) => worker.stop()));
     },
   };

@@ -75,7 +75,7 @@ describe("a hosted agent's run", () => {
     expect(await codeOf(assign())).toBe('already_drafting');
   });
 
-  it('asks the model once, and gives one version, however often its duty is delivered', async () => {
+  it('asks the model once, and gives one version, however often its job is delivered', async () => {
     const { services, assign, jobIds, prompts, answers, store } = await openDesk();
     await assign();
     const deliver = doAgentJob.bind(undefined, services, jobIds()[0]);

@@ -172,7 +172,7 @@ describe('the rebuild', { timeout: 30_000 }, () => {
     expect((await checks.rebuild({ store })).result).toBe('ok');
   });
 
-  it('loses nothing to a second policy midway, a repeated duty or a crash', async () => {
+  it('loses nothing to a second policy midway, a repeated job or a crash', async () => {
     const { save, step, steps, settle, services, store, invoice, checkOf, first, last, progress } =
       await withMany(55);
     await save(byNumber);

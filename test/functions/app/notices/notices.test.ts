@@ -18,7 +18,7 @@ async function noticesTo(readers) {
   return { store, clerk, notice };
 }
 
-it('tells each person once, however often the duty is delivered', async () => {
+it('tells each person once, however often the job is delivered', async () => {
   const { store, notice } = await noticesTo(2);
   const deliver = notice(1);
   await Promise.all([deliver(), deliver()]).then(deliver);

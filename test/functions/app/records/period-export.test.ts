@@ -148,7 +148,7 @@ describe('its parts', () => {
     expect([first.parts, rest.parts, rest.nextCursor]).toEqual([parts.slice(0, 2), [parts[2]], undefined]);
   });
 
-  it('are the same when duties overlap, and come again late', async () => {
+  it('are the same when jobs overlap, and come again late', async () => {
     const desk = await withInvoices();
     const { store, jobs, takeStep, passTime } = desk;
     lowerLimits({ partItems: 2 });

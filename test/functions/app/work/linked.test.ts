@@ -285,7 +285,7 @@ describe('visibility', () => {
 });
 
 describe('a case', () => {
-  it('shows live states, and tells of each ready step and of the end once, though duties repeat', async () => {
+  it('shows live states, and tells of each ready step and of the end once, though jobs repeat', async () => {
     const { fill, finish, states, news, store, owner, mailTo } = await openCase();
     const [laptop, account] = [await fill('laptop'), await fill('account')];
     await finish(laptop);
@@ -362,7 +362,7 @@ describe('a case', () => {
     expect([await news(), (await actions(parent)).at(-1)]).toEqual([[], 'decide.cancel']);
   });
 
-  it('costs an item outside it no duty', async () => {
+  it('costs an item outside it no job', async () => {
     const { newChild, finish, store } = await openCase();
     await finish(await newChild());
     expect(store.ofType('duty').map(({ work }) => work.kind)).not.toContain('advancePlan');

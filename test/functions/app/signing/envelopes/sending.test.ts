@@ -85,7 +85,7 @@ it.each([
   expect([await blockOf(item), envelopes.length]).toEqual([undefined, 1]);
 });
 
-it('asks once when its duty is delivered twice at the same time', async () => {
+it('asks once when its job is delivered twice at the same time', async () => {
   const { start, services, store, envelopes } = await openSigningDesk();
   const { read } = services.files;
   vi.spyOn(services.files, 'read').mockImplementationOnce(async (file) => {

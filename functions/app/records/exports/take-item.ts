@@ -7,7 +7,7 @@ import { Transaction } from '../../basics/storage/transaction.ts';
 import { packHeadOf } from '../evidence/pack-head.ts';
 import { ItemFailure, isOutage } from './faults.ts';
 import { type GatheredFile, gatherItem, type ItemFile, streamItem } from './item-files.ts';
-import { childIdsOf, comesWithAncestor, type Exporting } from './selection.ts';
+import { childIdsOf, comesWithAncestor, type ExportContext } from './selection.ts';
 
 /** What became of one item. `large` waits for a part of its own, and `repeat` comes with an ancestor. */
 export type Taken =
@@ -24,9 +24,9 @@ export interface Turn {
   keep?(pack: AsyncIterable<Uint8Array>): Promise<KeptFile>;
 }
 
-export async function takeItem(exporting: Exporting, turn: Turn): Promise<Taken> {
+export async function takeItem(context: ExportContext, turn: Turn): Promise<Taken> {
   const { itemId } = turn;
-  const givenUp = exporting.exported.givenUp?.find((one) => one.itemId === itemId);
+  const givenUp = context.exported.givenUp?.find((one) => one.itemId === itemId);
   const known: { item?: Item; childIds: string[] } = { childIds: [] };
   const leaveOut = (fault: MissingItem): Taken => ({
     kind: 'missing',
@@ -34,20 +34,20 @@ export async function takeItem(exporting: Exporting, turn: Turn): Promise<Taken>
     ...known,
   });
   try {
-    const tx = new Transaction(exporting.services.store);
+    const tx = new Transaction(context.services.store);
     const item = await tx.require(keys.item(itemId));
     known.item = item;
-    if (!turn.isBrought && (await comesWithAncestor(exporting, item))) return { kind: 'repeat' };
-    const childIds = await childIdsOf(exporting, item);
+    if (!turn.isBrought && (await comesWithAncestor(context, item))) return { kind: 'repeat' };
+    const childIds = await childIdsOf(context, item);
     known.childIds = childIds;
     if (givenUp) return leaveOut(givenUp);
 
     const head = packHeadOf(item, tx.now);
-    const files = await gatherItem(exporting.services, item, head);
+    const files = await gatherItem(context.services, item, head);
     if (files) return { kind: 'gathered', files, childIds };
     if (!turn.keep) return { kind: 'large' };
-    await exporting.noteStreaming(itemId);
-    return { kind: 'streamed', ...(await streamItem(exporting.services, item, head, turn.keep)), childIds };
+    await context.noteStreaming(itemId);
+    return { kind: 'streamed', ...(await streamItem(context.services, item, head, turn.keep)), childIds };
   } catch (error) {
     if (error instanceof BrokenLink) {
       const code = error.code === 'too_large' ? error.code : 'evidence_broken';

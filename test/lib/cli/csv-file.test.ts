@@ -2,19 +2,19 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { parseCsv, readCsv } from '../../../lib/cli/bulk/csv-file.ts';
 import { requireReadableFields } from '../../../lib/cli/bulk/fields.ts';
 import { letterOf, mailingShape } from '../../../lib/cli/bulk/mailing.ts';
 import { PositionTree } from '../../../lib/cli/bulk/position-tree.ts';
 import { rosterOf, rosterShape } from '../../../lib/cli/bulk/roster.ts';
-import { parseSheet, readSheet } from '../../../lib/cli/bulk/sheet.ts';
 
-const folder = await mkdtemp(join(tmpdir(), 'paraf-sheet-'));
+const folder = await mkdtemp(join(tmpdir(), 'paraf-csv-'));
 afterAll(() => rm(folder, { recursive: true }));
 
 async function read(content, encoding = 'utf-8') {
   const path = join(folder, 'people.csv');
   await writeFile(path, content);
-  return readSheet(path, encoding, rosterShape);
+  return readCsv(path, encoding, rosterShape);
 }
 
 const siti = { name: 'Siti Nurhaliza, S.H.', email: 'siti@example.com' };
@@ -82,25 +82,29 @@ describe('a CSV file', () => {
     await expect(read('Staff\nNama;Surat;Jabatan\nSiti;siti@example.com;Clerk')).rejects.toThrow(
       /^The header in row 2 has no column "email". It has "Nama", "Surat", "Jabatan".$/,
     );
-    expect(() => parseSheet('title,name,email\na,b,c', mailingShape([{ name: 'signer' }], [], true))).toThrow(
+    expect(() => parseCsv('title,name,email\na,b,c', mailingShape([{ name: 'signer' }], [], true))).toThrow(
       'has no column "reference" or "file"',
     );
   });
 
   it('names a row whose comma is not quoted, and the columns that it ignores', async () => {
-    const sheet = await read('email,NIK,name\nsiti@example.com,1,Siti Nurhaliza, S.H.');
+    const csv = await read('email,NIK,name\nsiti@example.com,1,Siti Nurhaliza, S.H.');
 
-    expect(sheet).toMatchObject({ rows: [], faults: [{ row: 2 }], ignoredHeadings: ['NIK'] });
+    expect(csv).toMatchObject({ rows: [], faults: [{ row: 2 }], ignoredHeadings: ['NIK'] });
   });
 });
 
 describe('a roster', () => {
   async function planOf(lines, stored = [], people = []) {
     const roster = await rosterOf(
-      parseSheet(['name,email,position,reports to,language', ...lines].join('\n'), rosterShape),
+      parseCsv(['name,email,position,reports to,language', ...lines].join('\n'), rosterShape),
     );
-    const { jobs, faults } = new PositionTree(stored, roster, people).plan({});
-    return { roster, summaries: jobs.map(({ summary }) => summary), faults: [...roster.faults, ...faults] };
+    const { actions, faults } = new PositionTree(stored, roster, people).plan({});
+    return {
+      roster,
+      summaries: actions.map(({ summary }) => summary),
+      faults: [...roster.faults, ...faults],
+    };
   }
 
   it('draws its lines from the top down, by position or by email, with vacancies and second posts', async () => {
@@ -226,7 +230,7 @@ describe('a row to send', () => {
   const header =
     'Reference;Title;Buyer name;Buyer email;buyer_page;buyer x;buyer y;buyer width;buyer height;Seller Nama;Seller Email;Field: AMOUNT;FIELD:INVOICE_NO';
   const letterFrom = (line, document = import.meta.filename) =>
-    letterOf(parseSheet(`${header}\n${line}`, mailingShape(slots, ['invoiceNo'])).rows[0], slots, {
+    letterOf(parseCsv(`${header}\n${line}`, mailingShape(slots, ['invoiceNo'])).rows[0], slots, {
       folder,
       document,
     });

@@ -24,13 +24,13 @@ export interface RowFault {
   message: string;
 }
 
-export interface Sheet {
+export interface CsvFile {
   rows: Row[];
   faults: RowFault[];
   ignoredHeadings: string[];
 }
 
-export interface SheetShape {
+export interface CsvShape {
   columns: Columns;
   required: string[];
   /** Keeps a heading that is none of the columns, under the name that it gives. */
@@ -45,10 +45,10 @@ export function keyOfHeading(heading: string): string {
     .replace(/[\s_.*-]/g, '');
 }
 
-export async function readSheet(path: string, encoding: string, shape: SheetShape): Promise<Sheet> {
+export async function readCsv(path: string, encoding: string, shape: CsvShape): Promise<CsvFile> {
   const { size } = await stat(path).catch(() => Promise.reject(new Error(`There is no file ${path}.`)));
   if (size > mostBytes) throw new Error(`${path} is over ${mostBytes} bytes. Split it.`);
-  return parseSheet(decode(await readFile(path), encoding), shape);
+  return parseCsv(decode(await readFile(path), encoding), shape);
 }
 
 function decode(bytes: Uint8Array, encoding: string): string {
@@ -66,7 +66,7 @@ function decode(bytes: Uint8Array, encoding: string): string {
   }
 }
 
-export function parseSheet(text: string, shape: SheetShape): Sheet {
+export function parseCsv(text: string, shape: CsvShape): CsvFile {
   if (!text.trim()) throw new Error('The file is empty.');
   const { delimiter, headerAt } = findHeader(text, shape);
   const records = recordsOf(text, { delimiter });
@@ -101,7 +101,7 @@ export function parseSheet(text: string, shape: SheetShape): Sheet {
 }
 
 /** The header says which delimiter the file has: the one that splits a row into the required columns. */
-function findHeader(text: string, shape: SheetShape): { delimiter: string; headerAt: number } {
+function findHeader(text: string, shape: CsvShape): { delimiter: string; headerAt: number } {
   const missingFrom = (record: string[]) =>
     shape.required.filter((column) => !record.some((heading) => columnOf(heading, shape) === column));
   const knownIn = (record: string[]) => record.filter((heading) => columnOf(heading, shape)).length;
@@ -152,7 +152,7 @@ function recordsOf(
   }
 }
 
-function columnOf(heading: string, { columns, otherColumn }: SheetShape): string | undefined {
+function columnOf(heading: string, { columns, otherColumn }: CsvShape): string | undefined {
   const key = keyOfHeading(heading);
   const known = Object.keys(columns).find((column) =>
     [column, ...(columns[column] ?? [])].map(keyOfHeading).includes(key),
