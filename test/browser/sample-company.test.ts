@@ -72,8 +72,13 @@ it('has days of history, and a clock at the real time', async () => {
 it('has repeated only the mail of a second round, and sent no link to the port where its past was made', async () => {
   const mail = await control.mail();
   const sent = mail.map(({ to, text }) => to + text);
-  expect(mail.filter(({ to, text }, index) => sent.indexOf(to + text) < index)).toMatchObject([
-    { to: 'pm@example.com', subject: '【ご承認のお願い】検証用サーバー2台の購入' },
+  const repeated = mail.filter(({ to, text }, index) => sent.indexOf(to + text) < index);
+  // Two drafts are sent back and submitted again, and each round asks its approvers in the same words.
+  const reply = 'Permohonan persetujuan: Reply to PT Sinar Abadi about a late delivery';
+  expect(repeated.map(({ to, subject }) => `${to} ${subject}`).sort()).toEqual([
+    `director@example.com ${reply}`,
+    `pm@example.com ${reply}`,
+    'pm@example.com 【ご承認のお願い】検証用サーバー2台の購入',
   ]);
   expect(new Set(mail.flatMap(({ text }) => text.match(/http:\/\/[^/]+/g) ?? []))).toEqual(new Set([origin]));
 });

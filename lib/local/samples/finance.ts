@@ -3,7 +3,7 @@ import { createClient, sendFile } from '../../client/index.ts';
 import { samplePeople } from '../basics/sample-people.ts';
 import { sampleAdministrator, sampleTokyoCompany } from '../basics/settings.ts';
 import { type Agent, hireAgent } from './agent.ts';
-import { dayFromToday, type Office, type Request, settlePatiently } from './office.ts';
+import { dayFromToday, type Office, type Request } from './office.ts';
 import { printed, receipt } from './papers.ts';
 
 const projectId = 'finance';
@@ -80,10 +80,7 @@ async function draftedTwice(office: Office, agent: Agent): Promise<void> {
     '顧客向けデモ環境を増強するため、検証用サーバー2台の購入を申請します。',
     `金額は1,265,000円(税込)、購入先は${counterparty}です。`,
   ];
-  // A step that passes before its mail is sent gets none.
-  const mailArrives = () => settlePatiently(office.origin);
   await agent.draft(item, '見積書をもとに稟議書を作成してください。', [opening, cost, '納期は未定です。']);
-  await mailArrives();
   await office.decide(item, {
     by: 'manager',
     decision: 'send_back',
@@ -95,7 +92,6 @@ async function draftedTwice(office: Office, agent: Agent): Promise<void> {
     '同等のクラウドは月額58,000円で、22か月で購入費を上回ります。',
     '納期は発注後3週間です。',
   ]);
-  await mailArrives();
   await office.decide(item, { by: 'manager', comment: '比較を確認しました。' });
 }
 

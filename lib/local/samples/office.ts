@@ -59,6 +59,8 @@ export function officeAt(origin: string) {
     item: ItemPath,
     { by, decision = 'approve', comment }: Turn,
   ): Promise<Schemas['Item']> {
+    // A step that passes before its mail is sent gets none, so without this the sample's mail would depend on timing.
+    await settlePatiently(origin);
     const paraf = await as(by);
     const { revision: expectedRevision } = await paraf.getItem(item);
     return paraf.decideItem({ ...item, body: { decision, comment, expectedRevision } });
