@@ -1,6 +1,6 @@
 import type { Consumer } from '../../contract/deployment.ts';
 import type { Instant } from '../../contract/primitives.ts';
-import { backOff, secondsBetween } from '../../domain/basics/time.ts';
+import { backOff, later, secondsBetween } from '../../domain/basics/time.ts';
 import { newId } from './ids.ts';
 import type { Enqueue } from './ports/background.ts';
 import { keys } from './storage/keys.ts';
@@ -63,14 +63,43 @@ export async function passOn(enqueue: Enqueue, job: Job): Promise<void> {
   await enqueue(consumerOf[job.work.kind], job.id, delaySeconds);
 }
 
+/** Longer than the notifier can run, and shorter than its queue's wait before the next try. */
+const holdMinutes = 2;
+
+/** A mail or an SMS cannot be taken back, and a queue may give one job to two consumers at once. */
+function sendsAMessage(work: JobContent): boolean {
+  if (work.kind === 'notice') return work.notice.invitationId !== undefined;
+  return work.kind === 'mail' || work.kind === 'sms';
+}
+
 /** A job is struck off only once it is done, so it is done at least once. */
 export async function runJob(
   store: Store,
   jobId: string,
   perform: (job: Job) => Promise<void>,
 ): Promise<void> {
-  const row = await store.get(keys.job(jobId));
-  if (!row) return;
-  await perform(row.data);
+  const job = await transact(store, (tx) => take(tx, jobId));
+  if (!job) return;
+  try {
+    await perform(job);
+  } catch (error) {
+    if (sendsAMessage(job.work)) await transact(store, (tx) => endHold(tx, jobId));
+    throw error;
+  }
   await transact(store, async (tx) => tx.remove(keys.job(jobId)));
+}
+
+/** Gives nothing if the job is done, or another consumer holds it. */
+async function take(tx: Transaction, jobId: string): Promise<Job | undefined> {
+  const row = await tx.row(keys.job(jobId));
+  if (!row || !sendsAMessage(row.data.work)) return row?.data;
+  const { data: job, dueAt } = row;
+  if (job.heldUntil && tx.now < job.heldUntil) return undefined;
+  tx.put(keys.job(jobId), { ...job, heldUntil: later(tx.now, { minutes: holdMinutes }) }, { dueAt });
+  return job;
+}
+
+async function endHold(tx: Transaction, jobId: string): Promise<void> {
+  const row = await tx.row(keys.job(jobId));
+  if (row) tx.put(keys.job(jobId), { ...row.data, heldUntil: undefined }, { dueAt: row.dueAt });
 }

@@ -112,7 +112,7 @@ export interface Job {
   repeats: number;
   createdAt: Instant;
   notBefore?: Instant;
-  /** Until then a hosted agent is at work on it. */
+  /** Until then one consumer is asking the model or sending the message, and others leave the job alone. */
   heldUntil?: Instant;
   /** The people whom a notice has reached so far. */
   told?: string[];
