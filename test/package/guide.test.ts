@@ -8,6 +8,7 @@ import { Webhook } from 'standardwebhooks';
 import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import type { ParafClient } from '../../lib/client/index.ts';
 import { signIn } from '../../lib/local/sign-in.ts';
+import { reservePorts } from '../support/reserved-ports.ts';
 import { type Folder, openFolder } from './folder.ts';
 import { codeBlocks, commandsUnder, listings, shellBlocks } from './guide.ts';
 import { typeCheck } from './type-check.ts';
@@ -26,17 +27,14 @@ for await (const item of paginate(paraf.listItems, { projectId: 'p' })) item.col
 verifyPack(new Uint8Array(), '{}');
 `;
 
-async function listen(listener?: RequestListener): Promise<{ server: Server; port: number }> {
+async function listen(listener: RequestListener): Promise<{ server: Server; port: number }> {
   const server = createServer(listener).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return { server, port: (server.address() as AddressInfo).port };
 }
 
-async function freePort(): Promise<number> {
-  const { server, port } = await listen();
-  await once(server.close(), 'close');
-  return port;
-}
+const receiverPort = await reservePorts(1);
+afterAll(receiverPort.release);
 
 // Each test is a step of docs/integrating.md, and builds on those before it.
 describe('a partner who follows the integration guide', () => {
@@ -59,7 +57,7 @@ describe('a partner who follows the integration guide', () => {
     partner = await openFolder(join(inject('workspace'), 'partner'));
     await partner.run(follow('Install'));
     const origin = await partner.start(`${follow('Run Paraf')} --port 0`).waitFor(/running at (\S+)\n/);
-    Object.assign(partner.env, { PARAF_URL: origin, PORT: String(await freePort()) });
+    Object.assign(partner.env, { PARAF_URL: origin, PORT: String(receiverPort.ports[0]) });
     admin = await signIn(origin, 'admin@example.com');
 
     const { server, port } = await listen(async (request, response) => {

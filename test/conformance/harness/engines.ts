@@ -6,7 +6,7 @@ import type { CloudOptions } from '../../../lib/local/cloud/cloud.ts';
 import { type FunctionSpec, readDeployment } from '../../../lib/local/cloud/template/deployment.ts';
 import { startLocalParaf } from '../../../lib/local/local-paraf.ts';
 import { synthesizeLocalStack } from '../../../lib/local/stack.ts';
-import { freePorts } from './free-ports.ts';
+import { reservePorts } from '../../support/reserved-ports.ts';
 import { createMachines } from './moto-machines.ts';
 import { createKeys, createQueues, createSenders } from './moto-resources.ts';
 import { startMoto } from './moto-server.ts';
@@ -51,7 +51,9 @@ async function assemble(closers: Closer[], alarms: string[]) {
   const { python, weed } = requireTools();
   const folder = await mkdtemp(join(tmpdir(), 'paraf-conformance-'));
   closers.push(() => rm(folder, { recursive: true }));
-  const [port] = await freePorts(1);
+  const { ports, release } = await reservePorts(1);
+  closers.push(release);
+  const [port] = ports;
   const origin = `http://127.0.0.1:${port}`;
 
   // moto has no Ed25519.

@@ -3,11 +3,12 @@ import { once } from 'node:events';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Deployment } from '../../../lib/local/cloud/template/deployment.ts';
+import { reservePorts } from '../../support/reserved-ports.ts';
 import { eventually } from '../scenarios/mailbox.ts';
-import { freePorts } from './free-ports.ts';
 import { seaweedAccess } from './seaweed-access.ts';
 
 const parts = ['s3', 'master', 'volume', 'filer'];
+/** A gRPC port that is not named would be its part's port plus 10000, which nobody has reserved. */
 const portFlags = parts.flatMap((part) => [`${part}.port`, `${part}.port.grpc`]);
 
 /** SeaweedFS on 127.0.0.1 alone, with its files in `folder`. */
@@ -16,7 +17,7 @@ export async function startSeaweed(weed: string, folder: string, deployment: Dep
   const { users, policies } = seaweedAccess(deployment);
   await writeFile(join(folder, 'users.json'), JSON.stringify(users));
   await writeFile(join(folder, 'policies.json'), JSON.stringify(policies));
-  const ports = await freePorts(portFlags.length);
+  const { ports, release } = await reservePorts(portFlags.length);
   const flags = {
     ip: '127.0.0.1',
     'ip.bind': '127.0.0.1',
@@ -56,6 +57,7 @@ export async function startSeaweed(weed: string, folder: string, deployment: Dep
       for (const part of parts) {
         await rm(`/tmp/seaweedfs-${part}-grpc-${flags[`${part}.port.grpc`]}.sock`, { force: true });
       }
+      await release();
     },
   };
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import pRetry from 'p-retry';
 import { cloudControl } from '../../../lib/local/cloud/control-client.ts';
+import { reservePorts } from '../../support/reserved-ports.ts';
 
 const SETTLE_ATTEMPTS = 20;
 
@@ -16,8 +17,12 @@ export async function startKillableCloud(
   let restarted: Promise<unknown> = Promise.resolve();
   let kills = 0;
 
-  async function start(port: number): Promise<string> {
-    child = fork(new URL('process.ts', import.meta.url), [JSON.stringify({ ...folders, port })], {
+  // It comes back on the same port after each kill.
+  const { ports, release } = await reservePorts(1);
+
+  async function start(): Promise<string> {
+    const options = { ...folders, port: ports[0], isNew: kills === 0 };
+    child = fork(new URL('process.ts', import.meta.url), [JSON.stringify(options)], {
       // Some thirty threads spend less time collecting garbage.
       execArgv: ['--import', 'tsx', '--min-semi-space-size=16'],
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
@@ -33,7 +38,7 @@ export async function startKillableCloud(
     if (child.kill('SIGKILL')) await once(child, 'exit');
   }
 
-  const origin = await start(0);
+  const origin = await start();
   const control = cloudControl(origin);
 
   /** For a call to the cloud's controls or a stand-in, which is made again if a kill cuts it off. */
@@ -51,15 +56,14 @@ export async function startKillableCloud(
     whenUp: () => restarted,
     /** On a busy machine, one wait may not be enough. */
     settle: () => pRetry(() => despiteKills(control.settle), { retries: SETTLE_ATTEMPTS, minTimeout: 0 }),
-    /** It comes back on the same port, which another program's connection may hold for a moment. */
     crash() {
       restarted = restarted.then(async () => {
         kills += 1;
         await kill();
-        await pRetry(() => start(Number(new URL(origin).port)), { retries: 6 });
+        await start();
       });
       return restarted;
     },
-    stop: () => restarted.finally(kill),
+    stop: () => restarted.finally(kill).finally(release),
   };
 }

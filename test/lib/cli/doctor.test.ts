@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Diagnosis } from '../../../functions/contract/operations.ts';
+import { silentOrigin } from '../../support/reserved-ports.ts';
 import { newComputer } from './computer.ts';
 import { changing, discoveryPath, refusing, scriptedDeployment } from './scripted-deployment.ts';
 
@@ -27,9 +28,7 @@ describe('paraf doctor', () => {
   });
 
   it('fails when nothing answers', async () => {
-    const { url, stop } = await scriptedDeployment();
-    stop();
-    expect(await examine(url)).toEqual({
+    expect(await examine(await silentOrigin())).toEqual({
       status: 1,
       findings: { api: { ...finding('failed', 'ECONNREFUSED'), ...namesTheFunction } },
     });

@@ -7,9 +7,13 @@ import { synthesizeLocalStack } from '../../../lib/local/stack.ts';
 import { parseTrust, verifyPack } from '../../../lib/verify.ts';
 import { actsOf, codeOf } from '../../support/acts.ts';
 import { box, openOffice } from '../../support/office.ts';
+import { reservePorts } from '../../support/reserved-ports.ts';
 
 // The CDK's own template rules take seconds to load. `npm run synth` runs them.
 process.env.CDK_VALIDATION = 'false';
+
+const { ports, release } = await reservePorts(1);
+afterAll(release);
 
 describe('after the same data is deployed with new keys', () => {
   let folder, cloud, office, acts, item, oldPack, oldTrust, oldLink, newTrust;
@@ -17,8 +21,8 @@ describe('after the same data is deployed with new keys', () => {
 
   beforeAll(async () => {
     folder = await mkdtemp(join(tmpdir(), 'paraf-rotation-'));
-    const settings = { dataDir: join(folder, 'data'), log: () => {} };
-    cloud = await startLocalParaf({ ...settings, port: 0 });
+    const settings = { dataDir: join(folder, 'data'), port: ports[0], log: () => {} };
+    cloud = await startLocalParaf(settings);
     office = await openOffice(cloud.origin);
     acts = actsOf(office);
     const { secretary, manager, steps } = office;
@@ -33,7 +37,7 @@ describe('after the same data is deployed with new keys', () => {
     const assemblyDir = join(folder, 'rotated');
     const keys = { evidence: ['Ed25519', 'ES256'] as const, authority: 2, secrets: 2 };
     synthesizeLocalStack({ outdir: assemblyDir, props: { keys } });
-    cloud = await startLocalParaf({ ...settings, assemblyDir, port: Number(new URL(cloud.origin).port) });
+    cloud = await startLocalParaf({ ...settings, assemblyDir });
     newTrust = await office.admin.getTrust();
   });
 

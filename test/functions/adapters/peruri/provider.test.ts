@@ -4,6 +4,7 @@ import type { StampOrder } from '../../../../functions/app/basics/ports/stamp-pr
 import { DropConnection } from '../../../../lib/local/basics/drop-connection.ts';
 import { declaration } from '../../../lib/local/peruri/orders.ts';
 import { type Handler, providerAt, serve } from '../../../lib/local/peruri/serve.ts';
+import { silentOrigin } from '../../../support/reserved-ports.ts';
 
 /* Answers that the stand-in never gives. The usual paths are tested with the stand-in. */
 
@@ -104,12 +105,11 @@ describe('buying a serial', () => {
   });
 
   it('is refused when the service cannot be reached', async () => {
-    const [login, stopped] = [await serve(json({ statusCode: '00', token: 't' })), await serve(never)];
-    stopped.close();
+    const login = await serve(json({ statusCode: '00', token: 't' }));
     const urls = {
       backend: login.origin,
       upload: login.origin,
-      stamp: stopped.origin,
+      stamp: await silentOrigin(),
       stampService: login.origin,
     };
     expect(await providerAt(login.origin, { urls }).buySerial('f1', declaration)).toEqual({
