@@ -1,6 +1,7 @@
-// All that the audit log can say. The compiler holds each writer to these lists, and a test holds the console's words to them.
+// The names that the audit log can hold. Its writers are typed by these lists, and a test checks that the console has
+// words for each.
 
-/** What a transition can be. They are sealed as evidence, so none is renamed or removed. */
+/** The actions of an item's transitions. They are sealed as evidence, so none is renamed or removed. */
 export const itemActions = [
   'create',
   'update',
@@ -86,7 +87,7 @@ export const itemActions = [
 ] as const;
 export type ItemAction = (typeof itemActions)[number];
 
-/** Audited about an item, and no transition of it. */
+/** Audit actions about an item that are not transitions, such as a refused decision. */
 export const itemAttempts = ['decide', 'override', 'notify', 'handoff.event'] as const;
 export type ItemAuditAction = `workitem.${ItemAction | (typeof itemAttempts)[number]}`;
 

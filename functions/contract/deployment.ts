@@ -100,7 +100,7 @@ export type SettingName =
 
 export const dueIndex = { name: 'due', partitionKey: 'dueShard', sortKey: 'dueAt', shards: 8 } as const;
 
-/** The functions that take duties from a queue. */
+/** The functions that take jobs from a queue. */
 export const consumers = [
   'sealer',
   'notifier',

@@ -1,4 +1,4 @@
-/** What an API key's token says of itself. Only the API can tell whether it is good. */
+/** Builds and splits an API key's token. Only the API can tell whether a token is valid. */
 export interface KeyTokenParts {
   projectId: string;
   id: string;

@@ -29,7 +29,7 @@ export const limits = {
   queues: 100,
   rules: 200,
   routes: 100,
-  /** For one item, since each is a row in its transactions. */
+  /** The most that may apply to one item, since each adds a row to the item's transactions. */
   uniqueRules: 5,
   previewCharacters: 64_000,
   diffLines: 5000,
@@ -61,7 +61,7 @@ export const limits = {
   leaseMinutes: 5,
   draftingMinutes: 30,
   draftOfferHours: 24,
-  /** One call to the model, and the function that makes it. */
+  /** The time limits of one call to the model, and of the function that makes it. */
   modelSeconds: 240,
   agentSeconds: 330,
   replyMinutes: 10,
@@ -74,11 +74,11 @@ export const limits = {
   loopsPerRound: 100,
   stepsPerLinkedPlan: 20,
   casesAboveACase: 5,
-  /** Each is a transition in the one transaction that records the signed file. */
+  /** Each signer adds a transition to the one transaction that records the signed file. */
   signersPerEnvelope: 8,
   /** The largest upload that Mekari's help page gives. */
   envelopeBytes: 25 * MB,
-  /** The function that calls the certified provider. */
+  /** The time limit of the function that calls the certified provider. */
   envelopeSeconds: 240,
   copies: 10,
   dispositionsPerItem: 10,
@@ -91,7 +91,7 @@ export const limits = {
   groupsPerPerson: 200,
   /** Joining a group writes three rows for each, in one transaction. */
   projectsPerGroup: 25,
-  /** How long one request goes on changing a group's members. Its repeat does the rest. */
+  /** How long one request spends changing a group's members. Repeating the request does the rest. */
   groupChangeSeconds: 20,
   scimBodyBytes: 2 * MB,
   anchorOccurrences: 2000,
@@ -130,7 +130,7 @@ export const stampLimits = {
 } as const;
 
 export const exportLimits = {
-  /** Each is read and judged within the API's 29 seconds. */
+  /** Each item is read and its access checked, all within the API's 29 seconds. */
   csvItems: 2000,
   /** The rows that one CSV file, or one part of an export, looks through for its items. */
   searchedRows: 50_000,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-/** The ways in which asking the model can come to nothing. */
+/** The ways in which a call to the model can fail. */
 export const ModelFault = z.enum([
   'cut_off',
   'filtered',

@@ -1,4 +1,4 @@
-/** What refuses a policy file, besides the faults of its values and its stages. */
+/** The faults that make a policy file invalid, besides those of its values and its stages. */
 export const policyFaults = {
   yaml_syntax: 'This is not valid YAML',
   yaml_indentation: 'The indentation is wrong, or a value with ": " in it lacks quotes',
@@ -29,7 +29,7 @@ export const policyFaults = {
   escalation_count: 'Name 1 to {{max}} targets',
 } as const;
 
-/** What a policy may say, but is more often a slip than meant. */
+/** What a policy may say, but is probably a mistake. */
 export const policyWarnings = {
   roles_open:
     'Any approver may decide for {{choices}} while no member has that role. Give the roles, and set fallback: none',

@@ -2,13 +2,13 @@ import * as z from 'zod';
 import { failsAs } from './faults.ts';
 import { limits } from './limits.ts';
 
-/** For a parse. zod would compile each object at its first, which costs a cold start more than it saves later. */
+/** Parse options that turn off zod's compiling of each schema, which costs a cold start more than it saves later. */
 export const interpreted = { jitless: true };
 
 export const idPattern = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 export const Id = z.string().regex(idPattern, failsAs('not_an_id', { max: 64 }, 'Expected an id'));
 
-/** No underscore, so that a chosen id never meets a generated one. */
+/** It has no underscore, so it can never equal a generated id, which has one. */
 export const ChosenId = z
   .string()
   .regex(/^[a-z0-9][a-z0-9-]{0,35}$/, failsAs('not_an_id', { max: 36 }))
@@ -24,7 +24,7 @@ export const GivenInstant = z.iso
     const date = new Date(text);
     return Number.isNaN(date.getTime()) ? text : date.toISOString();
   })
-  // A zone can carry the first or last day into a year that is written with a sign.
+  // Converting to UTC can move a time out of the years 0 to 9999, and such a year is written with a sign.
   .refine(
     (text) => !/^[+-]/.test(text),
     failsAs('not_a_time', 'Expected a time in the years 0 to 9999, in UTC'),

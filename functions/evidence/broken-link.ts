@@ -23,7 +23,7 @@ export type FailureCode =
   | 'file_missing'
   | 'unexpected_file';
 
-/** The first thing that does not hold. A check throws it, and the verifier turns it into a verdict. */
+/** The first check that failed. The verifier catches it, and gives it as the verdict. */
 export class BrokenLink extends Error {
   override readonly name = 'BrokenLink';
   readonly code: FailureCode;

@@ -80,7 +80,10 @@ export function requireLast(last: Manifest, end: { count: number; root: string }
   }
 }
 
-/** Bundles are sealed in any order, so where some are absent, a later one that comes early is not misplaced. */
+/**
+ * Used where some bundles are not sealed yet. They are sealed in any order, so a gap is reported as `bundle_missing`
+ * and not as `bundle_misplaced`.
+ */
 export function requireNoGap(bundle: Bundle, at: string, { bundles }: History, count: number): void {
   const { sequence } = requireJson(bundle.manifest.message, manifestSchema, `${at}/${fileNames.manifest}`);
   if (sequence > bundles.length + 1) throw missingBundle(bundles.length + 1, count);

@@ -17,7 +17,7 @@ import { checkStatement, requireKnownVersion, type Signed } from './statement.ts
 import type { Trust } from './trust.ts';
 import type { PackFiles } from './zip-reader.ts';
 
-/** A trusted key has said which item this is and where its history ends. */
+/** Checks that a trusted key signed the head, which says which item this is and where its history ends. */
 export async function checkHead(files: PackFiles, trust: Trust): Promise<Head> {
   if (files.remaining().length === 0) throw new BrokenLink('empty', 'pack', 'The zip holds no files.');
   if (!files.has(fileNames.head)) {
@@ -78,7 +78,7 @@ export async function checkDocuments(
   return documents;
 }
 
-/** No file can borrow the pack's credit by lying beside the evidence. */
+/** Refuses any file that the checks did not cover, since a reader would take it for verified. */
 export function requireNothingElse(files: PackFiles): void {
   const [extra] = files.remaining();
   if (extra !== undefined) {
@@ -90,7 +90,7 @@ export function requireNothingElse(files: PackFiles): void {
   }
 }
 
-/** By their number. Where two folders share one, the bundle is the one with a manifest. */
+/** The bundles' folders by number. Where two folders have one number, the one with a manifest is taken. */
 function bundleFoldersIn(files: PackFiles): Map<string, string> {
   const folders = new Map<string, string>();
   for (const path of files.remaining()) {

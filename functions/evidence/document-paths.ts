@@ -4,7 +4,7 @@ import type { DocumentRef } from './chain.ts';
 import { utf8 } from './encoding.ts';
 import type { PackedDocument } from './format.ts';
 
-/** What Windows forbids, and whatever is invisible, unassigned or turns the text around. */
+/** Characters that Windows forbids, and those that are invisible, unassigned or change the text's direction. */
 const unsafeCharacters = /[<>:"/\\|?*\p{C}\p{Zl}\p{Zp}]/gu;
 const extensionPattern = /\.[A-Za-z0-9]{1,16}$/;
 /** Leaves room for the folders around it within the 260 characters of a Windows path. */
@@ -33,7 +33,7 @@ function trimEnd(name: string): string {
   return name.replace(/[.\s]+$/, '');
 }
 
-/** Measured decomposed, the longer form, which macOS may store. */
+/** Counts the bytes of the decomposed form (NFD), which is longer, and which macOS may store. */
 function shorten(stem: string): string {
   let kept = '';
   for (const character of stem) {

@@ -4,7 +4,7 @@ import type { History } from './check-bundle.ts';
 import { sha256Hex } from './digest.ts';
 import { folderOf, maxBytes, type PackedDocument } from './format.ts';
 
-/** Every document version that the events name, once, as and where it is first named. */
+/** Every document version that the events name, once each, in the order and with the name of its first mention. */
 export function documentsNamedIn({ bundles }: History): DocumentRef[] {
   const versions = new Map<string, DocumentRef>();
   for (const { manifest, documents } of bundles) {

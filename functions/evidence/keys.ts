@@ -24,7 +24,10 @@ export async function describeKey(spkiDer: Uint8Array): Promise<EvidenceKey> {
   return { keyId: await sha256Hex(spkiDer), algorithm, publicKey: pemOf(spkiDer) };
 }
 
-/** The DER of every public key in a PEM text. A damaged one throws: skipped, it would make sound evidence fail. */
+/**
+ * The DER of every public key in a PEM text. A damaged key throws, because skipping it would make good evidence fail as
+ * untrusted.
+ */
 export function publicKeysIn(pem: string): Uint8Array[] {
   const [, ...blocks] = pem.split('-----BEGIN PUBLIC KEY-----');
   return blocks.map((block, offset) => {

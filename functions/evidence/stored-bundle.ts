@@ -29,7 +29,7 @@ export async function decodeBundle(stored: Uint8Array, at: string): Promise<Bund
     events: utf8(events),
     manifest: { message: utf8(manifest), signature: bytesOfHex(signature) },
   };
-  // No signature covers the wrapping, so it may have only one spelling.
+  // No signature covers the outer JSON, so it must be byte for byte what `encodeBundle` writes.
   if ((await sha256Hex(encodeBundle(bundle))) !== (await sha256Hex(stored))) {
     throw new BrokenLink('malformed', at, `${at} is not stored as Paraf wrote it.`);
   }

@@ -11,7 +11,7 @@ const trustFileSchema = z.object({ evidenceKeys: z.array(listedKeySchema) });
 /** Reads the JSON of `GET /v1/trust`, or one or more PEM public keys. It throws with a one-line reason. */
 export async function parseTrust(text: string): Promise<Trust> {
   const content = text.trim();
-  // The JSON quotes PEM, so with a stray line above it, it must still be refused as JSON.
+  // The JSON has PEM keys inside it. Damaged JSON must be refused as JSON, and not read as PEM.
   const isJson = content.startsWith('{') || content.includes('"evidenceKeys"');
   const keys = isJson ? listedKeysOf(content).map(confirmKey) : publicKeysIn(content).map(describeKey);
   if (keys.length === 0) {
@@ -35,7 +35,7 @@ function parseJson(json: string): unknown {
   }
 }
 
-/** People compare key ids by eye, so an id must not sit beside some other key. */
+/** Checks that the listed id is the key's own hash, since people compare key ids by eye. */
 async function confirmKey(listed: EvidenceKey): Promise<EvidenceKey> {
   const [spkiDer] = publicKeysIn(listed.publicKey);
   const key = spkiDer && (await describeKey(spkiDer));

@@ -77,7 +77,10 @@ export function readPack(zip: Uint8Array, trust: Trust): Promise<Verdict<ReadPac
   });
 }
 
-/** The online check: the item's own count and root stand in for a head, and no document is read. */
+/**
+ * The online check. It compares the bundles with the item's stored count and root in place of a signed head, and reads
+ * no document.
+ */
 export function verifyBundles(
   stored: Uint8Array[],
   expected: { itemId: string; count: number; root: string },

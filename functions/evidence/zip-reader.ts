@@ -41,7 +41,7 @@ async function listFiles(zip: Uint8Array): Promise<Map<string, FileEntry>> {
   const files = new Map<string, FileEntry>();
   for await (const entry of entriesOf(zip)) {
     const path = comparable(entry.filename);
-    // A folder is known by its name. Not every tool heeds the attribute that also marks one.
+    // A folder is recognised by its closing slash, since not every zip tool reads the directory attribute.
     if (path === '' || path.endsWith('/') || desktopLitter.test(path)) continue;
     if (files.has(path)) throw new BrokenLink('duplicate_file', path, `The zip holds ${path} twice.`);
     files.set(path, entry as FileEntry);

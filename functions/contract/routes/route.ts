@@ -28,7 +28,7 @@ export interface Route {
   answer: z.ZodType;
   /** Set by `answersFile`, where the answer is a download instead of JSON. */
   mediaType?: MediaType;
-  /** Beside those that any route may give. */
+  /** The codes that it may answer with, besides those that any route may give. */
   refusals?: readonly RefusalCode[];
   /** Set where the whole answer is a secret, and a repeat does no harm. */
   ignoresIdempotencyKey?: true;
@@ -50,7 +50,10 @@ export function routeGroup<const Group extends Record<string, Route>>(group: Gro
   return group;
 }
 
-/** To spread into a route. It is a GET, since only JSON is stored for replay. Refusals are still problems. */
+/**
+ * Spread it into a route that answers with a file. It must be a GET, since only JSON answers are stored for replay.
+ * Refusals are still JSON.
+ */
 export function answersFile(mediaType: MediaType) {
   return { method: 'GET', answer: TextFile, mediaType } as const;
 }

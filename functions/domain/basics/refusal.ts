@@ -8,7 +8,8 @@ export class Refusal extends Error {
   readonly extras: Pick<Problem, 'errors' | 'details'>;
 
   constructor(code: RefusalCode, message: string, extras: Refusal['extras'] = {}) {
-    // An item's answer asks dozens of guards, and most refuse. Stacks, which nobody reads, would be most of the cost.
+    // Skips the stack trace. Listing an item's allowed actions throws dozens of refusals, and their stacks would be
+    // most of the cost.
     const { stackTraceLimit } = Error;
     Error.stackTraceLimit = 0;
     super(message);
@@ -35,7 +36,7 @@ export function invalidField(field: string, fault: Fault | FaultCode, ...details
   return invalidFields([{ field, ...found }]);
 }
 
-/** For work on something made from the caller's request: its faults get the names that the caller used. */
+/** Runs `work`, and renames the fields in its refusal to the names that the caller's request used. */
 export async function renamingFields<Result>(
   rename: (field: string) => string,
   work: () => Promise<Result>,
@@ -63,7 +64,7 @@ export function isAllowed(guard: () => unknown): boolean {
   }
 }
 
-/** `contacts[0].email` */
+/** Writes a path as `contacts[0].email`. An empty path is called `whole`. */
 export function nameOfPath(path: readonly PropertyKey[], whole: string): string {
   const name = path.map((part) => (typeof part === 'number' ? `[${part}]` : `.${String(part)}`)).join('');
   return name.replace(/^\./, '') || whole;

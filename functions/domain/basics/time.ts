@@ -19,7 +19,7 @@ export function secondsBetween(start: Instant, end: Instant): number {
   return Math.ceil((Date.parse(end) - Date.parse(start)) / 1000);
 }
 
-/** On a whole second, as S3 keeps the end of a lock. */
+/** Drops the milliseconds, because S3 keeps the end of an object lock in whole seconds. */
 export function yearsLater(instant: Instant, years: number): Instant {
   return later(instant.replace(/\.\d+Z$/, 'Z'), { days: Math.ceil(years * 365.25) });
 }

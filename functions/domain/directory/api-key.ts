@@ -8,7 +8,7 @@ import { hasLeftSince, stintOf } from './stints.ts';
 export interface KeySecret {
   sha256: string;
   issuerId: string;
-  /** The issuer's stint in the project. The token stops when that ends. */
+  /** The issuer's stint in the project (see `Stints`). The token stops working when they leave the project. */
   stint?: number;
   /** Those who issued or kept this token before, and may still hold it. */
   formerIssuerIds?: string[];
@@ -35,7 +35,7 @@ export function isStopped({ projectId }: StoredKey, { stint }: KeySecret, issuer
   return hasLeftSince(issuer, projectId, stint);
 }
 
-/** The current token goes on under a new issuer. One from before a rotation is not kept. */
+/** Makes `keeper` the issuer of the current token. A token from before a rotation keeps its old issuer. */
 export function keep(key: StoredKey, keeper: Person): StoredKey {
   requireNotRevoked(key);
   const { sha256, issuerId, formerIssuerIds = [] } = key.secret;

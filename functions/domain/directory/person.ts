@@ -6,7 +6,7 @@ import { Refusal } from '../basics/refusal.ts';
 import { later } from '../basics/time.ts';
 import type { Profile } from './provisioning/profile.ts';
 
-/** Who gave an authority, and when. What people give themselves counts only for later items. */
+/** Who gave a person a position, role or permission, and when. A grant to oneself counts only for items filed after it. */
 export interface Grant {
   grantedBy: string;
   grantedAt: Instant;
@@ -19,7 +19,7 @@ export interface Membership extends Grant {
   capabilities?: (Grant & { name: string })[];
   /** The provisioned groups that put the person in the project. */
   groupIds?: string[];
-  /** Nobody added them by hand, so it ends with the last of those groups. */
+  /** Only groups made them a member, so the membership ends when they leave the last of `groupIds`. */
   isOnlyByGroup?: boolean;
 }
 
@@ -29,16 +29,19 @@ export const provisionerId = 'scim';
 export interface Provisioned {
   profile: Profile;
   modifiedAt: Instant;
-  /** Whether the `externalId` binds an account. It does so once, and only if the entry had no authority when it was set. */
+  /**
+   * Whether a sign-in with this `externalId` may be bound to the person. False if the id was set after they had an
+   * account, or authority that SCIM could not have given.
+   */
   mayBind: boolean;
   /** Their account's token had an external id, so it is the provider's, and has no password in the user pool. */
   isFederated?: boolean;
-  /** Whether it was SCIM that deactivated them. */
+  /** Whether SCIM may reactivate them, which it may only if it deactivated them. */
   mayReactivate: boolean;
   isDeleted?: true;
 }
 
-/** All of a person's authority, so that one consistent read gives it. */
+/** One row holds all of a person's positions, roles and permissions, so that one consistent read gives them. */
 export interface Person {
   id: string;
   name: string;
@@ -59,7 +62,7 @@ export interface Person {
   memberships: Membership[];
   /** Who stands in for this person. */
   substitutes: (Grant & Api.Substitution)[];
-  /** Finds those whom this person stands in for. Their rows decide. */
+  /** The people whom this person stands in for. It is only an index: their own `substitutes` grant the right. */
   absentees: Api.Substitution[];
   language?: Language;
   /** What the console last showed them, while they had no `language`. */
@@ -92,7 +95,7 @@ export function newPerson(id: string, details: Api.NewPerson, grant: Grant): Per
   return changePerson(nobody, { permissions, positions, language }, grant);
 }
 
-/** An authority that stays keeps its first grant. */
+/** A permission or position that the person already has keeps its original `Grant`. */
 export function changePerson(person: Person, changes: Api.PersonChanges, grant: Grant): Person {
   const {
     name = person.name,
@@ -262,7 +265,10 @@ export function viewOfPerson(person: Person): Api.Person {
   };
 }
 
-/** An absence, a sign-in group and a move that is not yet announced are for the person and the administrators. */
+/**
+ * Hides substitutes, groups, SCIM details, and positions' future dates from all but the person and the administrators.
+ * A viewer still sees where they are the substitute.
+ */
 export function viewOfColleague(person: Person, viewer: Person, now: Instant): Api.Person {
   if (viewer.id === person.id || hasPermission(viewer, 'operator.admin')) return viewOfPerson(person);
   const holdings = person.holdings

@@ -15,12 +15,12 @@ import type { Principal } from './principal.ts';
 
 type Listing = { roles?: string[]; departments?: string[] };
 type Access = Pick<Policy, 'access'>;
-/** A stage names a person, or is open to them by `fallback: any_approver`. */
+/** `stage`: the stage names the person. `fallback`: it is open to them by `fallback: any_approver`. */
 type StageAuthority = 'stage' | 'fallback';
 
 /**
- * The person as this project sees them: their membership, with the roles and departments that its policy adds.
- * It is for judging only, and is never stored.
+ * The person with the roles and departments that the project's policy adds to their membership. The result is for
+ * checking rights, and is never stored.
  */
 export function underPolicy(person: Person, projectId: string, policy: Policy): Person {
   const membership = membershipOf(person, projectId);
@@ -101,7 +101,7 @@ export function groupsGiving({ access }: Access, wanted: string[]): string[] {
     .map(([id]) => id);
 }
 
-/** What the uploader has under the new policy and lacked under the old is their own gift. */
+/** Records the roles, departments and stages that the uploader gains by the new policy as grants to themselves. */
 export function selfGrantsAfter(
   person: Person,
   projectId: string,
@@ -140,7 +140,7 @@ function authoritiesOf(person: Person, projectId: string, policy: Policy): strin
   return [...new Set([...given, ...stagesWhere(names, 'stage'), ...stagesWhere(opens, 'fallback')])];
 }
 
-/** Who wrote themselves into a stage after the item was filed. */
+/** The id of whoever added themselves to this stage, by uploading a policy, after the item was filed. */
 export function latecomerTo(
   policy: Policy,
   routeId: string,

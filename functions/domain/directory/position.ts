@@ -3,8 +3,8 @@ import type { Position } from '../../contract/directory.ts';
 import type { Item } from '../items/item.ts';
 
 /**
- * An archived position has no reporting line, so only then does its row hold `reportsTo`.
- * `isNeverHeld` is set when it is made, and goes with its first holder.
+ * `reportsTo` is stored here only while the position is archived. Otherwise it is in `ReportingLines`. `isNeverHeld` is
+ * set at creation, and removed when someone first holds the position.
  */
 export type StoredPosition = Position & { isNeverHeld?: true };
 
@@ -20,7 +20,7 @@ export function positionsInSteps(steps: { audiences: Asked[]; escalation?: { to:
   );
 }
 
-/** Those that its round asks, that were chosen for it, or that it was sent to. */
+/** The positions that the item's steps, assignments, offer and dispositions name. */
 export function positionsInItem({ run, workflow, dispositions }: Item): string[] {
   const assignments = [...(run?.assignments ?? []), ...(workflow?.options.assignments ?? [])];
   return [

@@ -5,7 +5,7 @@ import type { ApiKey, KeyScope, Role } from '../../contract/projects.ts';
 import { notFound, Refusal } from '../basics/refusal.ts';
 import { hasPermission, membershipOf, type Person, projectRolesOf } from './person.ts';
 
-/** The credential decides the kind. */
+/** The caller: a person with an access token, or an API key. */
 export type Principal =
   /** `absentees` are those whom the person may be standing in for now. */
   | { kind: 'person'; person: Person; absentees?: Person[] }
@@ -30,7 +30,7 @@ export function requirePerson(principal: Principal): Person {
   throw new Refusal('not_a_person', "An API key cannot do this. Use a person's access token.");
 }
 
-/** Any one of them will do. */
+/** The person needs only one of the permissions. */
 export function requirePermission(principal: Principal, ...permissions: Permission[]): Person {
   const person = requirePerson(principal);
   if (permissions.some((permission) => hasPermission(person, permission))) return person;
@@ -58,7 +58,7 @@ export function isActiveIn(person: Person, projectId: string): boolean {
   return person.active && isInProject({ kind: 'person', person }, projectId);
 }
 
-/** To an outsider, a project does not exist. */
+/** Answers `not_found`, so that a non-member cannot learn that the project exists. */
 export function requireInProject(principal: Principal, projectId: string): void {
   if (!isInProject(principal, projectId)) throw notFound('project, or you are not a member of it');
 }

@@ -1,7 +1,10 @@
 import type { Project } from '../../contract/projects.ts';
 import { invalidField, Refusal } from '../basics/refusal.ts';
 
-/** `hasItems` is set by the first filing that finds it missing, so a project without it may still have older items. */
+/**
+ * `hasItems` is set when an item is filed. Earlier versions did not set it, so a project without it may still have
+ * items.
+ */
 export type StoredProject = Project & { hasItems?: true };
 
 export function viewOfProject({ hasItems: _hasItems, ...project }: StoredProject): Project {
@@ -16,7 +19,7 @@ export function requireRealCurrency(currency: string): void {
   if (!currencyCodes().includes(currency)) throw invalidField('currency', 'not_a_currency');
 }
 
-/** Nothing is converted, so items fix the currency. A code that is no currency can always be corrected. */
+/** Amounts are never converted, so a project with items keeps its currency, unless that is not a real currency code. */
 export function requireCurrencyOpen({ currency }: Project, hasItems: boolean): void {
   if (!hasItems || !currencyCodes().includes(currency)) return;
   throw new Refusal('currency_fixed', `The project has items, whose amounts are in ${currency}.`, {

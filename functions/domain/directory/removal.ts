@@ -18,7 +18,7 @@ export function requireNoUses(name: string, uses: Uses): void {
   });
 }
 
-/** History names what has been used, so its id must keep its meaning. */
+/** The refusal to delete something that has been used, because history may refer to its id. */
 export function keptForHistory(name: string, instead: 'archive' | 'complete' | 'disable'): Refusal {
   return new Refusal('kept_for_history', `History may name "${name}", so ${instead} it instead.`, {
     details: { instead },

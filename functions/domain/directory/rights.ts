@@ -82,7 +82,7 @@ function isApprover({ roles, permissions }: Rights): boolean {
   return roles.includes('approver') && permissions.includes('operator.approvals');
 }
 
-/** Such a member is neither a delegate nor a substitute. */
+/** An auditor who is not also an approver. They cannot be a delegate or a substitute. */
 export function onlyAudits({ roles }: Rights): boolean {
   return roles.includes('auditor') && !roles.includes('approver');
 }
@@ -92,6 +92,6 @@ export function holdsRole(
   { id, department, lacksDepartment }: FixedAudience,
 ): boolean {
   if (!roles.includes(id)) return false;
-  // A company that uses no departments has none on its items or its approvers.
+  // If the item's department field is empty, the audience is the role's holders who have no department.
   return lacksDepartment ? departments.length === 0 : !department || departments.includes(department);
 }

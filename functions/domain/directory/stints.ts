@@ -14,13 +14,13 @@ interface Stints {
 
 type WithStints = Person & { stints?: Stints };
 
-/** Who answers for a token or a webhook, and the stint in which they took that on. */
+/** The person who is responsible for a token or a webhook, and their stint when they took it on. */
 export interface Keeper {
   personId: string;
   stint?: number;
 }
 
-/** Nothing, while the person is deactivated or outside the project. */
+/** The number of the person's current stint. Undefined while they are deactivated or outside the project. */
 export function stintOf(person: WithStints, projectId: string): number | undefined {
   if (!isActiveIn(person, projectId)) return undefined;
   const { projects = [], elsewhere = 0 } = person.stints ?? {};

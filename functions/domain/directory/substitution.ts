@@ -6,7 +6,7 @@ import { invalidField, Refusal } from '../basics/refusal.ts';
 import { type Grant, hasPermission, isHeldAt, membershipOf, type Person } from './person.ts';
 import { onlyAudits, rightsOf } from './rights.ts';
 
-/** One that stays keeps its first grant. */
+/** A period that is unchanged keeps its original `Grant`. */
 export function setSubstitutes(person: Person, wanted: Substitution[], grant: Grant): Person {
   const themselves = wanted.findIndex(({ personId }) => personId === person.id);
   if (themselves >= 0) throw invalidField(`substitutes[${themselves}].personId`, 'own_substitute');
@@ -19,7 +19,7 @@ export function setSubstitutes(person: Person, wanted: Substitution[], grant: Gr
   return { ...person, substitutes };
 }
 
-/** Brings a substitute's pointers into line with the absent person's row, and drops those that are over. */
+/** Updates the substitute's `absentees` from the absent person's `substitutes`, and drops periods that have ended. */
 export function syncAbsentees(absentee: Person, substitute: Person, now: Instant): Person {
   const periods = absentee.substitutes.filter(({ personId }) => personId === substitute.id);
   const absentees = [
@@ -40,7 +40,7 @@ export function idsInForce(periods: Substitution[], now: Instant): string[] {
   return [...new Set(periods.filter((period) => isHeldAt(period, now)).map(({ personId }) => personId))];
 }
 
-/** The periods whose beginning will be news. Changing the dates of one that is under way is none. */
+/** The new periods that the substitute should be told of. New dates for a substitution that is under way do not count. */
 export function newPeriodsOf(before: Person, after: Person, now: Instant): Person['substitutes'] {
   const currentIds = idsInForce(before.substitutes, now);
   return after.substitutes
@@ -48,7 +48,7 @@ export function newPeriodsOf(before: Person, after: Person, now: Instant): Perso
     .filter((period) => !isHeldAt(period, now) || !currentIds.includes(period.personId));
 }
 
-/** What keeps a substitute from the absentee's steps in every project. */
+/** Why the substitute could not act for the absentee in any project: they are deactivated, or lack a permission. */
 export function generalWarningsOf(absentee: Person, substitute: Person): SubstituteWarning[] {
   const personId = substitute.id;
   if (!substitute.active) return [{ personId, cause: 'deactivated' }];
@@ -57,7 +57,7 @@ export function generalWarningsOf(absentee: Person, substitute: Person): Substit
     .map((permission) => ({ personId, cause: 'lacks_permission', permission }));
 }
 
-/** What keeps them from one project's. `member` has the roles that its policy adds. */
+/** Why the substitute could not act in this project. `member` has the roles that the project's policy adds. */
 export function projectWarningsOf(
   member: Person,
   project: { id: string; name: string },

@@ -1,7 +1,7 @@
 import { Refusal } from '../basics/refusal.ts';
 import { fold } from '../basics/values/reading.ts';
 
-/** Twins differ only by case, width or spacing. */
+/** Names that differ only by case, width or spacing have the same key. */
 export function nameKeyOf(name: string): string {
   return fold(name).replaceAll(' ', '');
 }
@@ -15,7 +15,7 @@ interface Named {
   name: string;
 }
 
-/** `rival` starts the refusal's sentence, such as "Another project". */
+/** `otherKind` starts the refusal's sentence, such as "Another project". */
 export function requireUniqueName({ id, name }: Named, others: Named[], otherKind: string): void {
   const taken = others.find((other) => other.id !== id && isSameName(other.name, name));
   if (!taken) return;

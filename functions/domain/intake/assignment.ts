@@ -51,7 +51,7 @@ export function awaitsRelease(item: Item, dispatch: IntakeSettings['dispatch'] |
   return dispatch?.mode === 'released' && isAtIntake(item) && !item.workflow?.released;
 }
 
-/** Submitting is no way round an operator's release of work. */
+/** Where an operator releases work, refuses to submit a workflow that has not been released. */
 export function requireReleased(
   { item, principal }: Situation,
   definition: Definition,
@@ -70,7 +70,7 @@ export function requireReleased(
   throw new Refusal('not_released', `In this project an operator releases work. ${remedy}`);
 }
 
-/** A failed dependency is the first thing to mend, so its block stays. */
+/** Blocks the item as `cannot_start`, unless it is blocked by a failed dependency, which must be mended first. */
 export function blockStart(item: Item, refusal: Refusal, now: Instant): Progress {
   return item.blocked?.code === 'dependency_failed'
     ? unchanged(item)

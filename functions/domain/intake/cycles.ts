@@ -5,7 +5,7 @@ import type { Situation } from '../items/guards.ts';
 import { requireOperator } from '../items/guards.ts';
 import { requireMayEdit } from './editing.ts';
 
-/** `hasHadItems` is set by the first item, or carry-over, that finds it missing. */
+/** `hasHadItems` is set when an item is first put in the cycle, or carried over to it. */
 export type StoredCycle = Cycle & { hasHadItems?: true };
 
 export function viewOfCycle({ hasHadItems: _hasHadItems, ...cycle }: StoredCycle): Cycle {

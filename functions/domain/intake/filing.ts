@@ -17,7 +17,7 @@ export interface Filing {
   requestedBy: Actor;
   filedBy: Actor;
   accountableId: string;
-  /** A child's, which are its parent's. */
+  /** For a subflow's child, which inherits its parent's authors. */
   authorIds?: string[];
   parent?: Item['parent'];
   origin?: EmailOrigin;

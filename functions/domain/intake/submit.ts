@@ -33,7 +33,7 @@ import { requireDependenciesDone } from './dependencies.ts';
 import { passIntake } from './filing.ts';
 import type { StartOptions } from './start-options.ts';
 
-/** A course, made ready for one item. */
+/** All that starting a round needs: its steps with their audiences, its options and its document. */
 export interface Plan {
   pinned: Pick<
     Run,
@@ -42,10 +42,10 @@ export interface Plan {
   form?: QueueField[];
   steps: RunStep[];
   options: StartOptions;
-  /** For the approve and psre steps, and those with a recommended person. */
+  /** The people for the approve and psre steps, and for steps with a recommended person. */
   staff: Staff;
   subject?: { documentId: string; pdf: PdfFacts; file: StoredFile };
-  /** Where the subject has the anchors' texts. */
+  /** Where each anchor's text was found in the subject. */
   texts?: FoundTexts;
 }
 
@@ -58,7 +58,7 @@ export function requireMaySubmit(situation: Situation, expectedRevision?: number
   requireDependenciesDone(situation.item);
 }
 
-/** Who may start it is for the caller to have judged. */
+/** It does not check who is submitting. The code that calls it must have done so. */
 export function submit(
   item: Item,
   plan: Plan,
@@ -143,7 +143,10 @@ function requireStampable({ steps, subject }: Plan, hasStampProvider: boolean): 
   }
 }
 
-/** Managers who are added for want of approvers can act at once, before the engine has opened the step. */
+/**
+ * Where too few approvers exist, adds the requester's managers now, so that they can act before the engine opens the
+ * step.
+ */
 function raiseToManagers(item: Item, staff: Staff, now: Instant): Progress {
   const step = activeStepOf(item)?.step;
   const staffing =

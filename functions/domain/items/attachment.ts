@@ -28,7 +28,7 @@ export function keep(document: ItemDocument): Attachment {
   return { document, evidence: [document.start] };
 }
 
-/** Signatures go with a document to its next item only if their run passed, or a stamp was paid for. */
+/** Moves a document to another item. It keeps its signatures only if its last item passed, or it is stamped. */
 export function moveToItem(document: Document, lastHolder: Item | undefined, itemId: string): Document {
   if (lastHolder && holdsDocument(lastHolder, document.id)) {
     throw new Refusal(

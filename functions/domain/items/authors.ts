@@ -6,7 +6,7 @@ import type { Progress } from './change.ts';
 import type { ItemEvent } from './events.ts';
 import type { Item } from './item.ts';
 
-/** Who made a change. A key's issuer is the person who holds its token, and so may its former issuers. */
+/** Who made a change. For an API key, it also names the people who may hold the token, since they become authors. */
 export type ActorWithIssuers = Actor & { issuerId?: string; formerIssuerIds?: string[] };
 
 const authoring: ItemEvent['type'][] = ['item.filed', 'item.changed', 'agent.assigned'];
@@ -30,7 +30,10 @@ export function makesAuthor(events: readonly ItemEvent[]): boolean {
   return events.some(({ type }) => authoring.includes(type));
 }
 
-/** An item of 0.1.0 has no list yet. It gets one from its history, which will hold this change too. */
+/**
+ * An item stored by 0.1.0 has no `authorIds`, and is left so. Its upgrade reads them from its history, with this
+ * change.
+ */
 export function authorsAfter(
   { item, events }: Progress,
   { kind, id, issuerId, formerIssuerIds = [] }: ActorWithIssuers,
@@ -40,7 +43,7 @@ export function authorsAfter(
   return [...new Set([...item.authorIds, personId, ...formerIssuerIds])];
 }
 
-/** `deed` completes "someone else must …". */
+/** `action` completes "someone else must …". */
 export function requireNoAuthor(item: Item, personId: string, action: string): void {
   if (!isAuthor(item, personId)) return;
   throw new Refusal(

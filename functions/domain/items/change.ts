@@ -11,19 +11,19 @@ export interface Notice {
   personIds: string[];
   audiences?: FixedAudience[];
   andOperators?: true;
-  /** For an outside signer instead of people: their invitation is withdrawn. */
+  /** Set where the notice is for an outside signer, to tell them that this invitation is withdrawn. */
   invitationId?: string;
   /** The invitations of outsiders whose signatures no longer stand. */
   signerIds?: string[];
   /** The requester had signed, and this also tells them that their signature no longer stands. */
   voidsSignature?: true;
   stage?: Notification['stage'];
-  /** Nobody is told of their own action. */
+  /** The person who made the change, who is not told of it. */
   exceptId?: string;
   linked?: { childId: string; stepKey?: string };
 }
 
-/** Facts, and the item as they leave it. */
+/** The events so far, and the item after them. */
 export interface Progress {
   item: Item;
   events: ItemEvent[];
@@ -37,7 +37,7 @@ export interface Progress {
 /** What a rule decided. It becomes one transition. */
 export interface Change extends Progress {
   action: ItemAction;
-  /** Making it does not let the actor read the item afterwards. */
+  /** The actor does not become a party, so making this change does not let them read the item afterwards. */
   opensNothing?: boolean;
 }
 

@@ -17,7 +17,10 @@ export function requireDraft(item: Item): ItemDocument {
   return draft;
 }
 
-/** Versions from before the item, or from after it let the document go, are other items' business. */
+/**
+ * An item shows a document's versions from when it was attached until the item stopped holding it. The rest belong to
+ * other items.
+ */
 export function showsVersion(item: Item, { firstVersion, current }: ItemDocument, version: number): boolean {
   const hasLetGo = item.parent !== undefined || !holdsDocument(item, current.documentId);
   return version >= firstVersion && (version <= current.version || !hasLetGo);

@@ -16,7 +16,7 @@ export interface Document {
   createdBy: Actor;
   createdAt: Instant;
   latestVersion: number;
-  /** Where a round starts. Signatures from a round that did not finish are left behind. */
+  /** The version that a new round starts from. It lacks the signatures of rounds that did not finish. */
   startVersion: number;
   /** The item that it was last attached to, which holds it until that item is approved or over. */
   itemId?: string;
@@ -31,14 +31,14 @@ export interface DocumentVersion {
   file: StoredFile;
   createdAt: Instant;
   createdBy: Actor;
-  /** Where an agent's run wrote it. */
+  /** Set where an agent's run wrote this version. */
   agentId?: string;
   runId?: string;
-  /** Of a signed or stamped version, unless 0.1.0 made it. */
+  /** The item on which this version was signed or stamped. 0.1.0 did not record it. */
   markedOnItemId?: string;
   repair?: { of: Api.DocumentRef; reasons: string[] };
   pdf?: PdfFacts;
-  /** The required fields of its form that are empty. Where it is absent, nobody has looked. */
+  /** The required fields of its PDF form that are empty. Absent where the form has not been checked. */
   blankFields?: string[];
 }
 

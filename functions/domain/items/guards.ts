@@ -30,7 +30,7 @@ export interface Situation {
   requester?: Person;
   /** Read only for an item in todo. */
   dispatch?: IntakeSettings['dispatch'];
-  /** Known only where it has been looked up. */
+  /** Whether the caller has acted on the item before. Absent where that has not been looked up. */
   hasActed?: boolean;
   now: Instant;
 }
@@ -112,7 +112,7 @@ export function requireReason(reason: string | undefined, characters: number): s
   });
 }
 
-/** For an act that would send a new envelope on the side. */
+/** Call it before a command that leads to a new envelope, since the provider may already hold one for this step. */
 export function requireOutcomeKnown({ blocked }: Item): void {
   if (blocked?.code !== 'envelope_outcome_unknown') return;
   throw new Refusal(

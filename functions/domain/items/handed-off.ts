@@ -2,7 +2,7 @@ import { Refusal } from '../basics/refusal.ts';
 import type { HandoffRef } from '../work/handoffs/handoff-record.ts';
 import type { Item } from './item.ts';
 
-/** Cancelling would free the item's unique values, and its twin could then be entered too. */
+/** Cancelling would free the item's `unique` values, so a duplicate could then be approved and handed off too. */
 export function requireNotHandedOff(item: Item): void {
   const [ref] = liveHandoffsOf(item);
   if (!ref) return;

@@ -8,7 +8,10 @@ const MB = 1024 * 1024;
 /** More than a signature or a stamp adds to a file, with its picture, fonts and certificates. */
 const markBytes = MB;
 
-/** The document versions that these events put in an item's pack, and any others, each once. */
+/**
+ * The document versions that these events name, together with `others`, without repeats. The item's pack holds them
+ * all.
+ */
 export function versionsNamedIn(events: ItemEvent[], others: DocumentRef[] = []): DocumentRef[] {
   const refs = [...events.flatMap((event) => ('documents' in event ? event.documents : [])), ...others];
   return [...new Map(refs.map((ref) => [`${ref.version} ${ref.documentId}`, ref])).values()];

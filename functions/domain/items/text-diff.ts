@@ -17,7 +17,7 @@ const MOST_EDITS = 2000;
 export function diffTexts(fromText: string, toText: string): TextDiff {
   const [wholeFrom, wholeTo] = [linesOf(fromText), linesOf(toText)];
   const [from, to] = [wholeFrom.slice(0, limits.diffLines), wholeTo.slice(0, limits.diffLines)];
-  // Lines are compared whole, so that a change past the end of what is shown still marks its line.
+  // Lines are compared at full length, so a change beyond `diffLineCharacters` still marks its line as changed.
   const matched = matchUp(from, to);
   const lines = numbered(matched ?? replacedWhole(from, to));
   const shown = lines.flatMap((line, index) => (isNearAChange(lines, index) ? [{ line, index }] : []));
@@ -47,7 +47,7 @@ function matchUp(from: string[], to: string[]): Stretch[] | undefined {
   }));
 }
 
-/** All between the first difference and the last. */
+/** Shows everything from the first differing line to the last as deleted and then added. */
 function replacedWhole(from: string[], to: string[]): Stretch[] {
   const shorter = Math.min(from.length, to.length);
   let [head, tail] = [0, 0];

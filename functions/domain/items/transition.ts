@@ -11,7 +11,7 @@ import type { ItemEvent } from './events.ts';
 import type { Item } from './item.ts';
 import { triageRevisionsAfter } from './triage.ts';
 
-/** What the machines must be told once the transition is committed. */
+/** What the state machines must be told once the transition is committed. */
 export interface Signals {
   start?: number;
   wake?: number;
@@ -25,7 +25,10 @@ export interface Transition {
   signals: Signals;
 }
 
-/** Only these are refused for want of room, so that an item can always be cancelled, signed or stamped. */
+/**
+ * Only these actions are refused when the item would grow too large, so that it can always be cancelled, signed or
+ * stamped.
+ */
 const actionsThatAdd = [
   'create',
   'submit',
@@ -74,7 +77,10 @@ export async function applyChange(
   return { item, transition: { entry, root, signals: signalsBetween(before, item) } };
 }
 
-/** Timers and fellow approvers change none of this, so they make no decision stale. */
+/**
+ * What a person decides on. A change to it makes earlier revisions stale. A reminder or a fellow approver's approval
+ * does not.
+ */
 function basisOf({
   title,
   queue,
@@ -109,7 +115,7 @@ function signalsBetween(before: Item | undefined, after: Item): Signals {
   return before?.run?.visit?.number === after.run?.visit?.number ? {} : { wake: generation };
 }
 
-/** Who made a transition and what they wrote. The end of a subflow speaks for whoever ended it. */
+/** Who made a transition, and their comment. For the end of a subflow, that is the person who ended the child. */
 export function actorAndCommentOf({ actor, events }: Transition['entry']): { by?: Actor; comment?: string } {
   const [comment] = events.flatMap((event) => ('comment' in event && event.comment) || []);
   const relayed = events.find((event) => event.type === 'subflow.ended')?.by;
@@ -123,6 +129,6 @@ export interface RecordedChange {
   item: Item;
   change: Change;
   transition: Transition;
-  /** Whom the change lets read the item from now on: its actor, or the system where it opens nothing. */
+  /** Who may read the item from now on because of this change: its actor, or the system where `opensNothing` is set. */
   party: Actor;
 }

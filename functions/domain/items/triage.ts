@@ -7,7 +7,7 @@ import { unchanged } from './change.ts';
 import type { Item, TriageMember } from './item.ts';
 import { triageMembers } from './item.ts';
 
-/** What is left out stays, and null clears. */
+/** A member that is left out stays as it is, and null clears it. */
 export interface Triage {
   priority?: Priority;
   dueAt?: Instant | null;
@@ -16,7 +16,7 @@ export interface Triage {
   cycleId?: string | null;
 }
 
-/** None of this is what an approver decides on, so a round goes on. */
+/** Approvers do not decide on these members, so changing them does not end the round. */
 export function triage(item: Item, changes: Triage): Progress {
   const { priority = item.priority, dueAt = item.dueAt, assignee = item.assignee } = changes;
   const { labels = item.labels, cycleId = item.cycleId } = changes;
@@ -31,7 +31,7 @@ export function triage(item: Item, changes: Triage): Progress {
   return { item: { ...item, ...triaged }, events: [{ type: 'item.triaged', ...triaged }] };
 }
 
-/** These members make no decision stale, so each has a revision of its own. */
+/** Changing these members does not move `basisRevision`, so each is checked against its own last revision. */
 export function requireFreshTriage(before: Item, after: Item, expectedRevision: number): void {
   const stale = membersThatDiffer(before, after).filter(
     (member) => (before.triageRevisions?.[member] ?? 0) > expectedRevision,

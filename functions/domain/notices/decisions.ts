@@ -34,7 +34,10 @@ const onBehalfOutcomes: Partial<Record<ItemEvent['type'], OnBehalfOutcome>> = {
   'step.stamped': 'stamped',
 };
 
-/** A stamp is recorded by the system, so its event names who ordered it. */
+/**
+ * What was done in someone else's name in this transition. For a stamp, the actor is the system, so `by` comes from the
+ * event.
+ */
 export function actOnBehalfIn({
   actor,
   events,

@@ -19,7 +19,7 @@ export function noticesOf(before: Item | undefined, change: Change, actor: Actor
   const absentee = actOnBehalfIn({ actor, events })?.onBehalfOf;
   if (absentee) notices.push({ reason: 'acted_for_you', personIds: [absentee.id] });
 
-  // A requester who had signed hears of both in one mail.
+  // A requester who had signed gets one mail, about both the outcome and their voided signature.
   const voided = voidedSignersOf(before, change);
   const toRequester = newsToRequester(before, change, actor);
   const requester = item.successor ?? item.requestedBy;
@@ -31,7 +31,7 @@ export function noticesOf(before: Item | undefined, change: Change, actor: Actor
   return [...notices.filter(reachesSomeone), ...withdrawalOf(before, change, actor)];
 }
 
-/** A successor hears what the requester would. */
+/** Comments, failed drafts and finished documents are also told to whoever took the request over. */
 function withSuccessor(notice: Notice, { successor }: Item): Notice {
   if (!successor || !['commented', 'draft_failed', 'finished'].includes(notice.reason)) return notice;
   return { ...notice, personIds: [...notice.personIds, successor.id] };
@@ -58,7 +58,10 @@ function voidedSignersOf(before: Item | undefined, { events }: Change) {
   };
 }
 
-/** A blocked invitation is dead already, and a corrected one may have gone to a stranger. */
+/**
+ * Tells an outside signer that their invitation is withdrawn. Not if it was blocked, if they acted themselves, or if
+ * the contact was corrected, since the old address may be a stranger's.
+ */
 function withdrawalOf(before: Item | undefined, change: Change, actor: Actor): Notice[] {
   const invitationId = before?.run?.visit?.invitation?.id;
   if (!invitationId || invitationId === change.item.run?.visit?.invitation?.id) return [];
@@ -66,7 +69,7 @@ function withdrawalOf(before: Item | undefined, change: Change, actor: Actor): N
   return [{ reason: 'decided', personIds: [], invitationId }];
 }
 
-/** One notice at most, and none of their own act. */
+/** The one notice that the requester gets of this change, if any. They get none of their own action. */
 function newsToRequester(
   before: Item | undefined,
   change: Change,
@@ -74,7 +77,7 @@ function newsToRequester(
 ): Pick<Notice, 'reason' | 'stage'> | undefined {
   const requestedBy = change.item.successor ?? change.item.requestedBy;
   if (!before || requestedBy.id === actor.id) return undefined;
-  // A key's own request waits for someone to submit it again, and its issuer answers for it.
+  // Where a key is the requester, only a send back is told, to its issuer, because someone must submit the item again.
   if (requestedBy.kind !== 'person') {
     const isSentBack = change.item.status === 'sent_back' && isDecided(before, change);
     return isSentBack && change.item.accountableId !== actor.id ? { reason: 'decided' } : undefined;
@@ -89,7 +92,10 @@ function newsToRequester(
   return { reason: 'stage_approved', stage: { id: step.id, name: step.name, names: step.names } };
 }
 
-/** A child's outcome is told as its parent's, and a signed document is announced with its certificate. */
+/**
+ * Whether to tell the requester of an outcome now. Not for a subflow's child, whose parent tells it, nor for a signed
+ * document, which is told with its certificate.
+ */
 function isDecided(before: Item, change: Change): boolean {
   const { item } = change;
   const awaitsCertificate =

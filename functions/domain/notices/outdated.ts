@@ -5,7 +5,7 @@ import { isCallersTurn } from '../records/search/tasks.ts';
 
 const awaitsThem = (situation: Situation) => isCallersTurn(situation) || offerFor(situation) !== undefined;
 
-/** The reasons that tell of a state, and whether that state still holds for the reader. */
+/** For each reason that can become outdated, whether it is still true for the reader. */
 const stillHolds: Partial<Record<NotificationReason, (situation: Situation) => boolean>> = {
   awaiting_you: awaitsThem,
   reminder: awaitsThem,

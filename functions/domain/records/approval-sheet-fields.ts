@@ -8,7 +8,10 @@ import { type Policy, queueOf } from '../policy/policy.ts';
 import { departmentFieldsOf } from '../policy/queues.ts';
 import type { ApprovalSheet, SheetCondition, SheetField } from './approval-sheet.ts';
 
-/** The amount and the department have places of their own. The rest are in the queue's order, then as given. */
+/**
+ * The amount and the department are printed apart. The other fields follow the queue's order, and undeclared ones come
+ * last.
+ */
 export function sheetFieldsOf(
   item: Submitted,
   policy: Policy,

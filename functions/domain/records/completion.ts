@@ -7,7 +7,10 @@ import { linksOf } from '../signing/links.ts';
 import type { CertificateContent, CertifiedAct, CertifiedDocument } from './certificate-content.ts';
 import { approvalsAt } from './subflow-approvals.ts';
 
-/** A run that signs gets a certificate, and one that only approves a sheet. A subflow is on its parent's. */
+/**
+ * The run, if it still needs its completion certificate (it signed or stamped) or its approval sheet (it only
+ * approved). A subflow gets neither, since its parent's lists its approvals.
+ */
 export function runToCertify(item: Item): Run | undefined {
   const { run, parent, certificate } = item;
   if (!run || !hasPassed(item) || certificate || parent) return undefined;
@@ -18,7 +21,7 @@ type Act = Approval & Partial<Signature> & { serial?: string };
 
 export interface CertificateFacts extends Pick<CertificateContent, 'language' | 'timeZone' | 'companyName'> {
   positionNames: Map<string, string>;
-  /** Of its subflows, at every depth. */
+  /** The items of its subflows, at every depth. */
   children: Item[];
 }
 
@@ -92,8 +95,8 @@ function treatmentOf(run: Run, { documentId }: DocumentRef): CertifiedDocument['
 }
 
 /**
- * The certificate for outside signers and copy recipients, without the other files and what colleagues wrote for each
- * other. Nothing, where the run has no outsider or the certificate has none of these.
+ * The certificate for outside signers and copy recipients, without attached files and colleagues' notes. Undefined
+ * where the run has no outsider, or there is nothing to leave out.
  */
 export function copyForOutsiders(content: CertificateContent, run: Run): CertificateContent | undefined {
   // A revoked link counts, since it can be sent again.
@@ -118,7 +121,7 @@ export function certify(item: Item, run: Run, certificate: DocumentRef, outsider
     events: [
       { type: 'item.certified', documents: outsidersCopy ? [certificate, outsidersCopy] : [certificate] },
     ],
-    // Of a mere approval, the requester was told when it was given.
+    // A run that only approved needs no notice here: the requester was told at its last approval.
     notices: run.subjectId ? [{ reason: 'finished', personIds }] : [],
   };
 }

@@ -34,7 +34,7 @@ export function recordSerial(stamp: Stamp, item: Item, issued: IssuedSerial): St
   }
 }
 
-/** The provider certainly sold nothing. */
+/** Releases the reserved unit. Only for when it is certain that the provider sold no serial. */
 export function recordRefusal(stamp: Stamp, item: Item, cause: string, now: Instant): StampOutcome {
   if (!['reserved', 'asking', 'unknown'].includes(stamp.state)) return { stamp };
   return {
@@ -47,7 +47,7 @@ export function recordRefusal(stamp: Stamp, item: Item, cause: string, now: Inst
   };
 }
 
-/** The serial that was taken from the unused ones is on some document after all. Nothing is bought in its place. */
+/** Writes off a reused serial that turns out to be on a document already. No other serial is bought in its place. */
 export function writeOffUsedSerial(stamp: Stamp, item: Item, now: Instant): StampOutcome {
   if (stamp.state !== 'reusing') return { stamp };
   const cause = `The serial ${stamp.issued?.serial} was set aside, but is used already. It has been written off.`;
@@ -61,7 +61,10 @@ export function writeOffUsedSerial(stamp: Stamp, item: Item, now: Instant): Stam
   };
 }
 
-/** The stamp cannot go on. What that costs depends on how far it got. */
+/**
+ * Stops a stamp that cannot go on. It is released if the provider was never asked, `unknown` if no answer came, and
+ * otherwise `stalled`.
+ */
 export function giveUp(stamp: Stamp, item: Item, cause: string, now: Instant): StampOutcome {
   if (!isUnderWay(stamp)) return { stamp };
   if (stamp.state === 'reserved') return recordRefusal(stamp, item, cause, now);
@@ -78,7 +81,7 @@ export function giveUp(stamp: Stamp, item: Item, cause: string, now: Instant): S
   };
 }
 
-/** For a stamp that has not moved in time. */
+/** Starts another attempt for a stamp that has not moved in time, or gives up after several. */
 export function sweepStamp(stamp: Stamp, item: Item, now: Instant): StampOutcome {
   if (stamp.sweeps >= sweepsBeforeGivingUp)
     return giveUp(stamp, item, 'Several attempts came to nothing.', now);

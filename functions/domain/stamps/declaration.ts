@@ -14,7 +14,10 @@ import { type DocumentType, ruledTypeOf, stampDutyRulesOf } from './document-typ
 
 const jakartaOffset = { minutes: 7 * 60 };
 
-/** The request comes first, then the item's fields, then the policy. A field that cannot be read is never passed over. */
+/**
+ * Each member comes from the request, or else the item's field, or else a default. An unreadable field is refused, and
+ * never replaced by the default.
+ */
 export function declarationFor(item: Item, policy: Policy, request: StampRequest, now: Instant): Declaration {
   const fromItem = (name: keyof Declaration) => {
     const value = item.fields[name];
@@ -55,7 +58,7 @@ function usualTypeOf(item: Item, policy: Policy): DocumentType {
   return ruled.value;
 }
 
-/** What the tax office was told cannot be corrected, and the unit is spent. */
+/** Refuses an unlikely date, because a declaration cannot be corrected once the stamp is bought. */
 function requireLikelyDate(declaration: Declaration, now: Instant): Declaration {
   const { earliestDate, daysAhead } = stampLimits;
   const latestDate = dayInJakarta(later(now, { days: daysAhead }));
@@ -73,7 +76,7 @@ function dayInJakarta(instant: Instant): string {
   return later(instant, jakartaOffset).slice(0, 10);
 }
 
-/** As the policy's checks read it. What they cannot read is passed on, to be refused. */
+/** Reads `documentDate` as the policy's checks do. An unreadable value is given as typed, so that the schema refuses it. */
 function dateOfItem({ fields }: Item): unknown {
   const typed = fieldOf(fields, 'documentDate');
   return understood(readDay(typed, 'Asia/Jakarta')) ?? typed;

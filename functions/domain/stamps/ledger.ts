@@ -7,9 +7,12 @@ import type { IssuedSerial, Movement, Stamp } from './stamp.ts';
 export interface Ledger {
   balance: Balance;
   entries: number;
-  /** What `unused` counts, oldest first. A serial leaves in the write that reserves it, so only one stamp gets it. */
+  /**
+   * The serials that `balance.unused` counts, oldest first. Reserving one removes it in the same write, so only one
+   * stamp gets it.
+   */
   unusedSerials: IssuedSerial[];
-  /** What `reserved` and `unknown` count, oldest first. */
+  /** The stamps that `balance.reserved` and `balance.unknown` count, oldest first. */
   openStampIds: string[];
   /** The latest serials that were written off, newest first. Reconciliation asks whether they are used. */
   writtenOffSerials: string[];
@@ -99,7 +102,7 @@ export function postMovement(
   );
 }
 
-/** Only a top-up makes units, so the balance always adds up to what was bought. */
+/** Moves units between accounts. Only a top-up has no `from`, so the accounts always add up to what was bought. */
 function post(ledger: Ledger, posting: Omit<LedgerEntry, 'sequence' | 'at'>, now: Instant): Posted {
   const balance = { ...ledger.balance };
   if (posting.from) balance[posting.from] -= posting.units;

@@ -32,7 +32,7 @@ export function requireMayStamp(situation: Situation, expectedRevision?: number)
   return turn;
 }
 
-/** The first of two clicks. It reserves nothing. */
+/** The first of a stamp's two calls. It checks the request, and reserves nothing. */
 export function prepareStamp(
   situation: Situation,
   id: string,
@@ -57,7 +57,7 @@ export function prepareStamp(
   };
 }
 
-/** The second click. Everything is checked again, as it is now. */
+/** The second call. It runs every check again, and reserves a unit. */
 export function confirmStamp(situation: Situation, stamp: Stamp, conditions: StampConditions): StampOutcome {
   const { item, principal, now } = situation;
   const authority = requireStampable(situation, stamp.request, conditions);
@@ -83,14 +83,14 @@ export function confirmStamp(situation: Situation, stamp: Stamp, conditions: Sta
   };
 }
 
-/** One that was bought for the same date comes before the oldest, since the provider cannot change a date. */
+/** Prefers a serial that was bought for the same date, since the provider cannot change a date. Otherwise the oldest. */
 export function unusedSerialFor({ declaration }: Stamp, { unusedSerials }: Ledger): IssuedSerial | undefined {
   return (
     unusedSerials.find(({ documentDate }) => documentDate === declaration.documentDate) ?? unusedSerials[0]
   );
 }
 
-/** A serial that is paid for already comes before a unit that is not. */
+/** Uses an unused serial if there is one, since that is already paid for. Otherwise it reserves a unit. */
 function reserve(stamp: Stamp, ledger: Ledger): StampOutcome {
   const issued = unusedSerialFor(stamp, ledger);
   if (!issued)

@@ -56,7 +56,10 @@ function countUnderWay({ open }: Figures): number {
   return open.filter(({ stamp }) => isUnderWay(stamp)).length;
 }
 
-/** A serial that is on some file is not among the unstamped, so it must not hide a stray one. */
+/**
+ * The written-off units that the provider may still count as unstamped. Those known to be stamped are left out, or they
+ * could hide a stray serial.
+ */
 function countLostInDoubt({ ledger, writtenOffSerials, provider }: Figures): number {
   return ledger.writtenOff - writtenOffSerials.filter((serial) => provider.isStamped[serial]).length;
 }
@@ -168,7 +171,10 @@ function heldStampOf({ stamp, blocked }: OpenStamp, figures: Figures, now: Insta
   };
 }
 
-/** The provider's figures are totals. They decide only if both say that all were charged, or that none was. */
+/**
+ * The provider gives only totals. So a settlement is suggested only if both totals show that all unknown stamps were
+ * charged, or that none was.
+ */
 function adviseOnUnknown(figures: Figures, isRecent: boolean): Advice {
   const { ledger, provider } = figures;
   if (figures.hasMoved || countUnderWay(figures) > 0) {

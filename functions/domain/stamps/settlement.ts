@@ -12,7 +12,7 @@ import type { Stamp, StampOutcome, StampState } from './stamp.ts';
 function choicesFor({ state, stamped }: Stamp): Settlement['outcome'][] {
   if (state === 'unknown') return ['release', 'write_off'];
   if (state !== 'stalled') return [];
-  // A file came back, sound or not, so the serial is used.
+  // The provider returned a file, valid or not, so the serial is used and cannot be set aside.
   return stamped ? ['retry', 'write_off'] : ['retry', 'set_aside', 'write_off'];
 }
 
@@ -31,7 +31,7 @@ export function requireMaySettle({ item, principal, lines, now }: Situation): vo
   }
 }
 
-/** The recorded decision without which no second serial is bought. */
+/** An operator's decision on a held stamp. No second serial can be bought for the item until this is recorded. */
 export function settleStamp(
   situation: Situation,
   stamp: Stamp,

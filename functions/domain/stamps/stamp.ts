@@ -6,8 +6,8 @@ import type { Change } from '../items/change.ts';
 import type { StoredFile } from '../items/documents.ts';
 
 /**
- * On its way, in this order. `asking` is written before the provider is asked for a serial. A stamp that took an
- * unused serial starts at `reusing` instead, so nothing leads it to `asking`.
+ * The states of a stamp that is under way, in order. `asking` is stored before the provider is asked for a serial. A
+ * stamp that took an unused serial starts at `reusing`, and never reaches `asking`.
  */
 const underWay = ['reserved', 'asking', 'reusing', 'issued', 'stamped', 'verified'] as const;
 
@@ -41,7 +41,7 @@ export interface Stamp {
   by: Actor;
   confirmBy: Instant;
   state: StampState;
-  /** Only the execution of this attempt may carry the stamp on. */
+  /** Only the state machine's execution for this attempt may advance the stamp. */
   attempt: number;
   /** Attempts that the sweep has started since a person last acted. */
   sweeps: number;
@@ -57,7 +57,7 @@ export interface Stamp {
   /** Where the provider said that the stamped file is, until it has been fetched. */
   fileUrl?: string;
   stamped?: StoredFile;
-  /** Set while it is stalled by a plain no or an unsound file, and not by a failure that may pass. */
+  /** Set while it is stalled because the provider refused or returned a bad file, and not by a temporary failure. */
   isDeadEnd?: boolean;
 }
 

@@ -5,7 +5,7 @@ import { invalidField, Refusal } from '../basics/refusal.ts';
 import type { Policy } from '../policy/policy.ts';
 import { queueOf } from '../policy/policy.ts';
 
-/** `isUnused` is set when it is made, and goes with its first key or draft. */
+/** `isUnused` is set at creation, and removed when the agent first gets a key or a draft to write. */
 export type StoredAgent = Agent & { isUnused?: true };
 
 export function viewOfAgent({ isUnused: _isUnused, ...agent }: StoredAgent): Agent {
@@ -15,7 +15,7 @@ export function viewOfAgent({ isUnused: _isUnused, ...agent }: StoredAgent): Age
 /** Every project has it, until an admin changes or disables it. */
 export const mainAgent: Agent = { id: 'main', name: 'Assistant', runs: 'hosted' };
 
-/** No chosen id has an underscore, so this is nobody else's. */
+/** An id that a user chooses has no underscore, so the prefix `agt_` cannot clash with one. */
 export function actorOfAgent({ id, name }: Agent): Actor {
   return { kind: 'agent', id: `agt_${id}`, name };
 }

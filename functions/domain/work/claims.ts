@@ -43,7 +43,7 @@ export function newClaim(
   return { id: item.agentRun?.id ?? freshId, kind, worker: actorOf(principal), since: now, ...lease };
 }
 
-/** The fact that work has started. It moves nothing: see the reactions. */
+/** Records the claim. What follows from it, such as starting the workflow, is a second transition: see `reactionTo`. */
 export function recordStart(item: Item, claim: Claim): Change {
   const change: Change = {
     action: 'claim',
@@ -53,7 +53,7 @@ export function recordStart(item: Item, claim: Claim): Change {
   return item.blocked?.code === 'no_workers' ? andThen(change, unblock) : change;
 }
 
-/** Whatever ended a claim, what comes late for it gets the same answer. */
+/** A call for a claim that has ended gets `claim_lapsed`, however the claim ended. */
 function requireLiveClaim({ claim }: Item, claimId: string | undefined): Claim {
   if (claim && claim.id === (claimId ?? claim.id)) return claim;
   throw new Refusal(
@@ -94,7 +94,7 @@ export function lapse(item: Item, now: Instant): Change {
   );
 }
 
-/** The item goes back to where the claim found it. */
+/** Puts the item back as it was before the claim. */
 export function endClaim(item: Item, cause: Pick<LastError, 'code' | 'message'>, now: Instant): Change {
   const { id: claimId, kind, worker } = requireLiveClaim(item, undefined);
   const lastError = { ...cause, worker, at: now };
@@ -107,7 +107,7 @@ export function endClaim(item: Item, cause: Pick<LastError, 'code' | 'message'>,
     item: free,
     events,
   };
-  // Nothing has been done yet, so it would only seem to be in progress.
+  // This claim started the round and finished no step, so the item goes back to todo.
   if (kind === 'start') return andThen(ended, (unstarted) => endRound(unstarted, 'todo'));
   const { audiences } = offerOf(free) ?? {};
   return { ...ended, notices: [{ reason: 'awaiting_you', personIds: [], audiences, exceptId: worker.id }] };

@@ -39,7 +39,7 @@ export function requireMayAssignAgent(situation: Situation, expectedRevision?: n
   );
 }
 
-/** The item is then on offer to the agent. A run that it replaces can give nothing any more. */
+/** Offers the item to the agent. An earlier agent run is replaced, and its draft will be refused. */
 export function askForDraft(
   situation: Situation,
   { instructions, expectedRevision }: AgentAssignment,
@@ -96,7 +96,7 @@ export function pinDraft(item: Item, draft: Attachment): Change {
   return andThen(given, (drafting) => revise(drafting, { attachments, draftId }) ?? unchanged(drafting));
 }
 
-/** The item goes back to where the run found it, and whoever waits for the draft is told. */
+/** Restores the status from before the agent run, and tells the requester and whoever asked for the draft. */
 export function failDraft(item: Item, lastError: LastError): Change {
   const { id: claimId, assignedBy, from: status } = agentRunOf(item);
   const people = [assignedBy, item.requestedBy].filter(({ kind }) => kind === 'person');
@@ -109,7 +109,7 @@ export function failDraft(item: Item, lastError: LastError): Change {
   };
 }
 
-/** An agent that is down would otherwise leave the item waiting in silence. */
+/** Fails a draft that the agent never claimed, so that an agent that is down does not leave the item waiting. */
 export function expireUnclaimed(item: Item, runId: string, now: Instant): Change | undefined {
   if (item.agentRun?.id !== runId || item.claim) return undefined;
   const { agent: worker } = item.agentRun;

@@ -44,7 +44,10 @@ export function faultOfText(text: string): ModelFault | undefined {
 const firstWaitSeconds = 10;
 const longestWaitSeconds = 120;
 
-/** Nothing, if the answer might then come too late. `random` keeps runs that were throttled together apart. */
+/**
+ * Undefined if a call at that time might end after the deadline. `random` spreads out runs that were throttled
+ * together.
+ */
 export function nextTryAt(
   now: Instant,
   { tries, deadline, random }: { tries: number; deadline: Instant; random: number },

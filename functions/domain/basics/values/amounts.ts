@@ -43,18 +43,18 @@ const longestAmount = 60;
 const layout = new RegExp(
   [
     '^(?<minus>[-▲△]?) ?',
-    // Only these are written with a point. Any other would be that of "$.50".
+    // Only "Rp." and "IDR." may end in a point. After any other sign it is a decimal point, as in "$.50".
     String.raw`(?<before>RP\.|IDR\.|[A-Z]{0,3}[$€£¥\\]?) ?`,
     '(?<lateMinus>[-▲△]?) ?',
     String.raw`(?<digits>\d(?:[\d., 百千万億]*[\d百千万億])?) ?`,
     `(?<scale>${Object.keys(indonesianScales).join('|')})? ?`,
-    // A closing dash keeps anyone from adding digits.
+    // People close an amount with a dash, as in "Rp 10.000,-", so that nobody can add digits.
     '(?:[.,]? ?--?)? ?',
     '(?<after>[A-Z]*|[円¥€$])$',
   ].join(''),
 );
 
-/** Never guesses: text that two offices would read differently is a fault. */
+/** Text that could mean two amounts, such as "1.500" in a yen project, is a fault and is never guessed. */
 export function readAmount(value: unknown, homeCurrency: string): Reading<Amount> {
   if (typeof value === 'number') return { value: { number: new Big(value) } };
   const notAnAmount = { fault: fieldFault('not_a_number', `${quote(value)} is not a number`) };
@@ -91,11 +91,11 @@ type Parts = Partial<Record<'minus' | 'before' | 'lateMinus' | 'digits' | 'scale
 
 function partsOf(typed: string): Parts | undefined {
   const tidied = tidy(typed);
-  // Tidying turns 10² into 102.
+  // Superscripts and fractions are refused, because `tidy` would turn 10² into 102.
   if (tidied.length > longestAmount || /\p{No}/u.test(typed)) return undefined;
   // A Japanese keyboard gives 、 and 。 for the comma and point keys.
   const text = plainDashes(tidied).replaceAll('、', ',').replaceAll('。', '.').toUpperCase();
-  // 金100円也 is a receipt's wording. An amount with tax is the whole amount, and one without is not.
+  // Drops the 金…也 of a receipt, and a closing (税込). A (税抜) stays and is refused, since that is not the whole amount.
   return layout.exec(text.replace(/^金 ?| ?也$| ?\(税込み?\)$/g, ''))?.groups;
 }
 
@@ -109,7 +109,7 @@ function meaningsOf(
     return counts.map((count) => count.times(indonesianScales[scale] ?? 1));
   }
   if (/[百千万億]/.test(digits)) return meaningsInJapaneseUnits(digits);
-  // "Rp 10.0000" has a slip in its thousands, since neither currency has such fractions.
+  // Rupiah and yen never have four decimals, so "Rp 10.0000" is a typing mistake.
   if ((currency === 'IDR' || currency === 'JPY') && /[.,]\d{4}/.test(digits)) return [];
   return meaningsOfDigits(digits, {
     mayUseDecimalComma: decimalCommaCurrencies.includes(currency ?? homeCurrency),

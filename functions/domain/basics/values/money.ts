@@ -3,10 +3,10 @@ import { fieldFault } from '../../../contract/faults.ts';
 import type { Reading } from './reading.ts';
 import { quote, tidy } from './reading.ts';
 
-/** `unknown` is a field that no form declares as either. */
+/** `unknown`: no form declares the field as an amount or a number. */
 export type NumberKind = 'amount' | 'number' | 'unknown';
 
-/** A point groups thousands in these, and nothing costs less than a thousand and a fraction. */
+/** These currencies group thousands with a point, so a price such as 12.5 is probably a misread 12.500. */
 const countedInThousands = ['IDR', 'VND'];
 
 /** The rupiah has sen, which tax invoices and banks still print, though Intl leaves them out. */
@@ -17,7 +17,7 @@ export function numberKindOf(declaredType: string | undefined, isSearchedAmount:
   return isSearchedAmount ? 'amount' : 'unknown';
 }
 
-/** Money must be a sum that its currency can have, written in a way that hides no slip in its thousands. */
+/** Refuses money with a fraction that its currency lacks, or with decimals that look like mistyped thousands. */
 export function readAsKind(
   kind: NumberKind,
   typed: unknown,
@@ -45,7 +45,10 @@ export function readAsKind(
   return { value: number };
 }
 
-/** A credit note is as large as the invoice that it cancels. A bound of zero or less is about the sign. */
+/**
+ * Compares an amount with a positive bound by its absolute value, so that a credit note needs the same approval as its
+ * invoice. A plain number, or a bound of zero or less, keeps the sign.
+ */
 export function sizeAgainst(bound: Big, value: Big, declaredType: string | undefined): Big {
   return declaredType !== 'number' && bound.gt(0) ? value.abs() : value;
 }

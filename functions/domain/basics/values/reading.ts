@@ -3,7 +3,7 @@ import type { Fields } from '../../../contract/items.ts';
 import type { QueueField } from '../../../contract/queues.ts';
 import { companySpelling } from './company-names.ts';
 
-/** A value as a person typed it: understood, or not, with the reason. */
+/** The result of reading what a person typed: its value, or why it cannot be read. */
 export type Reading<Value> = { value: Value } | { fault: Fault };
 
 export const missing = { fault: fieldFault('required', 'It is missing') };
@@ -34,7 +34,7 @@ export function fold(text: string): string {
   return tidy(text).toLowerCase();
 }
 
-/** Across letter case, width, and the spellings of a company's name. */
+/** Ignores letter case, character width, and the different spellings of a company's name. */
 export function isSameText(one: string, other: string): boolean {
   return companySpelling(fold(one)) === companySpelling(fold(other));
 }

@@ -9,7 +9,7 @@ export interface Group extends ProvisionedGroup {
   externalId?: string;
   projects: (GroupProject & Grant)[];
   modifiedAt: Instant;
-  /** A request that ran out of time goes on from here when it is repeated. */
+  /** Set while it is being created or deleted, so that a request that timed out can be repeated and go on. */
   unfinished?: 'creating' | 'deleting';
 }
 
@@ -26,7 +26,7 @@ export function joinGroup(person: Person, group: Group): Person {
   return followProjects({ ...person, provisionedGroups }, group);
 }
 
-/** Their sign-in may have named the group too, and a token from before now must not bring it back. */
+/** Also removes the group from their sign-in `groups`, and moves `groupsAsOf` so that an older token cannot restore it. */
 export function leaveGroup(person: Person, group: Group, now: Instant): Person {
   if (!isInGroup(person, group.id)) return person;
   const provisionedGroups = person.provisionedGroups?.filter(({ id }) => id !== group.id);
@@ -34,7 +34,7 @@ export function leaveGroup(person: Person, group: Group, now: Instant): Person {
   return followProjects({ ...person, provisionedGroups, groups, groupsAsOf: now }, group);
 }
 
-/** Gives and ends the memberships that come with the group. */
+/** Adds and removes the person's project memberships to match the group's projects. */
 export function followProjects(person: Person, group: Group): Person {
   const wanted = isInGroup(person, group.id) ? group.projects.filter(({ state }) => state !== 'leaving') : [];
   const memberships = person.memberships.flatMap((held) =>

@@ -19,19 +19,19 @@ export const provisioner: Actor = { kind: 'service', id: provisionerId, name: 'S
 
 export type User = Person & { provisioned: Provisioned };
 
-/** What the identity provider asks for. Without `active`, that stays as it is. */
+/** What the identity provider asks for. Without `active`, the person stays active or inactive. */
 export interface UserInput {
   profile: Profile;
   active?: boolean;
 }
 
-/** What someone who took over an entry would gain. */
+/** What someone would gain who used SCIM to take over this person's entry, as by changing its email. */
 export interface TakeoverRisks {
   /** Of the organisation, or of a project. */
   isAdministrator: boolean;
-  /** Anything that the identity provider could not have given by itself. */
+  /** They have a position, role or permission that SCIM could not have given them. */
   hasGivenAuthority: boolean;
-  /** Whoever reads their mail can reset it. */
+  /** They may have a password, which anyone who reads their mail can reset. */
   mayHavePassword: boolean;
 }
 
@@ -85,7 +85,7 @@ export function newUser(id: string, { profile, active = true }: UserInput, now: 
   return { ...newPerson(id, details, grant), emailGrant: grant, active, provisioned };
 }
 
-/** A new hire with a leaver's address must not inherit the leaver's entry. */
+/** Checks that SCIM may take over an existing person with this email. A new hire must not inherit a leaver's entry. */
 export function requireAdoptable(person: Person, { externalId }: Profile): void {
   if (isUser(person)) throw new Refusal('already_exists', 'Another user has this email.');
   if (person.active || (externalId && externalId === person.provisioned?.profile.externalId)) return;
@@ -109,7 +109,7 @@ export function changeUser(person: Person, input: UserInput, risks: TakeoverRisk
   // Reactivating an administrator would give back their powers.
   const mayReactivate = person.active || (before?.mayReactivate === true && !risks.isAdministrator);
   const active = wanted && mayReactivate;
-  // What an administrator has corrected stays until the provider's own value changes.
+  // Only a value that changed at the provider is copied, so that an administrator's correction is not overwritten.
   const isChanged = (read: (one: Profile) => unknown) => !before || read(before.profile) !== read(profile);
   const changes = {
     // A provider that sends no name leaves the one that is known.
@@ -131,7 +131,10 @@ export function changeUser(person: Person, input: UserInput, risks: TakeoverRisk
   };
 }
 
-/** An invitation, a verified email or a password reset would let in whoever has the new address. */
+/**
+ * Refuses an email change that would let the new address's owner in, by an invitation, a verified email or a password
+ * reset.
+ */
 function requireEmailOpen({ account }: Person, risks: TakeoverRisks): void {
   const refuse = (whose: string) =>
     new Refusal('not_authorised', `SCIM cannot change the email of ${whose}. Change it in Paraf first.`);

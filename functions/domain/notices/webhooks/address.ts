@@ -20,7 +20,7 @@ export function hostOf(url: URL): string {
   return url.hostname.replace(/^\[|\]$/g, '');
 }
 
-/** Why nothing could ever be sent there. A name is judged by its addresses, at each delivery. */
+/** Why no delivery could ever go to this URL. A host name's addresses are checked later, at each delivery. */
 export function faultOfUrl(text: string, policy: AddressPolicy): Fault | undefined {
   if (!URL.canParse(text)) return fieldFault('not_a_url');
   const url = new URL(text);

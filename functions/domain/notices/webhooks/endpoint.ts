@@ -35,7 +35,7 @@ export function changeEndpoint(endpoint: Endpoint, changes: WebhookChanges, now:
   return enabled ? { ...changed, disabled: undefined } : disable(changed, 'by_admin', now);
 }
 
-/** The same endpoint, if the attempt tells nothing new about it. */
+/** Updates `failing`. Gives back the same object if that has not changed. */
 export function afterAttempt(endpoint: Endpoint, attempt: Attempt): Endpoint {
   const { failing } = endpoint;
   if (gotThrough(attempt)) return failing ? { ...endpoint, failing: undefined } : endpoint;

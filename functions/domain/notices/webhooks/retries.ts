@@ -47,7 +47,7 @@ export function saysGone({ attempts }: Delivery): boolean {
   return attempts.at(-1)?.status === gone;
 }
 
-/** An endpoint that chokes on one event, and takes the others, stays enabled. */
+/** Used to keep an endpoint enabled that fails on one event but accepts others. */
 export function anyGotThroughSince(deliveries: Delivery[], since: Instant): boolean {
   return deliveries.some(
     ({ state, attempts }) => state === 'delivered' && attempts.some((attempt) => attempt.at > since),

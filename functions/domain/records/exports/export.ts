@@ -19,15 +19,15 @@ export interface KeptFile {
 export interface ExportPart {
   name: string;
   zip: KeptFile;
-  /** Its lines of the whole export's index. */
+  /** The id of the file that has this part's lines of the export's index. */
   linesId: string;
 }
 
 export interface Export extends Omit<PeriodExport, 'index' | 'parts' | 'nextCursor'> {
   projectId: string;
-  /** Only the job of this step may move it on. */
+  /** Only the job with this step number may advance the export. */
   step: number;
-  /** Of this step, counted as they begin. */
+  /** How many tries of this step have begun. */
   tries: number;
   /** The last item that has been looked at. */
   after?: string;
@@ -35,9 +35,9 @@ export interface Export extends Omit<PeriodExport, 'index' | 'parts' | 'nextCurs
   childIds?: string[];
   /** The item whose large pack this try is streaming. */
   streamingId?: string;
-  /** The items that this step has stopped trying. */
+  /** The items that failed too often in this step, and are listed as missing. */
   givenUp?: MissingItem[];
-  /** Stands for its id in its parts' keys, once it has begun again. */
+  /** Used in place of `id` in its parts' keys, once the export has been restarted. */
   partsId?: string;
   hasAllParts: boolean;
   index?: KeptFile;
@@ -87,7 +87,7 @@ export function restartedProgress(partsId: string): Partial<Export> {
   return { ...counts, partsId, childIds: [], after: undefined, hasAllParts: false };
 }
 
-/** A try that is cut off records nothing, so the next one counts it as failed. */
+/** Counts a try as it begins, because one that runs out of time or memory cannot record its own failure. */
 export function beginTry(exported: Export): Export {
   const { tries, streamingId, failure } = exported;
   if (tries < exportLimits.triesPerStep) return { ...exported, tries: tries + 1, streamingId: undefined };
@@ -97,7 +97,10 @@ export function beginTry(exported: Export): Export {
   return { ...exported, state: 'failed', failure: { message } };
 }
 
-/** An item that fails again at the last try is left out, unless the fault is an outage, which says nothing of the item. */
+/**
+ * After the last try, an item that failed twice running is left out. An outage fails the whole export instead, since
+ * the item is not at fault.
+ */
 export function failTry(exported: Export, failure: Failure, { isOutage }: { isOutage: boolean }): Export {
   if (exported.tries < exportLimits.triesPerStep) return { ...exported, failure };
   const { itemId, message } = failure;

@@ -90,7 +90,10 @@ function statusOf(item: Item): Required<Labels> {
   return provisionalStatusNames[item.status === 'done' ? 'done' : 'approved'];
 }
 
-/** An amount that is foreign or unreadable must neither be summed with the rest nor look like none. */
+/**
+ * An amount that is in another currency or cannot be read, as typed. It has its own column, so that it is neither
+ * summed nor taken for empty.
+ */
 function otherAmountOf({ search, fields, queue }: Item, policy: Policy): string | undefined {
   const amount = fieldOf(fields, queueOf(policy, queue)?.search?.amount ?? 'amount');
   if (search.amount !== undefined || isBlank(amount)) return undefined;

@@ -45,14 +45,17 @@ export function indexColumns(policy: Policy, language: Language): Column<IndexLi
   ];
 }
 
-/** The files that an item has now. Their earlier versions are only in its pack. */
+/** Undefined for a document's earlier versions, which are only in the item's pack. */
 export function kindOf(item: Item, { documentId, version }: DocumentRef): IndexedFile['kind'] | undefined {
   const isIt = (ref: DocumentRef | undefined) => ref?.documentId === documentId && ref.version === version;
   if (isIt(item.certificate)) return 'certificate';
   return item.documents.some(({ current }) => isIt(current)) ? 'document' : undefined;
 }
 
-/** Nothing that a user typed is in it. A number longer than the id would make paths too long for Windows. */
+/**
+ * An item's folder in the zip. It has no text that a user typed. A number longer than the id would make paths too long
+ * for Windows.
+ */
 export function folderOf({ id, number, search }: Item): string {
   return `${search.date}_${number && number.length <= id.length ? number : id}`;
 }

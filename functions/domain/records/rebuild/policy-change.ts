@@ -11,11 +11,11 @@ export interface QueueChange {
   /** Absent for the items in no queue, or in one that neither policy has. */
   queue?: string;
   parts: Part[];
-  /** The sets of fields whose values `unique` rules have not kept for these items, or have spelt otherwise. */
+  /** The sets of fields whose `unique` values are missing or outdated for these items. */
   unread: string[];
 }
 
-/** A comment or another layout changes nothing. */
+/** Whether two policies have the same content. Comments and layout do not count. */
 export function saysTheSame(before: Policy, after: Policy): boolean {
   const heading = { version: 0, digest: '', template: '' };
   return (
@@ -30,7 +30,7 @@ export function changesByQueue(before: Policy, after: Policy): QueueChange[] {
     const parts: Part[] = [];
     if (!isSame(searchReadingOf(before, queue), searchReadingOf(after, queue))) parts.push('lists');
     if (!isSame(was, is)) parts.push('unique');
-    // A new option or label spells no value that was known in another way.
+    // Options are not part of `spelling`, since a new option or label does not change how existing values are read.
     const known = new Set(was.map(({ spelling }) => spelling));
     const unread = is.filter(({ spelling }) => !known.has(spelling)).map(({ fieldSet }) => fieldSet);
     return parts.length > 0 ? [{ queue, parts, unread: [...new Set(unread)] }] : [];

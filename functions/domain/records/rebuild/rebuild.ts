@@ -14,25 +14,25 @@ export interface Scope {
   queues?: string[];
 }
 
-/** What an upgrade or a change of policy calls for, besides a look at each unfinished item. */
+/** The work that an upgrade or a change of policy calls for. Unfinished items are always checked again as well. */
 export interface Need extends Scope {
-  /** The sets of fields by which `unique` rules do not know the earlier items. */
+  /** The sets of fields whose `unique` values have yet to be derived for earlier items. */
   unread: string[];
 }
 
-/** A project's one rebuild that rebuilds what is derived from its items. */
+/** The progress of a project's rebuild, which works out its items' derived rows again. A project has only one. */
 export interface Rebuild {
   edition: number;
-  /** Only the job with this number may move the rebuild on. */
+  /** Only the job with this step number may advance the rebuild. */
   step: number;
-  /** Those that are left, with the current one first. */
+  /** The phases that are left, with the current one first. */
   phases: RebuildPhase[];
   scope: Scope;
-  /** The last item that the current phase has done, and how many it has. */
+  /** The last item that the current phase has done. `done` counts them. */
   after?: string;
   done: number;
   gaps: UniqueGaps;
-  /** The first few. Each failed item has a row of its own. */
+  /** Only the first few. Every failed item also has a row of its own. */
   failedItemIds: string[];
   startedAt: Instant;
   updatedAt: Instant;
@@ -58,7 +58,7 @@ export function isOfThisRelease(rebuild: Rebuild | undefined): rebuild is Rebuil
   return rebuild !== undefined && rebuild.edition >= derivedEdition;
 }
 
-/** What an earlier start has left undone is kept. */
+/** Adds work to the rebuild, and keeps whatever it had left to do. */
 export function withNeed(rebuild: Rebuild, need: Need, now: Instant): Rebuild {
   const [phase] = rebuild.phases;
   const next = { ...rebuild, edition: derivedEdition, step: rebuild.step + 1, updatedAt: now };

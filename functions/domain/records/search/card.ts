@@ -8,7 +8,7 @@ import type { Item } from '../../items/item.ts';
 import { activeStepOf, hasPassed, isFinal } from '../../items/item.ts';
 import type { SearchFacts } from './search-facts.ts';
 
-/** What lists filter and count by. It finds an item, and grants nothing. */
+/** The part of an item that lists filter and count by. Having a card in a list gives no right to read the item. */
 export interface Card extends SearchFacts {
   itemId: string;
   revision: number;
@@ -24,10 +24,10 @@ export interface Card extends SearchFacts {
   labels?: string[];
   cycleId?: string;
   number?: string;
-  /** Folded, for search. */
+  /** The title, reference and requester, folded for search. */
   words: string;
   filedAt: Instant;
-  /** Until it has passed or ended. */
+  /** Absent once the item has passed or ended. */
   dueAt?: Instant;
   stage?: { id: string; routeId?: string; dueAt?: Instant; escalatesAt?: Instant };
   approval?: { at: Instant; hours: number };
@@ -72,7 +72,7 @@ export function isPast(deadline: Instant | undefined, now: Instant): boolean {
   return deadline !== undefined && deadline <= now;
 }
 
-/** The next moment at which time alone changes what the card counts as. */
+/** The next time at which the card becomes overdue or escalated, so that its counters must change. */
 export function nextDeadlineOf({ dueAt, stage }: Card, after: Instant): Instant | undefined {
   return [dueAt, stage?.dueAt, stage?.escalatesAt].filter((at) => at && at > after).sort()[0];
 }

@@ -5,7 +5,7 @@ import type { Instant } from '../../../contract/primitives.ts';
 import type { Card } from './card.ts';
 import { isPast } from './card.ts';
 
-/** Figures that add up, so that an item's share can be taken out again. Each key is a JSON array. */
+/** Sums by key, so that one item's share can be subtracted again. Each key is a `Key` as JSON. */
 export type Figures = Record<string, number>;
 
 /** One queue's figures. `day` is set on those of the approvals of one UTC day. */
@@ -24,7 +24,10 @@ type Key =
 /** Each bucket of the histogram of times to approve is this much wider than the one before. */
 const bucketGrowth = 1.02;
 
-/** An old card must count as it always did, since its share is taken out again. A new figure needs a new member. */
+/**
+ * What one card adds to the counters. Never change this for an existing card, because the same figures are subtracted
+ * later. A new figure needs a new member of `Card`.
+ */
 export function countersOf(card: Card, now: Instant): CounterRow[] {
   const { queue, status, type, priority, stage, approval } = card;
   const keys: Key[] = [['items', status, type, priority]];
@@ -90,7 +93,7 @@ export function totalOf(figures: Figures): number {
   return Object.values(figures).reduce((total, figure) => total + figure, 0);
 }
 
-/** The sheets of approvals are those of the window. */
+/** The caller passes only those rows of approval times that are within `windowDays`. */
 export function statsOf(counters: CounterRow[], windowDays: number): Omit<Stats, 'scope' | 'isExact'> {
   const queues = [...new Set(counters.map(({ queue }) => queue))]
     .sort()

@@ -27,7 +27,7 @@ export function detailsOf(item: Item, policy: Policy, now: Instant): ItemDetails
   };
 }
 
-/** The amount and its currency come first, so that an amount which cannot be read never looks like none. */
+/** The amount and the currency come first, so that the limit never cuts off an amount that could not be read. */
 function shortFieldsOf({ queue, fields }: Item, form: Form, policy: Policy): string[] {
   const { amount } = searchedFieldsOf(policy, queue);
   const ids = new Set([amount, 'currency', ...form.declared.map(({ id }) => id), ...Object.keys(fields)]);

@@ -82,7 +82,7 @@ function finderOf(sought: string): (spellings: string[]) => boolean {
   return (spellings) => spellings.some((text) => wanted.some((one) => text.includes(one)));
 }
 
-/** As typed, and as a company's name. Hiragana finds katakana, and "山田太郎" finds "山田 太郎". */
+/** The spellings to search by: as typed, and as a company's name. Hiragana finds katakana, and "山田太郎" finds "山田 太郎". */
 function spellingsOf(text: string): string[] {
   const typed = fold(text).replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));
   return [typed, companySpelling(typed)].map((spelling) => spelling.replaceAll(' ', ''));

@@ -23,7 +23,7 @@ export function searchFactsOf(item: Submitted & { createdAt: Instant }, policy: 
   return { ...facts, date };
 }
 
-/** A record stays findable by a fact that the policy can no longer read, as when its option or queue is gone. */
+/** Reads the facts again, but keeps an old one that today's policy cannot read, as when its option or queue is gone. */
 export function searchFactsOfRecord(item: Submitted & { search: SearchFacts }, policy: Policy): SearchFacts {
   const { search: kept, queue } = item;
   if (queue && !queueOf(policy, queue)) return kept;

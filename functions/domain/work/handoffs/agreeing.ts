@@ -6,7 +6,10 @@ import { isAuthor } from '../../items/authors.ts';
 import { type HandoffSituation, recorderOf } from './handoff.ts';
 import { hasOwnApprovers } from './within-approval.ts';
 
-/** Any text may be the payee or their account, so only a date or a lower amount is left to one person. */
+/**
+ * Whether a difference needs the approvers' agreement. Any text could be the payee or their account, so one person may
+ * accept only another date or a lower amount.
+ */
 export function isMaterial(approved: HandoffValue, reported: HandoffValue | undefined): boolean {
   if (!reported) return true;
   return approved.type === 'amount' ? isRaised(approved, reported) : approved.type !== 'date';
@@ -20,7 +23,7 @@ export function isRaised(approved: HandoffValue, reported: HandoffValue | undefi
   return is.abs().gt(was.abs()) || is.times(was).lt(0);
 }
 
-/** Adds the caller to those who agree. An agreement to another outcome starts again. */
+/** Adds the caller to those who agree. If the earlier agreement was to another outcome, it is dropped. */
 export function agree(
   situation: HandoffSituation,
   outcome: HandoffAgreement['outcome'],
@@ -40,7 +43,10 @@ export function agree(
   return { outcome, agreed, awaiting };
 }
 
-/** Nobody decides alone on values that they typed, or in the place of approvers who cannot be asked. */
+/**
+ * Every approver of the item must have agreed. Two people are needed if one of them recorded the entry, or if
+ * `hasOwnApprovers` is false.
+ */
 export function isReached(
   { item, handoff }: HandoffSituation,
   { agreed, awaiting }: HandoffAgreement,

@@ -23,7 +23,7 @@ export function requireMaySend(situation: HandoffSituation): void {
   requireOnlyHandoff(item, handoff);
 }
 
-/** The leave to make the record. One caller gets it, so a repeat is refused and never waved through. */
+/** Gives the partner permission to make the record. A repeat is refused, so that two workers cannot both make it. */
 export function send(situation: HandoffSituation, { attempt }: HandoffEventOf<'send'>): HandoffChange {
   const { handoff, principal, now } = situation;
   requireMaySend(situation);
@@ -36,7 +36,7 @@ export function send(situation: HandoffSituation, { attempt }: HandoffEventOf<'s
   };
 }
 
-/** Only who tried can say that nothing was made. Anyone else's word could lead to a second record. */
+/** Only the key that sent the attempt may report that no record was made. A wrong report would allow a second record. */
 export function requireMayFail(situation: HandoffSituation): void {
   requirePartner(situation);
   const { sent } = attemptOf(situation.handoff);
@@ -77,7 +77,7 @@ export function markUnknown(
   return withOutcomeUnknown(handoff, { by: actorOf(principal), at: now, reason });
 }
 
-/** A partner that took an attempt and then said nothing may have made the record. */
+/** Marks the outcome unknown when the partner has not reported in time, since it may have made the record. */
 export function giveUpWaiting(handoff: Handoff, attempt: number, now: Instant): HandoffChange | undefined {
   if (handoff.state !== 'sent' || !isCurrent(handoff, attempt)) return undefined;
   const reason = `The partner reported nothing in ${limits.handoffReportHours} hours.`;

@@ -28,7 +28,7 @@ const texts = {
   requesterUnknown: 'The requester is not known, so that person may not be independent.',
 };
 
-/** Only an admin's own text relaxes the rule: not a template, and not a policy that cannot be read. */
+/** `warn` counts only in a policy that an admin uploaded. A template or an unreadable policy is always `strict`. */
 export function settlementSodOf({
   settlementSod,
   template,
@@ -80,13 +80,13 @@ export function close(situation: HandoffSituation, request: HandoffEventOf<'clos
   };
 }
 
-/** The requester picks the assignee and an instruction's recipients, so taking part is not enough. */
+/** Taking part in the item is not enough, because the requester chooses its assignee and its dispositions' recipients. */
 function requireAttester(situation: HandoffSituation): void {
   const { item, principal } = situation;
   const { id } = requireDecidingPerson(principal);
   if (isOperator(principal, item.projectId) || isQueueReader(situation) || approvedAnyStage(situation))
     return;
-  // `settlementSod` decides about an author.
+  // An author passes here. `settlementSod` then refuses them, or marks the closure self-attested.
   if (isAuthor(item, id)) return;
   throw new Refusal(
     'not_authorised',
@@ -130,7 +130,10 @@ function attestationOf(situation: HandoffSituation): Omit<HandoffClosure, 'objec
   };
 }
 
-/** No resolution is ever removed, so one from before a re-approval still counts. */
+/**
+ * The parts that the caller had in this hand-off. Resolutions are never removed, so one from before a re-approval still
+ * counts.
+ */
 function overlapOf({ item, handoff, principal }: HandoffSituation): HandoffRole[] {
   const { id } = actorOf(principal);
   const own = handoff.differences.flatMap(({ resolution, agreement }) =>

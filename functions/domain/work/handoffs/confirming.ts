@@ -26,7 +26,10 @@ interface Confirmation {
 
 type Found = Omit<HandoffDifference, 'number' | 'at'>;
 
-/** News that a record exists is taken in every state, and from any attempt. To drop it would invite a second. */
+/**
+ * A report that the record exists is accepted in every state and for any attempt. Ignoring it could lead to a second
+ * record.
+ */
 export async function confirm(
   situation: HandoffSituation,
   { attempt, destinationId, values }: HandoffEventOf<'confirm'>,
@@ -78,11 +81,11 @@ async function recordEntry(
   }));
   const confirmed: Handoff = {
     ...handoff,
-    // What a person closed stays closed. An attested payment must never come to look unpaid.
+    // A closed hand-off stays closed, so that a late report cannot make an attested payment look unpaid.
     state: handoff.state === 'closed' ? 'closed' : 'confirmed',
     entry: isExtra ? handoff.entry : { destinationId, values, by: actorOf(principal), at: now },
     recorderId: recorderOf(handoff),
-    // Those who have agreed so far had not seen this report.
+    // Pending agreements are dropped, because those who agreed had not seen this report.
     differences: [...handoff.differences.map(withoutPendingAgreement), ...differences],
     confirmations: [...handoff.confirmations, sha256],
   };
@@ -113,7 +116,7 @@ function wrongValue(handoff: Handoff, approved: HandoffValue, values: Fields): F
   return isKnown ? [] : [{ kind: 'value', field, approved: shownAs(approved), reported, cause }];
 }
 
-/** An earlier attempt made the record after all, and a later one that has not failed may have made another. */
+/** When an earlier attempt is confirmed, each later one that was sent and has not failed may have made a second record. */
 function unreportedAttempt({ attempts, entry }: Handoff, { attempt }: Confirmation): Found[] {
   if (entry || attempt === undefined) return [];
   return attempts
@@ -121,12 +124,12 @@ function unreportedAttempt({ attempts, entry }: Handoff, { attempt }: Confirmati
     .map(({ number }) => ({ kind: 'unreported_attempt', attempt: number }));
 }
 
-/** Those that are open or accepted. One that was put right is news if it comes back. */
+/** A corrected or re-approved difference is left out, so that it is recorded anew if it is reported again. */
 function openOrAcceptedDifferencesOf({ differences }: Handoff): HandoffDifference[] {
   return differences.filter(({ resolution }) => !resolution || resolution.outcome === 'accepted');
 }
 
-/** The rest of the row is kept free, so that every difference can be resolved. */
+/** The limit is below a row's size, which leaves room for the resolution of every difference. */
 function requireRoom(handoff: Handoff): void {
   const fits = utf8(JSON.stringify(handoff)).length <= limits.handoffBytes;
   if (fits && handoff.differences.length <= limits.differencesPerHandoff) return;

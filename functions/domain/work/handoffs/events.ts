@@ -8,7 +8,7 @@ import { type HandoffChange, type HandoffSituation, openDifferencesOf } from './
 import { requirePartner } from './permissions.ts';
 import { reapprove, requireMayAccept, requireMayReapprove, requireMayResolve, resolve } from './resolving.ts';
 
-/** Gives nothing for a partner's report that is a repeat, or that events have overtaken. */
+/** Gives undefined for a partner's report that is a repeat, or that is outdated. */
 export async function decideEvent(
   situation: HandoffSituation,
   event: Api.HandoffEvent,
@@ -37,7 +37,7 @@ export async function decideEvent(
   }
 }
 
-/** The very guards that the events run, so that a button and its event cannot disagree. */
+/** The same guards that the events run, so that `allowedEvents` always matches what is accepted. */
 const guards: Record<Exclude<HandoffEventName, 'close'>, (situation: HandoffSituation) => unknown> = {
   send: attempts.requireMaySend,
   confirm: requirePartner,

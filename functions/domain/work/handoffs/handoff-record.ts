@@ -14,15 +14,15 @@ export interface Handoff
 
 export type HandoffTrouble = NonNullable<ItemSummary['handoffTroubles']>[number]['kind'];
 
-/** What the item keeps of a hand-off. */
+/** What the item keeps of a hand-off. `sha256` is the hash of its row, so that a changed row is noticed. */
 export interface HandoffRef {
   id: string;
   product: string;
   object: string;
   sha256: string;
-  /** It was withdrawn, and nothing of it stands in the destination. */
+  /** It was withdrawn, and the destination has no record from it. */
   isVoid?: true;
-  /** It needs a person: one of these, or an operator. */
+  /** Set while it needs a person: one of `personIds`, or an operator. */
   trouble?: { kind: HandoffTrouble; personIds: string[] };
 }
 

@@ -10,7 +10,10 @@ import type { Handoff, HandoffRef } from './handoff-record.ts';
 import { isSameSystem } from './permissions.ts';
 import { troubleOf } from './trouble.ts';
 
-/** The item's transition for a change to one of its hand-offs. It moves the anchor, and seals the new hash. */
+/**
+ * The item's change for a change to one of its hand-offs. It updates the item's `HandoffRef`, and puts the new hash in
+ * the history.
+ */
 export async function itemChangeFor(
   item: Item,
   { action, handoff, fact }: HandoffChange,
@@ -51,7 +54,10 @@ export async function requireMatchesRef(ref: HandoffRef, row: Handoff | undefine
   );
 }
 
-/** A closed hand-off counts too: its record is still there. */
+/**
+ * Refuses a second hand-off to the same product and object. A closed one counts, since its record is still in the
+ * destination.
+ */
 export function requireOnlyHandoff(item: Item, wanted: Pick<Handoff, 'id' | 'product' | 'object'>): void {
   const other = liveHandoffsOf(item).find(
     ({ id, product, object }) =>

@@ -7,12 +7,15 @@ import type { Situation } from '../../items/guards.ts';
 import type { Policy } from '../../policy/policy.ts';
 import type { Handoff, HandoffFact } from './handoff-record.ts';
 
-/** A fact, and the hand-off as it leaves it. */
+/** What happened, and the hand-off after it. */
 export interface HandoffChange {
   action: 'open' | Api.HandoffEventName;
   handoff: Handoff;
   fact: HandoffFact;
-  /** Where it lets a difference stand: the item's fields, with the destination's values laid over. */
+  /**
+   * Set when a difference is accepted or re-approved: the item's fields, with the destination's values in place of the
+   * approved ones.
+   */
   fields?: Fields;
 }
 

@@ -13,13 +13,13 @@ export function reportsOnHandoffs(principal: Principal): boolean {
   return hasScope(principal, 'handoffs.report');
 }
 
-/** Letter case and spaces do not tell two apart. */
+/** Ignores letter case and spaces. */
 export function isSameSystem(one: string, other: string): boolean {
   const bare = (name: string) => name.toLowerCase().replaceAll(' ', '');
   return bare(one) === bare(other);
 }
 
-/** A key that names no products is the partner of all. */
+/** A key that names no products may report on all of them. */
 export function isPartnerOf(principal: Principal, product: string): boolean {
   if (principal.kind !== 'key' || !reportsOnHandoffs(principal)) return false;
   return principal.key.products?.some((one) => isSameSystem(one, product)) ?? true;
@@ -38,7 +38,7 @@ export function requireDecidingPerson(principal: Principal): Person {
   throw new Refusal('handoff_person_required', "This is a person's decision. An API key cannot make it.");
 }
 
-/** Who opens a hand-off and decides about it: an approver of the item or an operator, but never an author. */
+/** For opening a hand-off and deciding about it: the caller approved the item or is an operator, and is not an author. */
 export function requireApproverOrOperator(situation: Situation): void {
   requireNoAuthor(
     situation.item,
@@ -52,7 +52,7 @@ export function requireApproverOrOperator(situation: Situation): void {
   );
 }
 
-/** An operator who may approve things, and did not give themselves that after the item was filed. */
+/** An operator or admin who has `operator.approvals`. Grants to oneself after the item was filed do not count. */
 export function isApprovingOperator({ item, principal, lines, now }: Situation): boolean {
   if (principal.kind !== 'person') return false;
   const { permissions, roles } = rightsOf(principal.person, item, lines, now);
@@ -61,7 +61,7 @@ export function isApprovingOperator({ item, principal, lines, now }: Situation):
   return isOperator && permissions.includes('operator.approvals');
 }
 
-/** Asked again before each act that lets a record be made. */
+/** Checked again before every act that lets a record be made. */
 export function requireFinalApproval(item: Item): void {
   if (!hasPassed(item))
     throw new Refusal('wrong_status', `The item is ${item.status}, and must be approved or done.`);

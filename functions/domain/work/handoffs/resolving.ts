@@ -14,9 +14,9 @@ import { requireApproverOrOperator, requireFinalApproval } from './permissions.t
 import { isSameValue, readReported, shownAs } from './values.ts';
 import { requireWithinApproval } from './within-approval.ts';
 
-/** What it takes to let a difference stand. */
+/** What accepting or re-approving a difference involves. */
 interface Acceptance {
-  /** The item's fields, with the destination's values laid over. */
+  /** The item's fields, with the destination's values in place of the approved ones. */
   fields?: Fields;
   /** Absent where one person decides. */
   agreement?: HandoffAgreement;
@@ -59,7 +59,7 @@ export function requireMayAccept(situation: HandoffSituation, difference: Handof
   const { handoff } = situation;
   const { kind, field, reported } = difference;
   const joined = () => agree(situation, 'accepted', difference.agreement);
-  // A second record may be paid too.
+  // A second record could be paid too, so accepting it needs the approvers' agreement.
   if (kind === 'extra_entry') return { agreement: joined() };
   const approved = handoff.values.find((one) => one.field === field);
   if (!approved || reported === undefined) return {};
@@ -143,7 +143,10 @@ function adoptionsOf(handoff: Handoff): [approved: HandoffValue, adopted: Handof
     });
 }
 
-/** With what was re-approved or accepted before, since two changes together may call for a stage. */
+/**
+ * The item's fields with every value that was accepted or re-approved earlier, since two changes together may need
+ * another stage.
+ */
 function effectiveFieldsOf({ item, handoff }: HandoffSituation): Fields {
   const changes = handoff.differences.flatMap(({ field, reported, resolution }) => {
     if (field && resolution?.outcome === 'accepted' && reported !== undefined) return [[field, reported]];

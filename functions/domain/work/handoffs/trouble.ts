@@ -9,7 +9,7 @@ import { openDifferencesOf } from './handoff.ts';
 import type { Handoff, HandoffRef } from './handoff-record.ts';
 import { isApprovingOperator, requireApproverOrOperator } from './permissions.ts';
 
-/** Why the hand-off needs a person, if it does, and whom besides the operators. */
+/** Why the hand-off needs a person, if it does, and who besides the operators should see to it. */
 export function troubleOf(handoff: Handoff): HandoffRef['trouble'] {
   const { state, openedBy } = handoff;
   if (state === 'failed' || state === 'outcome_unknown') return { kind: state, personIds: [openedBy.id] };
@@ -26,7 +26,7 @@ export function handoffTroublesOf({ handoffs = [] }: Item): ItemSummary['handoff
   return troubles.length > 0 ? troubles : undefined;
 }
 
-/** Whose inboxes lead to the item because of its hand-offs. */
+/** The audiences whose inboxes show the item because a hand-off needs a person. */
 export function audiencesOfTroubles(item: Item): FixedAudience[] {
   if (!handoffTroublesOf(item)) return [];
   return [

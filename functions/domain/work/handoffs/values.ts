@@ -45,7 +45,7 @@ export function readReported(
   reported: Fields,
   timeZone: string,
 ): Reading<HandoffValue> {
-  // Paraf's own spelling means what Paraf meant, though "1.125" would be ambiguous from anyone else.
+  // A value that comes back exactly as Paraf sent it is not parsed, since one such as "1.125" would be ambiguous.
   const isEcho = fieldOf(reported, approved.field) === approved.value;
   const currency = fieldOf(reported, 'currency');
   const keepsCurrency =
@@ -82,7 +82,7 @@ function typeOf(value: unknown): HandoffValue['type'] {
   return typeof value === 'object' ? 'json' : 'text';
 }
 
-/** A doubtful sum is not handed off, though an override may have passed it. */
+/** An amount with doubtful decimals is refused here, even if an approver overrode its check. */
 function readApproved(shape: Shape, fields: Fields, timeZone: string): Reading<HandoffValue> {
   const reading = readValue(shape, fields, timeZone);
   if ('fault' in reading || !reading.value.currency) return reading;
@@ -109,14 +109,14 @@ function readValue(shape: Shape, fields: Fields, timeZone: string): Reading<Hand
     case 'json':
       return shaped({ value: given });
     case 'text': {
-      // It is entered as it was typed: a bank transfer needs its half-width katakana.
+      // The text is only trimmed, and not normalised, because a bank transfer needs its half-width katakana.
       const text = readText(given);
       return shaped('fault' in text ? text : { value: String(given).trim() });
     }
   }
 }
 
-/** An amount's currency is its own sign, or the field `currency`. */
+/** An amount's currency comes from its own sign, or from the field `currency`. */
 function readDecimal(shape: Shape, fields: Fields): Reading<HandoffValue> {
   const given = fieldOf(fields, shape.field);
   const written = shape.type === 'amount' ? fieldOf(fields, 'currency') : undefined;

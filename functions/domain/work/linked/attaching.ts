@@ -15,14 +15,14 @@ export interface Joining {
   step: LinkedStep;
   /** The caller's situation on the item that is to fill the step. */
   child: Situation;
-  /** A case holds that item. */
+  /** The item already fills a step of some case. */
   isTaken: boolean;
-  /** The cases above the parent, nearest first, to one past the limit. */
+  /** The cases above the parent, nearest first. At most one more than `casesAboveACase`. */
   ancestorIds: string[];
   policy: Policy;
 }
 
-/** Without a key, any step that is ready or stopped will do. With `replace`, so will one that has its item. */
+/** Without a `stepKey`, any step that is ready or stopped passes. With `replace`, so does one that already has an item. */
 export function requireMayAttach(
   situation: Situation,
   live = situation.item.linkedPlan,
@@ -51,7 +51,7 @@ export function requireMayAttach(
   );
 }
 
-/** Both items change in one transaction, so a child that ends at that moment is either seen here or tells its parent. */
+/** Changes both items in one transaction, so that the end of a child that finishes at the same moment is not missed. */
 export function attach(situation: Situation, joining: Joining): { parent: Change; child: Change } {
   const { item, principal } = situation;
   const { step } = joining;

@@ -12,7 +12,7 @@ export interface PlannedStep {
 
 export interface LinkedStep extends PlannedStep {
   childId?: string;
-  /** Set once for each item, by a transition of the parent. Every notice follows from that, and so is given once. */
+  /** Set by a transition of the parent, once for each child, so that its notices are sent once. */
   outcome?: StepOutcome;
 }
 

@@ -40,7 +40,7 @@ export function stateOfCase({ steps }: LinkedPlan): Api.LinkedPlan['state'] {
   return steps.every(({ outcome }) => outcome === 'done') ? 'complete' : 'active';
 }
 
-/** All that a step depends on, directly or not. A step in a loop is among its own. */
+/** Every step that this one depends on, directly or not. A step in a loop is in its own result. */
 export function stepsBefore<Step extends PlannedStep>(steps: Step[], step: Step): Step[] {
   const keys = new Set(step.dependsOn);
   // A set's iteration reaches what is added on the way.
