@@ -23,7 +23,7 @@ export function bedrockModel({ modelId, maxTokens }: { modelId: string; maxToken
   const client = new BedrockRuntimeClient({
     // The client's default is HTTP/2, which only its two-way streams need.
     requestHandler: new NodeHttpHandler({ connectionTimeout: 3000 }),
-    // For a connection that went stale. Longer waits are spent in the queue.
+    // A second attempt covers a stale connection. A longer wait is a new job in the queue, and not a retry here.
     maxAttempts: 2,
   });
   return async ({ system, turns }, seconds) => {
@@ -61,7 +61,7 @@ function faultOf(error: BedrockRuntimeServiceException): ModelFault {
   const status = error.$metadata.httpStatusCode ?? 0;
   if (status >= 500 || isNamed(error, ...passingErrors)) return 'model_unavailable';
   if (isNamed(error, 'ModelTimeoutException')) return 'timed_out';
-  // It has no error of its own, and each maker of models words it differently.
+  // Bedrock has no error type for a prompt that is too long, and each model's maker words the message differently.
   const isOverflow = /too long|too many input tokens|context (length|window)/i.test(error.message);
   return isNamed(error, 'ValidationException') && isOverflow ? 'input_too_long' : 'model_refused';
 }

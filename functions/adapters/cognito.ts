@@ -45,7 +45,7 @@ export function cognitoAccounts(UserPoolId: string, issuer: string): PasswordAcc
         await client.send(new AdminCreateUserCommand({ ...user, DesiredDeliveryMediums: ['EMAIL'] }));
       } catch (error) {
         if (isNamed(error, 'UsernameExistsException')) return;
-        // No password went out. An account that was left behind would look as if one had.
+        // Cognito did not mail the password. Remove the account, or a retry would find it and send no password.
         const isUnsent = ['CodeDeliveryFailureException', 'LimitExceededException'];
         if (isUnsent.some((name) => isNamed(error, name))) await remove(email);
         throw error;

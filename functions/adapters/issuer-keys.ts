@@ -49,7 +49,7 @@ async function getJson(url: string): Promise<unknown> {
   const { get } = new URL(url).protocol === 'http:' ? http : https;
   const request = get(url, {
     headers: { accept: 'application/json, application/jwk-set+json', 'user-agent': 'Paraf' },
-    // A kept connection may have died while the function slept.
+    // No keep-alive: a kept connection may have died while the Lambda was frozen.
     agent: false,
     signal: AbortSignal.timeout(timeoutMs),
   });

@@ -62,7 +62,7 @@ function claimsOf(payload: JWTPayload, trusted: TrustedIssuer): Claims | undefin
     issuedAt: new Date(Number(payload.iat) * 1000).toISOString(),
     groups: groupsIn(payload, trusted.groupsClaim),
     externalId: trusted.externalIdClaim && textIn(payload, trusted.externalIdClaim),
-    // An address that only becomes a colleague's once it is normalised is somebody else's.
+    // ASCII only: another address could turn into a colleague's when it is normalised, and bind to their entry.
     bindingEmail:
       binds && /^[!-~]+$/.test(String(payload.email)) ? Email.safeParse(payload.email).data : undefined,
   };

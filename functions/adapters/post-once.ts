@@ -13,7 +13,7 @@ export async function postOnce(url: string, { headers, body, deadline }: Posting
   try {
     const response = await fetch(url, {
       method: 'POST',
-      // A kept connection may have died while the function slept.
+      // No keep-alive: a kept connection may have died while the Lambda was frozen.
       headers: { connection: 'close', ...headers },
       body,
       redirect: 'manual',

@@ -40,7 +40,7 @@ export async function requestOnce(request: ProviderRequest, timeoutMs: number): 
     const response = await fetch(url, {
       method: body ? 'POST' : 'GET',
       headers: {
-        // A kept connection may have died while the function slept, and that would look like a lost answer.
+        // No keep-alive: a connection that died while the Lambda was frozen would look like a lost answer.
         connection: 'close',
         ...headers,
         ...(typeof body === 'string' && { 'content-type': 'application/json' }),

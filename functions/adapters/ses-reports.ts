@@ -30,7 +30,7 @@ const SesEvent = z.object({
 });
 type SesEvent = z.infer<typeof SesEvent>;
 
-/** The notifier's queue holds these among job ids. */
+/** Tells SES's reports from job ids, since the notifier's queue carries both. */
 export function isFromSes(body: string): boolean {
   return body.startsWith('{') || body.startsWith(topicCheck);
 }

@@ -14,8 +14,9 @@ import { tagsOf } from './ses-reports.ts';
 const client = new SESv2Client(clientOptions());
 
 /**
- * SES takes one mail a second in its sandbox, often 14 outside it, and one a second of any other call. The SDK gives up
- * too soon for that, and the queue's next try would come six minutes into a code's ten.
+ * Retries a throttled call. SES allows one mail a second in its sandbox, often 14 outside it, and one a second of any
+ * other call. The SDK gives up too soon, and the queue's retry comes after six minutes, when a one-time code lasts only
+ * ten.
  */
 function atItsPace<Answer>(call: () => Promise<Answer>): Promise<Answer> {
   return pRetry(call, {

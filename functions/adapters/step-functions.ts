@@ -4,7 +4,7 @@ import { clientOptions, isNamed } from './client-options.ts';
 
 const client = new SFNClient(clientOptions());
 
-/** An execution's name and input follow from the row that asks for it, so it starts once. */
+/** An execution's name and input are derived from the transition that starts it, so a repeated start does nothing. */
 export function stepFunctionsMachines(arns: { run: string; affix: string }): Machines {
   return {
     startRun: ({ itemId, generation }) => start(arns.run, `${itemId}-${generation}`, { itemId, generation }),

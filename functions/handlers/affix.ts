@@ -24,7 +24,8 @@ const services: AffixServices = {
   log,
 };
 
-// The doctor and reconciliation ask here, since no other function may read the provider's secret.
+// The doctor and reconciliation get the provider's balance through this function, since no other may read the
+// provider's secret.
 export const handler = lambda<AffixTask | { task: 'standing'; serials?: string[] }, object>((event) =>
   event.task === 'standing'
     ? readProviderBooks(services.provider, event.serials ?? [])

@@ -33,7 +33,8 @@ export function serveApi(services: ApiServices, log: Log, request: Request): Pro
           if (match.route.isDecision) requireNotSpoken(request);
           return await answer(call, match, request);
         } finally {
-          // Whatever a use case did or forgot, a caller who is nobody gets 401 and nothing else.
+          // Always identify the caller, even if the use case did not, so that an unknown caller gets a 401 and no other
+          // answer.
           if (takesCaller(match.route)) await call.principal();
         }
       });

@@ -1,7 +1,7 @@
 import type { Request } from './input.ts';
 import type { Response } from './serve.ts';
 
-/** It is a page for people, and so no operation of the contract. */
+/** The reference is an HTML page for people, so it is not one of the contract's operations. */
 export function asksForReference({ rawPath, requestContext }: Request): boolean {
   return /^\/v1\/docs\/?$/.test(rawPath) && ['GET', 'HEAD'].includes(requestContext.http.method);
 }

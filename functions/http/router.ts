@@ -28,7 +28,7 @@ export function findRoute<Name extends string>(
   throw new Refusal('method_not_allowed', `This path takes ${allow}.`, { details: { allow } });
 }
 
-/** Every parameter is an id, so nothing else from a path ever reaches a key. */
+/** Refuses a path parameter that is not an id, so that no other text from a path reaches a table key. */
 function requireIds<Name>(match: Found<Name>): Found<Name> {
   const [name] = Object.entries(match.params).find(([, value]) => !idPattern.test(value)) ?? [];
   if (name) throw notFound(`${name}: an id has only lowercase letters, digits, "-" and "_"`);

@@ -3,7 +3,7 @@ import type { Request } from './input.ts';
 
 const originMembers = /^(origin|source|via|channel|input_?mode|modality)$/i;
 
-/** A decision is never taken from speech, so this comes before the request is even validated. */
+/** Refuses a decision that is marked as coming by voice. It runs before the request is validated. */
 export function requireNotSpoken(request: Request): void {
   const marked = isVoice(request.headers['paraf-origin']) || hasMarker(looseBodyOf(request), 0);
   if (marked) throw new Refusal('not_a_person', 'A decision cannot come by voice. Make it on a screen.');
@@ -13,7 +13,10 @@ function isVoice(value: unknown): boolean {
   return typeof value === 'string' && /^\s*(voice|speech)/i.test(value);
 }
 
-/** A decision's own members lie three levels deep at most. `values` are a record's fields, such as a phone bill's. */
+/**
+ * Searches three levels deep, as far as a decision's members go. It skips `values`, which are the user's own fields,
+ * such as a phone bill's "voice".
+ */
 function hasMarker(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null || depth > 3) return false;
   return Object.entries(value).some(
@@ -28,7 +31,7 @@ function looseBodyOf({ body = '', isBase64Encoded }: Request): unknown {
   try {
     return JSON.parse(Buffer.from(body, isBase64Encoded ? 'base64' : 'utf8').toString());
   } catch {
-    // Validation says what is wrong with it.
+    // Not JSON. Validation refuses it later.
     return undefined;
   }
 }

@@ -61,7 +61,7 @@ export function credentialOf(
 function factorsOf({ mode, expression = '', objects }: z.infer<typeof Auth>): Factor[] | undefined {
   if (mode === 'implicit') return [];
   const hasChoice = /\bX?OR\b/.test(expression);
-  // A service lists all that it has, and its expression may ask for fewer.
+  // The service lists every factor that the credential has. Its `expression` may name only some of them.
   const asked = objects.filter(({ id }) => !expression || isNamedIn(expression, id));
   const typed = asked.filter(({ type }) => type === 'Password' || type === 'ChallengeResponse');
   const isEnough = hasChoice ? typed.length > 0 : typed.length === asked.length;

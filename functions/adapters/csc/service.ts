@@ -18,10 +18,10 @@ import {
 export const CscClient = z.object({ clientId: z.string().min(1), clientSecret: z.string().min(1) });
 
 export interface CscOptions {
-  /** What comes before `/credentials/list`. */
+  /** The part of the address before `/credentials/list`. */
   baseUrl: string;
   tokenUrl: string;
-  /** What it throws is dropped, since it may quote the secret. */
+  /** Reads the client's id and secret. An error from it is replaced, since its message may quote the secret. */
   client(deadline: AbortSignal): Promise<z.infer<typeof CscClient>>;
 }
 
@@ -34,7 +34,7 @@ export function cscService(options: CscOptions): SigningService {
   return async (deadline) => sessionWith(await logIn(options, deadline), options.baseUrl, deadline);
 }
 
-/** Afresh for each session, so that no token goes stale and a changed secret needs no deployment. */
+/** Logs in again for each session, so that no token goes stale and a changed secret needs no deployment. */
 async function logIn({ tokenUrl, client }: CscOptions, deadline: AbortSignal): Promise<string> {
   const { clientId, clientSecret } = await client(deadline).catch(() => {
     throw new Refusal(
@@ -55,7 +55,7 @@ function sessionWith(token: string, baseUrl: string, deadline: AbortSignal): Sig
     return read(method, await postOnce(url, { headers, body: JSON.stringify(body), deadline }), schema);
   }
 
-  /** A service that needs time gives a handle to ask with. The deadline ends the asking. */
+  /** A service that needs time answers with a handle. Poll with it until the SAD comes or the deadline passes. */
   async function authorize(request: object): Promise<string> {
     let answer = await call('credentials/authorize', request, Authorization);
     while ('handle' in answer) {
@@ -84,7 +84,7 @@ function sessionWith(token: string, baseUrl: string, deadline: AbortSignal): Sig
     },
 
     async sign({ credentialId, hash, algorithm, authData }) {
-      // SCAL 2 binds the authorization to the hash. SCAL 1 permits that, so both go the same way.
+      // SCAL 2 requires the hash in the authorization. SCAL 1 allows it, so it is sent at both levels.
       const subject = {
         credentialID: credentialId,
         hashes: [Buffer.from(hash).toString('base64')],

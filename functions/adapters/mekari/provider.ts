@@ -8,13 +8,13 @@ export interface MekariOptions {
   /** Without the API's own prefix. */
   url: string;
   credentials(): Promise<MekariCredentials>;
-  /** For a call that carries the document, and for any other. */
+  /** `file` is for a call that carries the document, and `brief` for any other. */
   timeoutsMs?: { file: number; brief: number };
 }
 
 const PREFIX = '/v2/esign-hmac/v1';
 
-/** Mekari Sign, as public integrations show it. This has never met the real service. */
+/** The adapter for Mekari Sign, written from public integrations. It has never been run against the real service. */
 export function mekariProvider({
   url: base,
   credentials,
@@ -40,7 +40,7 @@ export function mekariProvider({
   return {
     async create(order) {
       try {
-        // Without `_only`, it is the call for documents that Mekari also stamps.
+        // The path without `_only` is for documents that Mekari also stamps.
         const path = '/documents/request_psre_sign_only';
         const answer = await call('the envelope', path, timeoutsMs.file, signRequestOf(order));
         const reference = isSuccess(answer) && bodyOf(answer, Created)?.data.id;
@@ -65,7 +65,7 @@ export function mekariProvider({
       const reason = 'The sender has withdrawn this request.';
       const answer = await call('the voiding', `/documents/${reference}/void`, timeoutsMs.brief, { reason });
       if (isSuccess(answer)) return;
-      // What it says of an envelope that has ended is unknown, so the status decides.
+      // We do not know how Mekari refuses to void an envelope that has already ended, so read its status instead.
       const described = await describe(reference);
       if (described.status !== 404 && statusIn(described).state === 'waiting') throw unusable(answer);
     },
@@ -81,7 +81,9 @@ function isSuccess({ status }: Answer): boolean {
   return status >= 200 && status < 300;
 }
 
-/** A time-out, or a failure at the authority behind Mekari, may come after it has acted. */
+/**
+ * Whether Mekari refused before acting. A 408, or a 424 from the authority behind Mekari, may come after it has acted.
+ */
 function wasTurnedAway({ status }: Answer): boolean {
   return status >= 400 && status < 500 && status !== 408 && status !== 424;
 }

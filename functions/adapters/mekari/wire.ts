@@ -17,7 +17,7 @@ const Complaint = z.object({
   params: z.record(z.string(), z.array(z.string())).optional().catch(undefined),
 });
 
-/** It comes with or without `data` around it. */
+/** Mekari's error body, which comes with or without a `data` wrapper. */
 export const Failed = z
   .union([z.object({ data: Complaint }).transform(({ data }) => data), Complaint])
   .transform(({ message = '', params = {} }) => {
@@ -29,7 +29,7 @@ export const Described = z.object({
   data: z.object({
     attributes: z.object({
       signing_status: z.string(),
-      /** Spelt so. One integration alone shows it, so nothing depends on it. */
+      /** Mekari's own spelling. Only one public integration shows this member, so it is optional. */
       invalided: z
         .object({ reason: Remark, invalid_by: z.object({ full_name: Remark }).optional().catch(undefined) })
         .optional()
@@ -38,7 +38,7 @@ export const Described = z.object({
   }),
 });
 
-/** The list of statuses is known to be incomplete. An envelope in any other is waited for, until it expires. */
+/** Our list of Mekari's statuses is incomplete. An unknown status counts as waiting, until the envelope expires. */
 export function statusOf({ data: { attributes } }: z.infer<typeof Described>): EnvelopeStatus {
   const { reason, invalid_by: by } = attributes.invalided ?? {};
   const because = reason ? `: ${reason}` : '.';

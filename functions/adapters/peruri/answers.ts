@@ -37,7 +37,9 @@ export const SerialStatus = z.object({
   result: z.object({ data: z.array(z.object({ status: z.enum(['STAMP', 'NOTSTAMP']) })).length(1) }),
 });
 
-/** Never coerced from null or empty text, which would read as a balance of nothing. */
+/**
+ * A number or a string of digits. Null and empty text are refused, since coercing them would give a balance of zero.
+ */
 const Count = z.union([
   z.int(),
   z

@@ -54,11 +54,11 @@ export function peruriProvider({
   const usualUrlOf = (fileId: string) => `${base('upload')}/getfile3/final_${encodeURIComponent(fileId)}.pdf`;
   const origins = Object.values(urls).map((url) => new URL(url).origin);
 
-  /** The download carries the token, so the scheme and the port must match too. */
+  /** Gives the address only if its origin is one of the configured ones, since the download sends the token there. */
   function ifConfigured(address = ''): string | undefined {
     if (!URL.canParse(address)) return undefined;
     const { origin, href } = new URL(address);
-    // An address with a user, or of the blob: scheme, does not start with its origin.
+    // `origin` alone would also match an address with a user name in it, or a blob: address.
     return origins.includes(origin) && href.startsWith(`${origin}/`) ? href : undefined;
   }
 
@@ -133,14 +133,15 @@ export function peruriProvider({
   };
 }
 
-/** Only a plain no counts as refused. A server error may have come after the purchase. */
+/** Only a clear refusal counts as `refused`. A server error is `unknown`, since it may have come after the purchase. */
 function readSerial(answer: Answer): SerialAnswer {
   const issued = bodyOf(answer, SerialIssued)?.result;
   if (issued) return { outcome: 'issued', serial: issued.sn, image: issued.filenameQR };
 
   const code = bodyOf(answer, Coded)?.statusCode;
   const saidNo = TURNED_AWAY.includes(answer.status) || (answer.status === 200 && code !== undefined);
-  // The session has dealt with a token that was stale, so here its code is a general failure, which may follow a charge.
+  // `purchase` has already retried a stale token. Here the same code means a general failure, which may follow a
+  // charge.
   const isUnexplained = answer.status === 200 && code === STALE_TOKEN;
   if (!saidNo || isUnexplained || code === SUCCESS || bodyOf(answer, MentionsSerial)) {
     return { outcome: 'unknown', cause: unusable(answer, code).message };
@@ -152,7 +153,7 @@ function readSerial(answer: Answer): SerialAnswer {
   };
 }
 
-/** The answer's shape is not known. It is taken to carry a `statusCode`, as those of the same service do. */
+/** The shape of this answer is not documented. We assume a `statusCode`, as in the service's other answers. */
 function readRedeclaration(answer: Answer): RedeclarationAnswer {
   const code = bodyOf(answer, Coded)?.statusCode;
   if (answer.status !== 200 || code === undefined || code === STALE_TOKEN) fail(answer);

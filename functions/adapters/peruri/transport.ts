@@ -12,7 +12,7 @@ export function send({ name, url, body, token }: Call, timeoutMs: number): Promi
   return requestOnce({ provider: 'Peruri', name, url, headers, body: encoded }, timeoutMs);
 }
 
-/** Its message holds no text from the provider. */
+/** The error for an answer that cannot be used. Its message holds no text from the provider. */
 export function unusable({ call, status }: Answer, code?: string): ProviderError {
   const detail = code ? `HTTP ${status}, code ${code}` : `HTTP ${status}`;
   return new ProviderError(`Peruri gave no usable answer to ${call} (${detail}).`);

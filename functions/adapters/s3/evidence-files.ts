@@ -12,7 +12,10 @@ const bundleKey = ({ itemId, sequence }: BundleName) => `bundles/${itemId}/${seq
 const packKey = ({ itemId, revision }: PackName) => `packs/${itemId}/${revision}.zip`;
 const exportKey = ({ exportId, fileId }: ExportFileName) => `exports/${exportId}/${fileId}`;
 
-/** Packs and exports can be made again, so they stay out of the bucket that locks whatever it is given. */
+/**
+ * Packs and exports can be built again, so they go in a bucket other than that of the bundles, which locks every
+ * object.
+ */
 export function s3EvidenceFiles(names: { bundles: string; packs: string }): EvidenceFiles {
   const bucket = openBucket(names.bundles);
   const packs = openBucket(names.packs);
@@ -33,7 +36,10 @@ export function s3EvidenceFiles(names: { bundles: string; packs: string }): Evid
   };
 }
 
-/** A pack may not fit in memory, and one that fails half-way must leave nothing in the bucket. */
+/**
+ * Writes to a temporary file first: a pack may not fit in memory, and one that fails half-way must leave nothing in the
+ * bucket.
+ */
 async function putThroughDisk(
   { client, name }: Bucket,
   Key: string,

@@ -12,7 +12,10 @@ import type { Connection, Destination, Network } from './network.ts';
 const defaultTimeoutMs = 15_000;
 const mostAttempts = 5;
 
-/** The name is resolved once, and the connection goes to the very addresses that were judged. */
+/**
+ * Resolves the host name once, and connects only to the addresses that passed the check, so DNS cannot change them in
+ * between.
+ */
 export function webhookPoster(
   network: Network,
   policy: AddressPolicy,
@@ -71,7 +74,7 @@ function exchange(
         if (signal.aborted) resolve({ error: 'timed_out' });
         else resolve({ error: isShakingHands ? 'tls_failed' : 'connection_failed' });
       })
-      // A switch of protocols ends the request with neither of those.
+      // A 101 Switching Protocols closes the request without a `response` or an `error` event.
       .on('close', () => resolve({ error: 'connection_failed' }))
       .end(body);
   });

@@ -14,7 +14,10 @@ export const decideItem: Operation<'decideItem'> = async (call, { params, body }
   return answerWith(call, situation, decide(situation, body));
 };
 
-/** Each in a transaction of its own. A repeat with the same key answers for those that were decided, and does the rest. */
+/**
+ * Each decision has its own transaction. A retry with the same idempotency key replays those already made, and makes
+ * the rest.
+ */
 export const decideItems: Operation<'decideItems'> = async (call, { params: { projectId }, body }) => {
   requirePerson(await enterProject(call, projectId));
   const decideOne = async ({ itemId, ...decision }: Decision & { itemId: string }, index: number) => {

@@ -43,7 +43,7 @@ export async function findDefinition(
   return { definition, options: isAssigned ? { ...assigned.options, ...given } : given };
 }
 
-/** It is not stored yet. */
+/** Compiles a workflow that came with the submit. The caller stores it. */
 export async function runOnceDefinition(
   tx: Transaction,
   { item, principal }: Situation,
@@ -85,7 +85,10 @@ export async function startableDefinition(
   return latest;
 }
 
-/** An item that was sent back may always go round its own workflow again, so that no switch strands it. */
+/**
+ * An item that was sent back may use its last workflow again even if that could no longer be started, so a changed
+ * setting cannot strand it.
+ */
 async function storedDefinition(
   tx: Transaction,
   situation: Situation,
@@ -96,6 +99,6 @@ async function storedDefinition(
   if (wanted && wanted !== last?.id) return startableDefinition(tx, situation, wanted);
   if (!last) return undefined;
   const latest = await tx.get(keys.definition(item.projectId, last.id));
-  // What its owner has since written in private is not the requester's to run.
+  // If the workflow has become private and the caller may not see it, run the version that the item pinned.
   return latest && maySee(principal, latest) ? latest : readPinned(tx, item, last);
 }

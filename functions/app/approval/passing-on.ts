@@ -106,7 +106,10 @@ export const dryRunForward: Operation<'dryRunForward'> = async (call, { params, 
   return previewHanding(item, staff, call.tx.now);
 };
 
-/** An operator can reassign the later step too, and may have nobody else for this one, so they are only warned. */
+/**
+ * A reassignment is warned about and never refused: the operator may have nobody else for this step, and can reassign
+ * the later one too.
+ */
 export const dryRunReassign: Operation<'dryRunReassign'> = async (call, { params, body }) => {
   const situation = await loadSituation(call, params);
   const { visit } = requireMayReassign(situation);

@@ -18,7 +18,7 @@ interface SigningServices {
   files: DocumentFiles;
   pdf: PdfService;
   mac: Mac;
-  /** Those that are set up. */
+  /** The signature tiers that this deployment has set up. */
   tiers: Tier[];
   /** A phone that starts with one of these gets its codes by SMS. */
   smsPrefixes: string[];
@@ -27,7 +27,7 @@ interface SigningServices {
 export interface ApiServices extends SigningServices {
   verifyAccessToken: VerifyAccessToken;
   evidence: EvidenceFiles;
-  /** The current one first. */
+  /** The current key first, then the retired ones. */
   evidenceKeys(): Promise<EvidenceKey[]>;
   hasModel: boolean;
   hasStampProvider: boolean;
@@ -55,7 +55,7 @@ export function newOnce(): Once {
   };
 }
 
-/** What a draft needs, whether a request or a hosted agent brings it. */
+/** What drafting needs, whether it runs in an API request or in a hosted agent's job. */
 export interface DraftingCall {
   tx: Transaction;
   once: Once;
@@ -75,11 +75,11 @@ export interface Call extends SigningCall {
   replayScope?: string[];
   /** A function, so that a use case can read its own rows at the same time. */
   principal(): Promise<Principal>;
-  /** Runs work for the same caller in a transaction of its own, which commits whatever becomes of this one. */
+  /** Runs work for the same caller in a separate transaction, which commits even if this one fails. */
   apart<Result>(work: (call: Call) => Promise<Result>): Promise<Result>;
 }
 
-/** All that reading as someone takes, whether or not they are the one who calls. */
+/** Enough to read with one principal's access. That principal need not be the caller. */
 export type Reader = Pick<Call, 'tx' | 'principal'>;
 
 export interface PublicCall extends SigningCall {

@@ -14,7 +14,7 @@ export function csvFile(name: string, rows: Table, separator: Separator): TextFi
   return { name: `${name}.csv`, text: `\uFEFF${csvLines(rows, separator)}` };
 }
 
-/** For Excel, which runs a cell that starts like a formula. */
+/** Escapes cells that start like a formula, since Excel would run them. */
 export function csvLines(rows: Table, separator: Separator): string {
   const { delimiter, decimalSign, beforeFormula } = separators[separator];
   return stringify(rows, {
@@ -23,7 +23,7 @@ export function csvLines(rows: Table, separator: Separator): string {
     quoted_match: /[\r\n]/,
     escape_formulas: true,
     cast: {
-      // An Excel that expects the other separator starts a cell after each one.
+      // An Excel that expects the other separator splits cells at it, so escape a formula after that separator too.
       string: (cell) => cell.replace(beforeFormula, "$&'"),
       // A negative amount is no formula, and must stay a number.
       object: (amount: object) => ({

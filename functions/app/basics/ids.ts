@@ -31,7 +31,10 @@ type Prefix =
   | 'fil'
   | 'dlv';
 
-/** Orders the ids of one millisecond. Left to itself, uuid would hold its time still once the clock is set back. */
+/**
+ * Orders the ids that are made in one millisecond. uuid's own counter would freeze the time part when the clock is set
+ * back.
+ */
 let sequence = randomInt(2 ** 31);
 
 /** Ids of one kind sort by the time that they were made. */
@@ -40,7 +43,7 @@ export function newId(prefix: Prefix): string {
   return `${prefix}_${v7({ msecs: Date.now(), seq: sequence }).replaceAll('-', '')}`;
 }
 
-/** Sorts before every id that is made from then on. */
+/** A lower bound: it sorts before every id made at or after `instant`. */
 export function firstIdAt(prefix: Prefix, instant: Instant): string {
   return `${prefix}_${Math.max(0, Date.parse(instant)).toString(16).padStart(12, '0')}`;
 }

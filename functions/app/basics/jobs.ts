@@ -41,17 +41,20 @@ const consumerOf: Record<JobContent['kind'], Consumer> = {
   dependency: 'engine',
 };
 
-/** The longest that a queue holds a message back. */
+/** SQS's longest delay for a message. */
 const longestDelaySeconds = 15 * 60;
 
-/** The stream passes it on at once. If it is still there when it falls due, the sweep does. */
+/**
+ * Adds a job to the outbox. The table's stream puts it on its queue, and the sweep does so again if the row is still
+ * there at `dueAt`.
+ */
 export function addJob(tx: Transaction, work: JobContent, { notBefore }: { notBefore?: Instant } = {}): void {
   const job = { id: newId('dut'), work, repeats: 0, createdAt: tx.now, notBefore };
   const dueAt = isLeftToTheSweep(job) ? notBefore : backOff(notBefore ?? tx.now, 0);
   tx.overwrite(keys.job(job.id), job, { dueAt });
 }
 
-/** It waits longer than a queue can, so the sweep is the first to pass it on. */
+/** Whether the job's delay is longer than SQS allows, so that the sweep queues it and the stream does not. */
 export function isLeftToTheSweep({ createdAt, notBefore = createdAt, repeats }: Job): boolean {
   return repeats === 0 && secondsBetween(createdAt, notBefore) > longestDelaySeconds;
 }
@@ -72,7 +75,7 @@ function sendsAMessage(work: JobContent): boolean {
   return work.kind === 'mail' || work.kind === 'sms';
 }
 
-/** A job is struck off only once it is done, so it is done at least once. */
+/** A job's row is removed only after the job has succeeded, so each job runs at least once. */
 export async function runJob(
   store: Store,
   jobId: string,

@@ -21,7 +21,7 @@ export async function answerOnce<Answer extends object>(
 ): Promise<Answer> {
   const key = keys.replay(hashOf(JSON.stringify(request.scope)));
   const requestSha256 = hashOf(request.content);
-  // Both at once, so that the key costs no round trip.
+  // Look for an earlier answer while deciding, so that an idempotency key adds no round trip.
   const [first, [decided]] = await Promise.all([tx.get(key), Promise.allSettled([decide()])]);
   if (first) {
     tx.discardWrites();

@@ -9,12 +9,15 @@ export function accountIdOf({ issuer, subject }: NonNullable<Person['account']>)
   return hashOf(JSON.stringify([issuer, subject]));
 }
 
-/** The account's row repeats whom its person stands in for. That grants nothing: it says what to read ahead. */
+/**
+ * The account's row copies the list of people that its person substitutes for. The copy grants nothing: it only says
+ * which rows to prefetch.
+ */
 export function putAccount(tx: Transaction, { id: personId, account, absentees }: Person): void {
   if (account) tx.overwrite(keys.account(accountIdOf(account)), { personId, absentees });
 }
 
-/** Their absentees are read at the same time, so that a substitute's request takes no more round trips. */
+/** Also prefetches the people that they substitute for, so that a substitute's request takes no extra round trip. */
 export async function findByAccount(tx: Transaction, accountId: string): Promise<Person | undefined> {
   const account = await tx.get(keys.account(accountId));
   if (!account) return refuseIfUnbound(tx, accountId);
@@ -25,7 +28,10 @@ export async function findByAccount(tx: Transaction, accountId: string): Promise
   return person;
 }
 
-/** Otherwise its email or external id would bind it again at its next request. Only an invitation does. */
+/**
+ * Refuses an account that an administrator unbound, or its email or external id would bind it again. Only an invitation
+ * may.
+ */
 async function refuseIfUnbound(tx: Transaction, accountId: string): Promise<undefined> {
   if (!(await tx.get(keys.unboundAccount(accountId)))) return undefined;
   throw new Refusal('unknown_person', 'An administrator has unbound this account. Ask for an invitation.');

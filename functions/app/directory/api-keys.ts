@@ -111,7 +111,7 @@ async function loadKey(call: Call, { projectId, keyId }: { projectId: string; ke
   return { actor, key };
 }
 
-/** The key, with what the rows of its tokens' issuers say of it. */
+/** The key as the API shows it, with its issuer, and whether it has stopped because the issuer left. */
 export async function describeKey(tx: Transaction, key: StoredKey): Promise<ApiKey> {
   const { secret, previousSecret = secret } = key;
   const [issuer, previousIssuer] = await Promise.all([

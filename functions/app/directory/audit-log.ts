@@ -24,7 +24,7 @@ import type { ItemPath } from '../items/situation.ts';
 import { auditItem } from './audit.ts';
 import { enterProject } from './project-access.ts';
 
-/** An entry's id is made a moment after its time is taken. */
+/** An entry's id is made a moment after its `at`, so a search by id starts this much after `until`. */
 const idLag = { minutes: 5 };
 
 export const listAudit: Operation<'listAudit'> = async (call, { query }) => {

@@ -32,7 +32,10 @@ type NewEntry<Action, Before, After> = Omit<
   after?: After;
 } & Listed<Exclude<FactsIn<Before> | FactsIn<After>, AuditFact>>;
 
-/** Call it last. It holds the actor's row, so that two administrators cannot remove each other at once. */
+/**
+ * Writes an audit entry. Call it last: it holds the actor's row, so that two administrators cannot remove each other at
+ * once.
+ */
 export function audit<Before extends Values = undefined, After extends Values = undefined>(
   tx: Transaction,
   change: NewEntry<SettingAction, Before, After>,

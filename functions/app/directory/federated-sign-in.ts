@@ -16,7 +16,7 @@ export function admitFederated(event: PoolEvent, { googleDomains }: { googleDoma
   const isFederated =
     triggerSource === 'PreSignUp_ExternalProvider' ||
     request.userAttributes['cognito:user_status'] === 'EXTERNAL_PROVIDER';
-  // Someone with a password can write their own attributes, so theirs prove nothing.
+  // A user with a password can edit their own attributes, so those are never copied into a token.
   if (!isFederated) return event;
 
   const domain = request.userAttributes[federatedAttributes.googleDomain] ?? '';

@@ -11,7 +11,10 @@ export interface FirstAdministrator {
   email: string;
 }
 
-/** Until they have signed in, an expired invitation is renewed, and a corrected address gets a new one. */
+/**
+ * Invites the configured first administrator. Until they sign in, it invites again when the invitation expires or the
+ * email changes.
+ */
 export async function inviteFirstAdministrator(
   tx: Transaction,
   configured: FirstAdministrator,

@@ -45,7 +45,10 @@ export async function principalOf(tx: Transaction, person: Person): Promise<Prin
 
 type TokenCredential = Credential & { kind: 'token' };
 
-/** The person whom the account is bound to, or else one whom its external id or verified email may bind. */
+/**
+ * The person that the account is bound to. If there is none, the unbound person that its external id or verified email
+ * matches.
+ */
 async function personOf(tx: Transaction, { id, claims }: TokenCredential): Promise<Person> {
   const bound = await findByAccount(tx, id);
   const person = bound ?? (await findToBind(tx, claims));
@@ -68,7 +71,9 @@ async function findToBind(
   return bindingEmail ? findByEmail(tx, bindingEmail) : undefined;
 }
 
-/** An older token that is still in use does not undo what a newer one said. */
+/**
+ * Only a token newer than the last one applied may change a person's groups, since an older token may still be in use.
+ */
 function hasNewGroups(person: Person, { groups, issuedAt }: Claims): boolean {
   const isNewer = !person.groupsAsOf || issuedAt > person.groupsAsOf;
   return groups !== undefined && isNewer && JSON.stringify(groups) !== JSON.stringify(person.groups);

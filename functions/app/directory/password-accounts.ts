@@ -1,4 +1,4 @@
-// Keeps the user pool's accounts at the addresses that the directory has.
+// What it takes to keep each Cognito account's email the same as its person's in the directory.
 
 import type { Instant } from '../../contract/primitives.ts';
 import { isInDomains } from '../../domain/directory/federation.ts';
@@ -49,7 +49,10 @@ export async function followEmail(
   if (account) await move(tx, pool, { account, email: person.email }, []);
 }
 
-/** `waiting` holds the accounts that move once this one has. */
+/**
+ * Gives the account a new email, after moving any account that has it. `waiting` lists the accounts whose moves wait on
+ * this one.
+ */
 async function move(
   tx: Transaction,
   pool: PasswordAccounts,
@@ -62,7 +65,10 @@ async function move(
   await pool.setEmail(subject, email);
 }
 
-/** An account that is nobody's is deleted. Any other goes to its owner's address. */
+/**
+ * Frees an account's email: deletes the account if no person is bound to it, and otherwise moves it to its person's
+ * email.
+ */
 async function vacate(
   tx: Transaction,
   pool: PasswordAccounts,
@@ -72,7 +78,7 @@ async function vacate(
   const { subject } = account;
   const owner = await ownerOf(tx, account);
   if (!owner) return pool.remove(subject);
-  // Two people have swapped addresses, so one account steps aside first.
+  // Two people have swapped emails, so give one account a temporary address first.
   if (waiting.includes(subject)) return pool.setEmail(subject, `${subject}@moving.invalid`);
   return move(tx, pool, { account, email: owner.email }, waiting);
 }

@@ -25,7 +25,7 @@ export const updatePerson: Operation<'updatePerson'> = async (call, { params, bo
   const before = await requirePersonById(tx, params.personId);
   await fillPositions(tx, body.positions, before.holdings);
   const changed = changePerson(before, body, grant);
-  // The link that went to the wrong address must die.
+  // A new invitation voids the link that went to the old address.
   const isMisaddressed = changed.email !== before.email && before.invitation && !before.account;
   const person = isMisaddressed ? mailInvitation(tx, changed) : changed;
   await savePerson(tx, before, person, { action: 'person.update', actor });

@@ -57,7 +57,10 @@ export async function savePerson(
   });
 }
 
-/** The steps that awaited someone who loses authority are looked at again at once, and so is what a leaver set up. */
+/**
+ * Writes the person, with jobs that recheck the steps awaiting them if they lost authority, and their keys and webhooks
+ * if they left.
+ */
 export function putPerson(tx: Transaction, before: Person | undefined, after: Person): void {
   tx.put(keys.person(after.id), before ? withStints(before, after) : after);
   if (before?.account && before.email !== after.email)

@@ -23,7 +23,7 @@ export const createPosition: Operation<'createPosition'> = async (call, { body }
   const taken = await tx.get(keys.position(position.id));
   if (taken)
     throw new Refusal('already_exists', `${taken.archivedAt ? 'An archived' : 'A'} position has this id.`);
-  // A caller who chooses ids tells positions apart by them.
+  // Names must differ only when Paraf makes the id. A caller who gives ids can tell positions apart by those.
   if (!body.id) await requireNoTwinBeside(tx, position);
   return savePosition(tx, actor, { after: position, isNeverHeld: true });
 };
@@ -40,7 +40,7 @@ export const updatePosition: Operation<'updatePosition'> = async (call, { params
   return savePosition(tx, actor, { before, after, isNeverHeld });
 };
 
-/** Nobody has acted from a position that was never held, so its id can be given again. */
+/** Only a position that was never held can be deleted. No record names it, so its id can safely be used again. */
 export const deletePosition: Operation<'deletePosition'> = async (call, { params: { positionId } }) => {
   const { tx } = call;
   const { actor } = await administrator(call);
@@ -90,7 +90,7 @@ async function requireNoTwinBeside(tx: Transaction, position: Position): Promise
   requireUniqueName(position, others, 'Another position with the same superior');
 }
 
-/** It always writes the lines, so that two changes to positions cannot pass each other. */
+/** Always writes the row of reporting lines, so that two changes to positions at once conflict. */
 async function savePosition(
   tx: Transaction,
   actor: Actor,

@@ -14,8 +14,9 @@ import { readPolicy } from './project-policy.ts';
 const readsAtOnce = 50;
 
 /**
- * Refuses while anything needs the position. What is archived stops a deletion, and not an archiving.
- * The caller has read `lines` and the position's row first, and writes both. Whoever newly names it writes one of them.
+ * Refuses while anything uses the position. An archived position or workflow that uses it prevents deleting, but not
+ * archiving. The caller reads `lines` and the position's row first, and writes both. A command that starts to use the
+ * position writes one of them, so the two conflict.
  */
 export async function requireUnneeded(
   tx: Transaction,
@@ -57,14 +58,15 @@ export async function requireUnneeded(
         .map((one) => `${labelOf(one)} (${project.name})`),
     ),
   });
-  // No list leads from a position to the later steps that name it, so every open item is read, and that comes last.
+  // No index finds the items whose later steps name a position, so every open item is read. That is slow, so it comes
+  // last.
   for (const project of projects) {
     const items = await openItemsNaming(tx, project.id, positionId);
     requireNoUses(name, { items: items.map(({ title, number, id }) => `${title} (${number ?? id})`) });
   }
 }
 
-/** A private workflow's name is its owner's alone. */
+/** Only its owner may see a private workflow's name, so show its id and who saved it. */
 function labelOf({ id, name, visibility, savedBy }: Definition): string {
   return visibility === 'public' ? name : `${id}, ${savedBy.name}`;
 }

@@ -9,7 +9,10 @@ export async function readLines(tx: Transaction): Promise<ReportingLines> {
   return (await tx.get(keys.reportingLines())) ?? [];
 }
 
-/** Each newly held position's row is written, so that the holding cannot pass its deletion or archiving. */
+/**
+ * Checks that the positions exist. It writes the row of each newly held one, so that deleting or archiving it at the
+ * same time conflicts.
+ */
 export async function fillPositions(
   tx: Transaction,
   holdings: Holding[] = [],
@@ -24,7 +27,10 @@ export async function fillPositions(
   }
 }
 
-/** For whatever newly names positions. If one could be deleted, the lines are rewritten, so that a deletion looks again. */
+/**
+ * Call it when something starts to name these positions. If one could still be deleted, it rewrites the reporting
+ * lines, so that a deletion at the same time conflicts.
+ */
 export async function keepPositions(tx: Transaction, positionIds: string[]): Promise<void> {
   const rows = await Promise.all([...new Set(positionIds)].map((id) => tx.get(keys.position(id))));
   const deletable = rows.flatMap((row) => (row?.isNeverHeld && !row.archivedAt ? [row.id] : []));

@@ -13,7 +13,10 @@ import { readSettings } from './settings.ts';
 const nowhere: Locale = { currency: 'XXX', timezone: 'UTC', language: 'en' };
 const mostRemembered = 100;
 
-/** By the row's etag, which is new at every write, and the locales around it. The rows are read each time. */
+/**
+ * Parsed policies, by the row's etag and the languages and zones in force. Only the parsing is cached: the rows are
+ * read each time.
+ */
 const opened = new Map<string, Policy>();
 
 /** With the language and time zone that are in force in the project. */

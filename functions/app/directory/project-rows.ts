@@ -15,7 +15,10 @@ export async function hasItems(tx: Transaction, project: StoredProject): Promise
   );
 }
 
-/** The first item writes the project's row, so that it cannot pass a deletion or a change of currency. */
+/**
+ * Checks that the project takes requests. The first item writes the project's row, so that deleting the project or
+ * changing its currency at the same time conflicts.
+ */
 export async function admitItem(tx: Transaction, projectId: string): Promise<void> {
   const project = await requireProject(tx, projectId);
   requireTakesRequests(project);
@@ -25,7 +28,10 @@ export async function admitItem(tx: Transaction, projectId: string): Promise<voi
   tx.hold(keys.policy(projectId));
 }
 
-/** For a new member, group, key or webhook. It rewrites the project's row, so that it cannot pass a deletion. */
+/**
+ * Call it when adding a member, group, key or webhook. It rewrites the row of a project that has no items, so that
+ * deleting it at the same time conflicts.
+ */
 export async function keepProject(tx: Transaction, projectId: string): Promise<void> {
   const project = await requireProject(tx, projectId);
   if (!project.hasItems) tx.put(keys.project(projectId), project);

@@ -36,7 +36,10 @@ export async function findByExternalId(tx: Transaction, externalId: string): Pro
   return personId ? tx.require(keys.person(personId)) : undefined;
 }
 
-/** Those of these groups whose members are known. One that was deleted is known to have none. */
+/**
+ * Those of these group names that SCIM provisioned, whose members are therefore known. A deleted group counts, with no
+ * members.
+ */
 export async function provisionedAmong(tx: Transaction, names: string[]): Promise<string[]> {
   const ids = await Promise.all(names.map((name) => idNamed(tx, 'group.name', name)));
   return names.filter((_, index) => ids[index]);

@@ -66,7 +66,7 @@ export async function loadStaff(
   return { ...staff, people: await candidatesFor(tx, item, [...audiences, ...superiors]), superiors };
 }
 
-/** Of the groups that these audiences name, or that give their roles. */
+/** The provisioned groups among those that these audiences name, or that give one of their roles. */
 async function provisionedGroupsBehind(
   tx: Transaction,
   item: Item,

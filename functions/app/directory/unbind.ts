@@ -25,7 +25,7 @@ export const unbindPerson: Operation<'unbindPerson'> = async (call, { params: { 
   const person: Person = {
     ...before,
     account: undefined,
-    // The account's tokens gave these.
+    // The groups came from the unbound account's tokens.
     groups: [],
     groupsAsOf: undefined,
     // A new number, so that the link that was used does not open again.

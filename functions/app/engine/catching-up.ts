@@ -14,7 +14,10 @@ import { hasLapsed } from '../work/leases.ts';
 import { reviewCurrentStep } from './review-step.ts';
 import { upgradeItem } from './upgrading.ts';
 
-/** Whether a release, time, the policy or another item has overtaken what the item says. */
+/**
+ * Whether the stored item is out of date: it needs an upgrade, a deadline or its lease has passed, or its checks now
+ * give another result.
+ */
 export async function isBehind(tx: Transaction, item: Item): Promise<boolean> {
   return (
     needsUpgrade(item) ||
@@ -24,7 +27,10 @@ export async function isBehind(tx: Transaction, item: Item): Promise<boolean> {
   );
 }
 
-/** In a transaction of its own, so that the marks stand even if the request that found them is refused. */
+/**
+ * Records whatever `isBehind` finds. It has its own transaction, so the changes stay even if the request that found
+ * them is refused.
+ */
 export function catchUp(store: Store, itemId: string): Promise<void> {
   return transact(store, async (tx) => {
     let item = await upgradeItem(tx, await tx.require(keys.item(itemId)));

@@ -15,7 +15,10 @@ export interface DispatchServices {
 /** `duty` is the stored type of a job's row. */
 export type NewRow = { type: 'transition'; data: Transition } | { type: 'duty'; data: Job };
 
-/** Turns a committed row into work. It may come twice, late or never: the sweep stands behind it. */
+/**
+ * Queues a new job, or starts or wakes the state machine for a new transition. The stream may deliver a row twice, late
+ * or never, and the sweep makes up for a lost one.
+ */
 export async function dispatch(
   { store, machines, wake, enqueue }: DispatchServices,
   row: NewRow,

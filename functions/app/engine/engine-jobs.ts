@@ -27,7 +27,7 @@ import { itemIdsInInboxes } from './leavers/inboxes.ts';
 import { doRebuildStep } from './rebuild-steps.ts';
 import { reviewCurrentStep } from './review-step.ts';
 
-/** Changes to an item that something outside it calls for. Each is decided afresh, so a repeat does nothing. */
+/** Runs a job of the engine's queue. Each kind decides from the rows as they are now, so a repeat does nothing. */
 export function doEngineJob({ store, log }: { store: Store; log: Log }, jobId: string): Promise<void> {
   return runJob(store, jobId, ({ work }) => {
     if (work.kind === 'recheck') return spreadReviews(store, work);
@@ -80,7 +80,9 @@ async function perform(tx: Transaction, work: JobContent): Promise<void> {
   }
 }
 
-/** The requester looks at the parent, so it repeats who stopped the child, and why. */
+/**
+ * Who stopped the subflow's child, and their comment. The parent repeats them, since the requester looks at the parent.
+ */
 async function lastVerdictOn(tx: Transaction, child: Item): Promise<{ by?: Actor; comment?: string }> {
   if (hasPassed(child)) return {};
   const { rows } = await tx.store.list(partitions.history(child.id), { limit: 20, descending: true });
@@ -90,7 +92,7 @@ async function lastVerdictOn(tx: Transaction, child: Item): Promise<{ by?: Actor
 
 const reviewsPerCommit = 50;
 
-/** Every item that was in someone's inbox is looked at again. */
+/** Adds a review job for every item that was in the inbox of a person who has lost authority. */
 async function spreadReviews(store: Store, { was, at }: JobOf<'recheck'>): Promise<void> {
   const itemIds = await itemIdsInInboxes(new Transaction(store), was, at);
   for (let from = 0; from < itemIds.length; from += reviewsPerCommit) {

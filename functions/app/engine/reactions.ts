@@ -4,7 +4,7 @@ import { addJob } from '../basics/jobs.ts';
 import type { Transaction } from '../basics/storage/transaction.ts';
 import { expectEngine, scheduleReview } from '../items/timers.ts';
 
-/** Sets the times at which the sweep checks that the machine has come, and looks at the step again. */
+/** Sets when the sweep checks that the state machine is running, and when it next reviews the step. */
 export function setTimers(tx: Transaction, { before, item, transition: { signals } }: RecordedChange): void {
   if (signals.start || signals.wake) expectEngine(tx, item.id);
   if (reviewStateOf(before) !== reviewStateOf(item)) scheduleReview(tx, item);

@@ -22,7 +22,10 @@ const rowsPerCommit = 50;
 
 type Derived = Listed | Task | ListedByDue;
 
-/** Writes only what differs. It is no transition: the item's revision, history and evidence stay as they are. */
+/**
+ * Derives the item's search facts, unique values and list rows again, and writes those that differ. It adds no
+ * transition for that.
+ */
 export async function deriveAgain(
   store: Store,
   itemId: string,
@@ -44,7 +47,7 @@ async function deriveMembers(
 ): Promise<void> {
   const before = await tx.require(keys.item(itemId));
   const policy = await readPolicy(tx, before.projectId);
-  // Storing a policy that can be read starts the rebuild again.
+  // Skip an unreadable policy. Storing a readable one starts the rebuild again.
   if (policy.fault) return;
   const item = { ...before };
   if (parts.includes('lists'))
@@ -55,11 +58,14 @@ async function deriveMembers(
   }
   if (JSON.stringify(item) !== JSON.stringify(before)) tx.put(keys.item(itemId), item);
   tx.hold(keys.item(itemId));
-  // A slow step must not write what an earlier policy called for.
+  // Fail if the policy has changed meanwhile, so that facts derived under the old one are not written.
   tx.hold(keys.policy(item.projectId));
 }
 
-/** An approved item is still known by a value that today's policy cannot read, such as a renamed option. */
+/**
+ * An item that is past its checks keeps its old hashes if today's policy cannot read one of its values, such as a
+ * renamed option.
+ */
 function hashesToHold(item: Item, policy: Policy): string[] {
   const kept = !isOpenToChecks(item) && hasUnreadableUniqueValue(item, policy) ? item.uniqueHashes : [];
   return [...new Set([...uniqueHashesOf(item, policy), ...kept])];

@@ -38,7 +38,8 @@ const phases: Record<RebuildPhase, Phase> = {
       await transact(store, async (tx) => tx.remove(keyIn(partitions.unrebuilt(projectId), itemId)));
     },
   },
-  // Last, so that no item records a `unique` rule's wait unless someone opens it meanwhile.
+  // This phase runs last, so that it does not record on each item that a `unique` rule is still waiting for the
+  // rebuild.
   unfinished: { list: partitions.openItems, visit: (store, { itemId }) => lookAgain(store, itemId) },
 };
 

@@ -44,7 +44,7 @@ export async function runEngineTask({ store, wake, pdf }: EngineServices, task: 
     case 'read':
       return transact(store, (tx) => read(tx, task));
     case 'open':
-      // Nobody else has the token of a wait that came too late.
+      // The item has moved on, so the token was not stored and nothing else could wake this execution.
       if (!(await transact(store, (tx) => open(tx, task)))) await wake(task.token);
       return {};
     case 'finish':

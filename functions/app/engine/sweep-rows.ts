@@ -26,7 +26,7 @@ export interface RowServices {
 
 type Pass = RowServices & { tally: Tally };
 
-/** The alarm on unsealed evidence counts on a late seal coming up this often. */
+/** A late seal is retried at least this often, which the alarm on unsealed evidence relies on. */
 const mostMinutesBetweenSeals = 60;
 
 /** Does what one late row calls for, and counts it. */

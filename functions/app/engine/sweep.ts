@@ -62,7 +62,7 @@ async function report(services: SweepServices, tally: Tally, failures: number): 
   const { balance, entries } = await readLedger(new Transaction(store));
   const available = balance.available + balance.unused;
   services.report(hasStampProvider ? { ...tally, StampsAvailable: available } : tally);
-  // A ledger that was never topped up has not fallen.
+  // A ledger with no entries was never topped up, so its zero balance is not reported as low.
   const areStampsLow = entries > 0 && available < threshold;
   await transact(store, async (tx) => {
     const last = await tx.get(keys.lastSweep());

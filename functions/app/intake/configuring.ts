@@ -39,7 +39,7 @@ export const setAgent: Operation<'setAgent'> = async (call, { params: { projectI
   return agent;
 };
 
-/** One that has had a key is kept, since a new agent with its id would take the key over. */
+/** An agent that has had a key cannot be deleted, since a new agent with the same id would inherit the key. */
 export const deleteAgent: Operation<'deleteAgent'> = async (call, { params: { projectId, agentId } }) => {
   const { tx } = call;
   const actor = await enterAsAdmin(call, projectId);

@@ -32,7 +32,7 @@ export const createCycle: Operation<'createCycle'> = async (call, { params: { pr
   if (id === 'none') throw invalidField('id', 'reserved', 'Filters use "none" for items in no cycle');
   if (await tx.get(keys.cycle(projectId, id))) throw new Refusal('already_exists', 'A cycle has this id.');
   const cycle = withDetails({ id, projectId, name, status: 'upcoming', createdAt: tx.now }, body);
-  // A caller who chooses ids tells cycles apart by them.
+  // Names must differ only when Paraf makes the id. A caller who gives ids can tell cycles apart by those.
   if (!body.id) await requireOwnName(tx, cycle);
   return save(tx, cycle, { actor, action: 'cycle.create' });
 };

@@ -23,7 +23,10 @@ export const setDependencies: Operation<'setDependencies'> = async (call, { para
   return answerWith(call, situation, depend(item, others.map(dependencyOn), tx.now));
 };
 
-/** Its row is held, so either it is seen to have ended, or it will find this item among its dependents. */
+/**
+ * Holds the other item's row. So either this transaction sees that it has ended, or its ending finds this item among
+ * its dependents.
+ */
 async function loadDependency(
   call: Call,
   { projectId, dependsOn = [] }: Item,

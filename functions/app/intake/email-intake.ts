@@ -46,7 +46,10 @@ async function knownItem(call: Call, itemId: string): Promise<ItemView> {
   );
 }
 
-/** A file that is refused for what it is flags the item. A mistake of the caller's refuses the call. */
+/**
+ * A file whose type or content is refused only flags the item. A mistake by the caller, such as an unknown upload,
+ * refuses the call.
+ */
 async function receive(
   call: Call,
   projectId: string,

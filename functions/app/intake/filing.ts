@@ -38,7 +38,10 @@ export async function answerWithNew(call: Call, change: Change): Promise<ItemVie
   return viewOfItem(await situationOf(call, item));
 }
 
-/** Claims the reference and the documents. The change is the caller's to record. */
+/**
+ * Builds the change that files an item, and reserves its `externalRef` and its documents. The caller records the
+ * change.
+ */
 export async function newFiling(
   tx: Transaction,
   principal: Principal,

@@ -12,7 +12,10 @@ import { readPinned } from '../approval/definition-choice.ts';
 import type { Call } from '../basics/call.ts';
 import { rehearseStart } from './start-run.ts';
 
-/** Starts the run on paper, so that whatever would refuse it is found now. */
+/**
+ * Who the first step would ask. It rehearses the start without writing, so that anything that would refuse it is found
+ * now.
+ */
 export async function firstAudiencesOf(
   call: Call,
   item: Item,
@@ -23,7 +26,7 @@ export async function firstAudiencesOf(
   return activeStepOf(started.item)?.step.audiences ?? [];
 }
 
-/** New content may take another route, and so be for other workers. */
+/** Works out again who the item is offered to, since edited content may take another route. */
 export async function withOfferRenewed(call: Call, change: Change): Promise<Change> {
   const { item } = change;
   const { workflow } = item;

@@ -44,7 +44,7 @@ export const dryRunPolicy: Operation<'dryRunPolicy'> = async (
       : [];
   const facts = { now: tx.now, departments };
   const alone = tryItem(item, policy, facts);
-  // Others would learn what has been filed without filing anything.
+  // Only callers who see all items get the duplicate check. It would tell others what has been filed.
   if (!alone.type || !seesAllItems(principal, projectId)) return { ...verdict, item: alone };
   const { duplicates, uniqueGaps } = await findDuplicates(
     tx,

@@ -18,7 +18,7 @@ import { loadStaff } from '../directory/staff.ts';
 import { loadSituation } from '../items/situation.ts';
 import { previewSubject } from './subject.ts';
 
-/** The first half of a submit: it stops before anything that the requester has still to give is missed. */
+/** Plans the round as a submit would, without refusing for answers that the requester has yet to give. */
 export const dryRunSubmit: Operation<'dryRunSubmit'> = async (call, { params, body }) => {
   const { tx } = call;
   const situation = await loadSituation(call, params);

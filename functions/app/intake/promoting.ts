@@ -19,8 +19,8 @@ import { recordChange } from '../items/record-change.ts';
 const itemsPerJob = 25;
 
 /**
- * It holds the cycle's row, so that an item which joins as the cycle is activated is promoted one way or the other.
- * The first to join writes it, so that it cannot pass a deletion.
+ * Holds the cycle's row, so that an item that joins while the cycle is being activated is still promoted. The first
+ * item to join writes the row, so that deleting the cycle at the same time conflicts.
  */
 export async function requireOpenCycle(
   tx: Transaction,
@@ -58,7 +58,7 @@ export async function passThroughCycle(store: Store, jobId: string, work: JobOf<
     concurrency: 5,
   });
 
-  // The next page takes this job's place, so that a repeat does not start a second pass.
+  // Replace this job with the next page's in one transaction, so that a repeat does not start a second pass.
   await transact(store, async (tx) => {
     if (!last || !(await tx.get(keys.job(jobId)))) return;
     tx.remove(keys.job(jobId));

@@ -81,7 +81,7 @@ export async function withDraftChecked(call: DraftingCall, change: Change): Prom
   const { tx } = call;
   const draft = change.action === 'draft' ? writtenDraftOf(change.item) : undefined;
   if (!draft) return withChecks(tx, change);
-  // A new version is written in this very transaction.
+  // `latest`, because this same transaction may have just written the version.
   const version = (await tx.latest(keys.version(draft))) ?? (await tx.require(keys.version(draft)));
   const { text, truncated, unreadable, pagesWithoutText } = await textOfVersion(call, version);
   if (truncated)

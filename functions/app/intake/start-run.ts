@@ -74,7 +74,7 @@ async function planWithSubject(
   const subject = chosen && (await inspectSubject(call, chosen));
   if (!subject || chosen.kind === 'signable') return { item, plan: { ...plan, subject } };
 
-  // Stamp duty is judged by the file that is signed, so the checks and the course are worked out again.
+  // Stamp duty depends on the file that is signed, so work out the checks and the round's steps again.
   const signable = withSignable(item, subject);
   const again = await planRound(call.tx, signable, definition, { ...given, subjectId: subject.documentId });
   return {
@@ -84,7 +84,10 @@ async function planWithSubject(
   };
 }
 
-/** Room is found now for the whole round, so that none of its signatures and stamps is refused. */
+/**
+ * Checks now that the pack has room for every signature and stamp of the round, so that none is refused later, and that
+ * the PDF's form is filled in.
+ */
 async function requireMarkable(
   { tx, services: { pdf } }: DraftingCall,
   item: Item,

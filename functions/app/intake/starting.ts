@@ -59,7 +59,7 @@ export const requestStamp: Operation<'requestStamp'> = (call, { params, body }) 
   );
 };
 
-/** One transition, so that a refused request leaves no item behind. */
+/** Files the item and starts its round in one transition, so that a refused request leaves no item behind. */
 function fileAndStart(call: Call, projectId: string, request: SignatureRequest): Promise<ItemView> {
   const { tx } = call;
   const { title, queue, externalRef, onBehalfOf, fields, documentId, signers } = request;

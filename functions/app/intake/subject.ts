@@ -43,7 +43,10 @@ export async function keepSubject(tx: Transaction, subject: PdfVersion): Promise
   if (draftText) tx.overwrite(keys.draftText(subject), draftText);
 }
 
-/** What a start would find. A refusal is a part of the answer, so that another file can be chosen. */
+/**
+ * The document as a start would find it. If it cannot be signed, the refusal goes in the answer, so that another file
+ * can be chosen.
+ */
 export async function previewSubject(
   { tx, services }: DraftingCall,
   { current }: ItemDocument,

@@ -26,7 +26,8 @@ export const createUpload: Operation<'createUpload'> = async (call, { params: { 
   const principal = await enterProject(call, projectId);
   const upload = { ...body, projectId, uploaderId: actorOf(principal).id };
   const { document, lastHolder } = await documentFor(tx, principal, upload);
-  // Before the file is sent. Its size is counted when the upload is finished.
+  // Refuse before the file is sent if there is no room for another version. Its size is checked when the upload is
+  // finished.
   if (lastHolder && holdsDocument(lastHolder, document.id)) await requireRoomForMore(tx, lastHolder, [0]);
   const id = newId('upl');
   tx.put(keys.upload(id), upload, { discardAt: later(tx.now, keptFor) });

@@ -11,17 +11,22 @@ import { keyIn, keys, partitions } from '../basics/storage/keys.ts';
 import type { Listed, ListedByDue } from '../basics/storage/row-contents.ts';
 import type { Transaction } from '../basics/storage/transaction.ts';
 
-/** Whose own list an act puts the item in. The requester has a list for their requests. */
+/**
+ * The id of the actor, if acting adds the item to their list. Not the requester, who already has it in their list of
+ * requests.
+ */
 export function partyIdOf({ requestedBy }: Item, actor: Actor): string | undefined {
   return actor.kind === 'system' || actor.kind === 'signer' || actor.id === requestedBy.id
     ? undefined
     : actor.id;
 }
 
-/** Each is a row in the one transaction. Only the whole history of an old item can name more than one. */
+/**
+ * Each absentee takes a write in the transaction. More than one occurs only when an old item's whole history is listed.
+ */
 const mostAbsentees = 30;
 
-/** Those in whose name a delegate or a substitute acted read the item as if they had acted themselves. */
+/** Adds the item to the list of each person that a delegate or a substitute acted for, which lets them read it. */
 export function listForAbsentees(tx: Transaction, item: Item, events: ItemEvent[]): void {
   const named = events.flatMap((event) => ('onBehalfOf' in event && event.onBehalfOf?.id) || []);
   const partyIds = [...new Set(named)].slice(-mostAbsentees);
@@ -33,13 +38,16 @@ export function listForAbsentees(tx: Transaction, item: Item, events: ItemEvent[
   if (partyIds.length > 0) addJob(tx, { kind: 'count', itemId: item.id, partyIds });
 }
 
-/** The lists of others who acted earlier are kept up by the projector, so that a command's cost does not grow. */
+/**
+ * Updates the item's list rows. The projector updates the lists of those who acted earlier, so that a command's cost
+ * does not grow.
+ */
 export function updateLists(tx: Transaction, before: Item | undefined, after: Item, actor: Actor): void {
   const row = { itemId: after.id, card: cardOf(after) };
   const [was, is] = [before ? listsOf(before) : [], listsOf(after)];
   if (!isSameCard(before && cardOf(before), row.card)) {
     for (const list of was) tx.remove(keyIn(list, after.id));
-    // A later write to a row replaces an earlier one.
+    // For a list that the item stays in, this write replaces the removal above.
     for (const list of is) tx.overwrite(keyIn(list, after.id), row);
   }
   const partyId = partyIdOf(after, actor);
@@ -48,7 +56,7 @@ export function updateLists(tx: Transaction, before: Item | undefined, after: It
   updateDueRow(tx, before, after);
 }
 
-/** An item has one while its due time still counts. */
+/** The item's row in the list by due time, if its due time still counts. */
 export function dueRowOf(item: Item): { key: Key<ListedByDue>; row: ListedByDue } | undefined {
   const position = duePositionOf(cardOf(item));
   if (!position) return undefined;

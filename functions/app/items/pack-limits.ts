@@ -13,7 +13,10 @@ import { keys, partitions } from '../basics/storage/keys.ts';
 import { readAll } from '../basics/storage/paging.ts';
 import type { Store, Transaction } from '../basics/storage/transaction.ts';
 
-/** What can be repeated without end. A decision, signature, stamp or cancel is never refused for want of room. */
+/**
+ * The events that can be repeated without limit. A decision, signature, stamp or cancel is never refused for lack of
+ * room.
+ */
 const repeatable: ItemEvent['type'][] = ['item.changed', 'item.commented', 'item.triaged', 'link.resent'];
 
 /** Refuses a change after which the item's pack might be too large to build. It reads only if a version is added. */

@@ -27,7 +27,10 @@ export interface ItemPath {
   itemId: string;
 }
 
-/** Marks that are due and checks that have changed are recorded first, so every rule sees the item as it is now. */
+/**
+ * Loads an item for the caller. An out-of-date item is caught up first and the command is retried, so every rule sees
+ * it as it is now.
+ */
 export async function loadSituation(call: Reader, { projectId, itemId }: ItemPath): Promise<Situation> {
   const { tx } = call;
   const loadItem = async () => {
@@ -36,7 +39,7 @@ export async function loadSituation(call: Reader, { projectId, itemId }: ItemPat
     const [behind] = await Promise.all([tx.store.itemHooks.isBehind(tx, item), loadDelegators(tx, item)]);
     return { item, behind };
   };
-  // The caller takes two reads in a row, and so does the item with what it points to.
+  // Loading the caller and loading the item each take two round trips, so run them at the same time.
   const [principal, found] = await Promise.all([call.principal(), loadItem(), readLines(tx)]);
   requireInProject(principal, projectId);
   if (!found) throw notFound('item');
@@ -77,7 +80,7 @@ function loadDelegators(tx: Transaction, { projectId, run }: Item): Promise<Pers
   return Promise.all((run?.visit?.delegations ?? []).map(({ from }) => readMember(tx, projectId, from.id)));
 }
 
-/** Having acted takes a row of its own to know, so it is looked up only where it matters. */
+/** Adds whether the caller acted on the item earlier. That costs a read, so it is skipped if they take part now. */
 export async function withPast(tx: Transaction, situation: Situation): Promise<Situation> {
   const { item, principal } = situation;
   if (takesPart(situation)) return situation;

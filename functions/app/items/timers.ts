@@ -4,7 +4,7 @@ import { activeStepOf, type Item } from '../../domain/items/item.ts';
 import { keys } from '../basics/storage/keys.ts';
 import type { Transaction } from '../basics/storage/transaction.ts';
 
-/** If the machine has not shown up by then, the sweep starts the next generation. */
+/** Sets when the sweep starts a new execution, if the state machine has not reported by then. */
 export function expectEngine(
   tx: Transaction,
   itemId: string,

@@ -5,7 +5,7 @@ import type { Transaction } from '../basics/storage/transaction.ts';
 import { readMember } from '../directory/project-policy.ts';
 import type { About, Draft, Letterhead } from './letter-draft.ts';
 
-/** It leaves out the keys that have been rotated, kept or revoked meanwhile. */
+/** The mail about a leaver's stopped keys. It leaves out keys that have since been rotated, taken over or revoked. */
 export async function stoppedKeys(
   tx: Transaction,
   { appUrl }: Letterhead,

@@ -23,7 +23,7 @@ import { endOfRequest, outsidersLink } from './outside-letters.ts';
 import { personMayRead, situationOfPerson } from './recipients.ts';
 import { findEndpoint } from './webhooks/endpoint-rows.ts';
 
-/** From the rows as they are now. A mail that events have overtaken gives nothing. */
+/** Composes the mail from the rows as they are now. It gives nothing if the mail is no longer relevant. */
 export async function letterFor(
   tx: Transaction,
   letterhead: Letterhead,
@@ -120,7 +120,7 @@ async function itemNotice(
   const wantsMail = person.mailNotifications !== false && isActiveIn(person, item.projectId);
   if (!wantsMail) return undefined;
   if (!(await personMayRead(tx, person, item))) {
-    // A delegate loses sight of the item with the delegation, so they are told without naming it.
+    // A delegate who can no longer read the item is still told that the delegation ended, but without its title.
     const message = { kind: 'delegation_ended', by: entry.actor.name } as const;
     return mail.reason === 'delegation_withdrawn'
       ? { to: person, projectId: item.projectId, message }

@@ -8,7 +8,10 @@ import { auditItem } from '../directory/audit.ts';
 
 type LostMail = Partial<Record<'about' | 'personId' | 'signerId' | 'invitationId' | 'email', string>>;
 
-/** A mail about an item is audited when it is given up. One with the finished document also marks its link. */
+/**
+ * Audits a mail about an item that was given up. If it carried the finished document, its link is also marked as
+ * undelivered.
+ */
 export async function recordLostMail(tx: Transaction, mail: Mail): Promise<void> {
   if (mail.about === 'item') return auditLost(tx, mail.itemId, { personId: mail.personId });
   if (mail.about === 'code')

@@ -42,7 +42,8 @@ export async function countUnread(call: Call, person: Person): Promise<{ count: 
   const list = partitions.unreadNotifications(person.id);
   const { entries, nextCursor } = await readPage(tx.store, list, { limit: countedExactly }, 'descending');
   const current = await Promise.all(entries.map((one) => asOfNow(call, one)));
-  // Left in the list, they would be judged again at every count, and would crowd out those that still hold.
+  // Take outdated notifications off the unread list, or each count would check them again and they would crowd out
+  // current ones.
   const outdated = current.filter(({ isOutdated }) => isOutdated).slice(0, tidiedAtOnce);
   for (const stored of await Promise.all(outdated.map(({ id }) => tx.get(keyOf(id, person.id))))) {
     if (stored) takeOffUnread(tx, person.id, { ...stored, isOutdated: true });

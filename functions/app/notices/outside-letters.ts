@@ -32,7 +32,10 @@ export async function outsidersLink(
   };
 }
 
-/** It gives no reason, since comments are written for colleagues, and only the title that they were shown. */
+/**
+ * Tells an outsider that a request was withdrawn or their signature voided. It gives no reason, since comments are for
+ * colleagues, and uses the title that they were shown.
+ */
 export async function endOfRequest(
   tx: Transaction,
   mail: About<'signing_withdrawn' | 'signature_voided'>,

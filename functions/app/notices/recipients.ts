@@ -21,7 +21,10 @@ export function situationOfPerson(tx: Transaction, person: Person, item: Item): 
   return situationOf({ tx, principal: () => principalOf(tx, person) }, item);
 }
 
-/** The requester may not mend everything about their own item, so they do not count as its operator. */
+/**
+ * The project's operators. If the only one is the requester, who may not fix everything on their own item,
+ * administrators are added.
+ */
 export async function operatorsFor(store: Store, item: Item): Promise<string[]> {
   const operatorIds = await activeMembersWith(store, item.projectId, 'operator', 'admin');
   const hasAnother = operatorIds.some((id) => id !== item.accountableId && id !== item.requestedBy.id);

@@ -18,7 +18,7 @@ import { findEndpoint } from './webhooks/endpoint-rows.ts';
 
 export const requesterLeft: Notice = { reason: 'requester_left', personIds: [], andOperators: true };
 
-/** For news of an item that no transition of its own brings. */
+/** Adds a notice about an item when no transition of the item causes one. */
 export function addNotice(tx: Transaction, { id: itemId, visits, revision }: Item, notice: Notice): void {
   addJob(tx, { kind: 'notice', itemId, visit: visits, revision, notice });
 }
@@ -99,7 +99,7 @@ export async function tellEachOnce(
   }
 }
 
-/** The stage's name is for the reader alone: an event holds only ids. */
+/** The stage's name goes in the notification only. The webhook event leaves it out. */
 async function addNotification(
   tx: Transaction,
   { id: personId, email }: Person,
@@ -129,7 +129,7 @@ async function addNotification(
   addJob(tx, { kind: 'publish', projectId, events: [event] });
 }
 
-/** One that has been read goes before any that has not. */
+/** Removes the oldest read notification, or the oldest unread one if none is read. */
 async function dropOldest(tx: Transaction, personId: string): Promise<void> {
   const [read, unread] = [partitions.readNotifications(personId), partitions.unreadNotifications(personId)];
   const firsts = await Promise.all([read, unread].map((list) => tx.store.list(list, { limit: 1 })));

@@ -6,7 +6,10 @@ import type { Call } from '../basics/call.ts';
 import { keys } from '../basics/storage/keys.ts';
 import { situationOf } from '../items/situation.ts';
 
-/** Marks it if what it says no longer holds for the caller. One that asks them to act says for whom, and who sent it. */
+/**
+ * Marks the notification as outdated if it no longer applies to the caller. If it asks them to act, adds for whom, and
+ * who passed it on.
+ */
 export async function asOfNow(call: Call, notification: Notification): Promise<Notification> {
   if (notification.isOutdated || !canBeOutdated(notification)) return notification;
   const situation = await situationOf(call, await call.tx.require(keys.item(notification.itemId)));
@@ -17,7 +20,9 @@ export async function asOfNow(call: Call, notification: Notification): Promise<N
   return { ...notification, onBehalfOf: absenteeBehindCaller(situation), handedOn };
 }
 
-/** Adds who did what, from the transition that it tells of. The caller must be one who may read the item. */
+/**
+ * Adds the outcome and its actor, from the notification's transition. Call it only for a caller who may read the item.
+ */
 export async function withDecision({ tx }: Call, notification: Notification): Promise<Notification> {
   const { reason, itemId, revision } = notification;
   if (!['decided', 'stage_approved', 'acted_for_you', 'changed'].includes(reason)) return notification;

@@ -14,7 +14,10 @@ import type { Transaction } from '../basics/storage/transaction.ts';
 import { departmentsOf, readPolicy } from '../directory/project-policy.ts';
 import { findDuplicates } from './unique-values.ts';
 
-/** Reads all that the rules need, at once. What is given back judges the item, once it is known whether a step stamps. */
+/**
+ * Reads all that the policy's rules need, at once. It returns a function that checks the item, given whether the round
+ * has a stamp step.
+ */
 export async function loadAssessor(
   tx: Transaction,
   item: Item,
@@ -37,7 +40,7 @@ export async function loadAssessor(
   });
 }
 
-/** For a change to what the rules look at. */
+/** Adds the result of the checks to a change of the item's content. */
 export async function withChecks(tx: Transaction, change: Change): Promise<Change> {
   const assess = await loadAssessor(tx, change.item);
   return andThen(change, (item) => recordAssessment(item, assess()));

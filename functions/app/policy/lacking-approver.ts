@@ -6,7 +6,10 @@ import type { Transaction } from '../basics/storage/transaction.ts';
 import { provisionedAmong } from '../directory/scim-names.ts';
 import { readDirectory } from '../directory/staff.ts';
 
-/** Where a group gives the role, an approver may exist who has not signed in yet. */
+/**
+ * Whether the project has no approver. Not if an unprovisioned group gives the role, since a member of it may not have
+ * signed in yet.
+ */
 export async function lacksApprover(tx: Transaction, projectId: string, policy: Policy): Promise<boolean> {
   const provisioned = await provisionedAmong(tx, groupsGiving(policy, ['approver']));
   if (unlistableRolesOf(policy, provisioned).includes('approver')) return false;

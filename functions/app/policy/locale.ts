@@ -7,7 +7,7 @@ import { readSettings } from '../directory/settings.ts';
 export interface PrintLocale {
   language: Language;
   timeZone: string;
-  /** Where it is absent, the function that prints puts the deployment's organisation. */
+  /** If absent, the deployment's organisation is printed instead. */
   companyName?: string;
 }
 

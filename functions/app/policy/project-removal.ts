@@ -8,7 +8,7 @@ import { administrator } from '../directory/administrator.ts';
 import { audit } from '../directory/audit.ts';
 import { hasItems, requireProject } from '../directory/project-rows.ts';
 
-/** Its log and settings stay in the table, where nothing leads to them: `createProject` never gives the id again. */
+/** The project's log and settings stay in the table, unreachable, since `createProject` never reuses the id. */
 export const deleteProject: Operation<'deleteProject'> = async (call, { params: { projectId } }) => {
   const { tx } = call;
   const { actor } = await administrator(call);

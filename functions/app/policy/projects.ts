@@ -26,7 +26,7 @@ export const createProject: Operation<'createProject'> = async (call, { body }) 
   const { template, ...details } = body;
   const project = { ...details, id: body.id ?? newId('prj'), createdAt: tx.now };
   if (await tx.get(keys.project(project.id))) throw new Refusal('already_exists', 'A project has this id.');
-  // A deleted project leaves its policy and its log behind, and a new one must not come into them.
+  // A deleted project leaves its policy and its log behind, and a new project must not inherit them.
   if (await tx.get(keys.policy(project.id)))
     throw new Refusal('already_exists', 'A deleted project had this id, so it is not given again.');
   requireRealCurrency(project.currency);

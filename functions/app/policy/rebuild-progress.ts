@@ -12,10 +12,16 @@ import type { Transaction } from '../basics/storage/transaction.ts';
 import { readPolicy } from '../directory/project-policy.ts';
 import { rebuildOf } from './rebuild-start.ts';
 
-/** Only storing a policy opens a gap, so under one policy a project that has none need not be read again. */
+/**
+ * Policies under which the index of unique values was found complete. Only a new policy can open a gap, so these need
+ * no second read.
+ */
 const withoutGaps = new WeakSet<Policy>();
 
-/** Read it before the values, which are then at least as complete as it says. */
+/**
+ * Where the index of unique values is incomplete, if anywhere. Read this before the values, so that they are at least
+ * as complete as it says.
+ */
 export async function uniqueGapsOf(tx: Transaction, projectId: string): Promise<UniqueGaps | undefined> {
   const policy = await readPolicy(tx, projectId);
   if (withoutGaps.has(policy)) return undefined;

@@ -21,12 +21,12 @@ export function saveRebuild(tx: Transaction, projectId: string, rebuild: Rebuild
   if (rebuild.phases.length > 0) addJob(tx, { kind: 'rebuild', projectId, step: rebuild.step });
 }
 
-/** For a new project. */
+/** Records that a new project needs no rebuild. */
 export function markUpToDate(tx: Transaction, projectId: string): void {
   saveRebuild(tx, projectId, upToDate(tx.now));
 }
 
-/** The sweep's part: it starts the rebuild after an upgrade, and has failed items tried again. */
+/** Called by the sweep: starts the rebuild after an upgrade, or retries the items that failed. */
 export async function startRebuildIfDue(tx: Transaction, projectId: string): Promise<void> {
   const rebuild = await tx.get(keys.rebuild(projectId));
   if (!isOfThisRelease(rebuild)) saveRebuild(tx, projectId, await rebuildOf(tx, projectId));
@@ -65,7 +65,7 @@ export async function rebuildOf(tx: Transaction, projectId: string): Promise<Reb
   if (isOfThisRelease(stored)) return stored;
   const [first, policy] = await Promise.all([firstItemIn(tx, projectId), readPolicy(tx, projectId)]);
   if (!first) return upToDate(tx.now);
-  // An earlier edition spelt company names in another way, so its values would hide a duplicate.
+  // An earlier release normalised company names differently, so its stored values could miss a duplicate.
   const unread = uniqueRulesOf(policy).map(({ fields }) => fieldSetOf(fields));
   return withNeed(stored ?? upToDate(tx.now), { ...everything, unread }, tx.now);
 }

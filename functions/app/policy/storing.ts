@@ -58,7 +58,7 @@ export async function storePolicy(
   const after = { ...opened, selfGrants };
   const need = await needOfChange(tx, projectId, { before, after });
 
-  // The text was read in the project's currency.
+  // The policy's amounts were parsed in the project's currency, so that must not change meanwhile.
   tx.hold(keys.project(projectId));
   tx.put(keys.policy(projectId), { ...stored, selfGrants });
   await rebuildForPolicy(tx, projectId, need);

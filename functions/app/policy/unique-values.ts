@@ -10,7 +10,7 @@ import { keys } from '../basics/storage/keys.ts';
 import type { Transaction } from '../basics/storage/transaction.ts';
 import { uniqueGapsOf } from './rebuild-progress.ts';
 
-/** Later duplicates are not listed. They fail the check all the same. */
+/** The most items that one value's row lists. Later duplicates are not listed, but still fail the check. */
 const mostHolders = 100;
 
 export async function findDuplicates(
@@ -45,7 +45,10 @@ export function holdsValues(item: Item): boolean {
   return !isFinal(item) || hasPassed(item);
 }
 
-/** The first holder of a value passes the check. One that is approved goes first, so that its twin is not paid too. */
+/**
+ * Only the first item listed for a value passes the check. An approved item moves to the front, so that its duplicate
+ * cannot be paid too.
+ */
 export async function updateUniqueValues(
   tx: Transaction,
   before: Item | undefined,
@@ -68,7 +71,10 @@ export async function updateUniqueValues(
   );
 }
 
-/** For the rebuild. With `mayReorder`, the item also goes ahead of a twin that was only met sooner. */
+/**
+ * Lists the item under its values, for the rebuild. With `mayReorder`, it may also move ahead of a duplicate that the
+ * rebuild reached first.
+ */
 export async function restoreUniqueValues(
   tx: Transaction,
   before: Item,

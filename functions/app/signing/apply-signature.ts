@@ -9,7 +9,9 @@ import type { SigningCall } from '../basics/call.ts';
 import { addMarkedVersion } from '../items/documents/versions.ts';
 import { readLocale } from '../policy/locale.ts';
 
-/** The signed bytes are stored first, and count only if the transaction that names them is committed. */
+/**
+ * The signed file is stored before the commit. It becomes a version of the document only if the transaction commits.
+ */
 export async function applySignature(
   { tx, once, services }: SigningCall,
   item: Item,
@@ -35,7 +37,7 @@ export async function applySignature(
   return recordSignature(item, order, { document, ...made, mark: recordOf(order.mark) });
 }
 
-/** An image is in the document. The item keeps only its hash. */
+/** The item keeps only the hash of a mark's image. The image itself is in the signed PDF. */
 function recordOf(mark: Mark = { kind: 'typed' }): RecordedMark {
   if (mark.kind !== 'image') return mark;
   return { kind: 'image', imageSha256: createHash('sha256').update(mark.image, 'base64').digest('hex') };

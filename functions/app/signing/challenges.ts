@@ -58,8 +58,8 @@ export async function countServiceCode(
 }
 
 /**
- * Right or wrong, a try counts only by a write that is conditional on the tries before it, so racing guesses
- * gain nothing. Call it before any other write, since a wrong try is committed here. Gives the address proved.
+ * Checks a one-time code, and gives the address that it proves. Every try, right or wrong, is a conditional write, so
+ * guesses sent in parallel gain nothing. Call it before any other write, since a wrong try is committed here.
  */
 export async function spendCode(
   { tx, services }: SigningCall,

@@ -22,7 +22,7 @@ export async function mailInvitation(
   if (!active.visit.invitation) return;
   const { id, expiresAt, codeVerifiedAt } = active.visit.invitation;
   if (!isReminder) {
-    // A session outlives a resend, so what its code proved must too.
+    // A signer's session stays valid after a resend, so keep the phone that their code proved.
     const earlier = codeVerifiedAt ? await tx.get(keys.invitation(id)) : undefined;
     const invitation = await newInvitation(tx, item, { id, expiresAt }, contactOf(active));
     tx.overwrite(keys.invitation(id), { ...invitation, provedPhone: earlier?.provedPhone });
@@ -47,7 +47,7 @@ export async function shareResult(
   for (const invitation of invitations) mailResult(tx, invitation, result);
 }
 
-/** The invitation that takes the place of a link's earlier ones. It is mailed once there is a result. */
+/** Stores the invitation that replaces a link's earlier ones. It is mailed now if the item has its certificate. */
 export async function issueLink(
   tx: Transaction,
   item: Item,

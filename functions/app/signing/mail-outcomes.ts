@@ -11,7 +11,7 @@ export async function applyMailReport(tx: Transaction, report: MailReport): Prom
   if (!invitation) return;
   const item = await tx.require(keys.item(invitation.itemId));
   const isResult = report.sending === resultSending;
-  // Kept off the item, so that a mail that arrives adds nothing to its evidence.
+  // Record a delivery on the invitation and not on the item, so that it adds no transition to the evidence.
   if (isResult && report.outcome === 'delivered')
     tx.put(keys.invitation(invitation.id), { ...invitation, resultDeliveredAt: tx.now });
   const change = isResult

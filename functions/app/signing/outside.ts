@@ -31,7 +31,7 @@ import { applySignature } from './apply-signature.ts';
 import { sendCode, spendCode } from './challenges.ts';
 import { lookUpCredential } from './credential.ts';
 
-/** The invitation that a link's token, or a live session's, stands for. */
+/** The invitation id in a link's token or a session's. It refuses an invalid token or an expired session. */
 export async function invitationIdOf(mac: Mac, kind: 'link' | 'session', token = ''): Promise<string> {
   const [invitationId, expiry] = (await partsOfToken(mac, `signing_${kind}`, token)) ?? [];
   if (invitationId && (kind === 'link' || Date.now() < Number(expiry))) return invitationId;
@@ -142,7 +142,7 @@ async function load({ tx, invitationId }: PublicCall) {
   return { invitation, item: await tx.require(keys.item(invitation.itemId)) };
 }
 
-/** A link leads to a code while there is something to sign, or a finished document to fetch. */
+/** Loads the invitation, and refuses unless there is something to sign or a finished document to fetch. */
 async function loadUsable(call: PublicCall) {
   const { invitation, item } = await load(call);
   const { now } = call.tx;

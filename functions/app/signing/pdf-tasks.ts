@@ -117,7 +117,10 @@ async function makeSignable(files: DocumentFiles, bytes: Uint8Array): ReturnType
   };
 }
 
-/** The `stampDuty` rule must know an attachment's e-Meterai, also where no step signs it. */
+/**
+ * Inspects an attachment that has an e-Meterai, since the `stampDuty` rule needs to know of it even if no step signs
+ * the file.
+ */
 async function factsIfStamped(bytes: Uint8Array): Promise<InspectedPdf | undefined> {
   // Every signature has this key in plain bytes, so other files are not parsed.
   if (!searchable(bytes).includes('/ByteRange')) return undefined;

@@ -11,7 +11,7 @@ interface Chosen {
   factors: Factor[];
 }
 
-/** Each costs a call. */
+/** Each credential that is tried costs a call to the service. */
 const mostCredentialsTried = 10;
 
 export async function describeCredential(
@@ -53,7 +53,10 @@ export async function remoteSigner(
   };
 }
 
-/** Only the signer's own will do. Another's, or the organisation's, would certify someone who did not sign. */
+/**
+ * Picks a credential issued to the signer's own email. Anyone else's, or the organisation's, would name someone who did
+ * not sign.
+ */
 async function chooseCredential(session: SigningSession, email: string): Promise<Chosen> {
   const ids = await session.credentialIdsOf(email);
   if (ids.length === 0) {
@@ -73,7 +76,7 @@ async function chooseCredential(session: SigningSession, email: string): Promise
   throw new Refusal('credential_unusable', `The signer's credential cannot sign: ${[...faults].join('; ')}.`);
 }
 
-/** Before the service sees anything, since it would count a missing PIN as a wrong one. */
+/** Refuses a missing PIN or code before calling the service, which would count it as a wrong try. */
 function requireFactors(factors: Factor[], offered: AuthData) {
   const given = factors.flatMap((factor) => {
     const value = offered.find(({ id }) => id === factor.id)?.value;

@@ -12,7 +12,9 @@ import type { PdfService, SignedFile, SigningInput } from '../basics/ports/pdf-s
 import type { SigningService, SigningSession, TimestampAuthority } from '../basics/ports/signing-service.ts';
 import { describeCredential, remoteSigner } from './remote-signer.ts';
 
-/** Longer than documents are kept, since a signature may carry no timestamp that would outlive its certificate. */
+/**
+ * Longer than documents are kept, since a signature without a timestamp stops validating when its certificate expires.
+ */
 const signerCertificateYears = 30;
 
 export interface SigningTaskServices {
@@ -23,7 +25,7 @@ export interface SigningTaskServices {
   signingService?: SigningService;
   timestampAuthority?: TimestampAuthority;
   timestampRoot?: X509Certificate;
-  /** For all of one task's calls to the service and the authority together. */
+  /** The time allowed for all of one task's calls to the signing service and the timestamp authority together. */
   patienceMs: number;
 }
 
@@ -69,7 +71,7 @@ async function sign(
     });
   const signed = await signPdf(input, {
     identity: { ...identity, timestamp },
-    // The file names whom its certificate does.
+    // At the global tier, use the name in the signer's certificate.
     name: credential?.holder ?? signer.name,
     email: signer.email,
     ...{ placement, mark, signatureField, reason, at, language, timeZone, fonts },

@@ -96,7 +96,7 @@ async function buySerial(services: AffixServices, stamp: Stamp): Promise<void> {
   const { provider, files, log } = services;
   const subject = await subjectFor(services, stamp);
   const { fileId } = await provider.upload(await files.read(subject.file), subject.name);
-  // Of all who get this far, only the one who writes `asking` asks.
+  // If the task runs twice at once, only the run that writes the state `asking` buys a serial.
   if (!(await move(services, stamp, 'asking', { fileId }))) return;
 
   const answer = await provider.buySerial(fileId, { ...stamp.declaration, fileName: subject.name });
@@ -158,7 +158,7 @@ async function fetchStampedFile(services: AffixServices, stamp: Stamp): Promise<
     const answer = await provider.stamp(order);
     if (answer.outcome === 'refused') return stop(services, stamp, answer.cause, deadEnd);
     fileUrl = answer.fileUrl;
-    // Only this answer names the address, and the download may have to be repeated.
+    // Store the address first: only this answer gives it, and the download may have to be retried.
     if (fileUrl) await move(services, stamp, 'issued', { fileUrl });
   }
   const stamped = await files.keep(await provider.download(fileId, fileUrl));

@@ -31,7 +31,7 @@ async function settlersIn(tx: Transaction, projectId: string): Promise<string[]>
     .map(({ id }) => id);
 }
 
-/** If there are none, the step's next review blocks it. */
+/** The people who may affix the stamp. If there are none, the step's next review blocks it. */
 async function affixersOf(tx: Transaction, item: Item): Promise<string[]> {
   const { step, visit } = requireActiveStep(item, 'meterai');
   const staffing = staffStep(item, whoMayActOn(step, visit), await loadStaff(tx, item, [step]), tx.now);

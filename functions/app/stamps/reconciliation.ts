@@ -14,7 +14,8 @@ export const getReconciliation: Operation<'getReconciliation'> = async (call) =>
   requirePermission(await call.principal(), 'meterai.manage');
   if (!providerBooks) throw new Refusal('stamp_provider_missing', 'Deploy Paraf with its "peruri" property.');
 
-  // Apart from the call's own reads, so that a busy ledger never has the provider asked again and again.
+  // Read outside the call's transaction, so that a change to the ledger does not retry the request and call the
+  // provider again.
   const before = new Transaction(store);
   const { balance, entries, openStampIds, writtenOffSerials } = await readLedger(before);
   const open = await Promise.all(openStampIds.map((stampId) => readOpenStamp(before, stampId)));

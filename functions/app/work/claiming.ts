@@ -37,7 +37,7 @@ export const claimItem: Operation<'claimItem'> = async (call, { params, body }) 
   };
 };
 
-/** What refuses the start is not the worker's to mend, so the item is blocked and its people are told. */
+/** Starts the assigned workflow. The worker cannot fix a refusal, so a refusal blocks the item instead. */
 async function startAssigned(call: Call, item: Item): Promise<Change> {
   const { tx } = call;
   const definition = item.workflow && (await readPinned(tx, item, item.workflow.definition));
@@ -47,7 +47,7 @@ async function startAssigned(call: Call, item: Item): Promise<Change> {
     if (!(error instanceof Refusal)) throw error;
     await transact(tx.store, async (own) => {
       const current = await own.require(keys.item(item.id));
-      // The claim that led here is one revision ahead, and will not be committed.
+      // `item` includes the claim, which will not be committed, so the stored item should be one revision behind it.
       if (current.revision !== item.revision - 1) return;
       await recordChange(own, current, { action: 'block', ...blockStart(current, error, own.now) }, system);
     });

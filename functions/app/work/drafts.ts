@@ -55,7 +55,10 @@ export async function takeDraft(call: DraftingCall, item: Item, text: string): P
   }
 }
 
-/** The next version of the item's draft, so that rounds can be compared. A PDF to sign takes no text after it. */
+/**
+ * Stores the text as the draft's next version, so that rounds can be compared. If the draft is a PDF to sign, a new
+ * document is made instead.
+ */
 async function addDraftVersion(tx: Transaction, item: Item, file: StoredFile): Promise<Attachment> {
   const { id: runId, agentId } = agentRunOf(item);
   const createdBy = item.claim?.worker ?? system;

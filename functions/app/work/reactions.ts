@@ -7,7 +7,7 @@ import { keyIn, keys, partitions } from '../basics/storage/keys.ts';
 import type { Transaction } from '../basics/storage/transaction.ts';
 import { renewLease } from './leases.ts';
 
-/** Each claim has a row beside its item, so that a heartbeat is no transition. */
+/** A claim's expiry is in a lease row of its own, so that renewing it adds no transition to the item. */
 export function updateLease(tx: Transaction, { before, item: after }: RecordedChange): void {
   const { id: itemId, projectId, claim } = after;
   if (after.agentRun && after.agentRun.id !== before?.agentRun?.id) {
@@ -26,7 +26,7 @@ export function reviewAfterDroppedClaim(tx: Transaction, { before, item }: Recor
     addJob(tx, { kind: 'review', itemId: item.id });
 }
 
-/** An agent's next draft is told why, without reading the whole history. */
+/** Stores a send-back's comment, so that an agent's next brief can give it without reading the whole history. */
 export function keepSendBack(tx: Transaction, { transition: { entry } }: RecordedChange): void {
   const isSendBack = entry.events.some(
     (event) =>

@@ -109,7 +109,7 @@ function examples(document: ApiDocument, media: Media, label: string): Markup {
   return html`${blocks}`;
 }
 
-/** Those that a call cannot do without, each as a shell variable of its name. */
+/** The required query parameters, each with a shell variable of the same name as its value. */
 function requiredQuery({ components }: ApiDocument, { parameters = [] }: Endpoint): string {
   const pairs = parameters
     .map((entry) => resolve(components.parameters, entry))

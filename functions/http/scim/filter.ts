@@ -7,7 +7,10 @@ const caseExact = ['id', 'externalid', 'created', 'lastmodified'];
 /** The branches of an `or`, each by attribute in lowercase. */
 export type Filter = Record<string, unknown>[];
 
-/** The library neither reads escapes nor ignores case, so it parses the filter with numbers in place of its texts. */
+/**
+ * SCIMMY's filter neither reads escapes nor ignores case, so each quoted text is replaced by a number for parsing, and
+ * put back after.
+ */
 export function parseFilter(expression: string): Filter {
   if (expression.length > longestFilter)
     throw badRequest('invalidFilter', `A filter has at most ${longestFilter} characters.`);
@@ -28,7 +31,7 @@ export function parseFilter(expression: string): Filter {
   };
   return orBadRequest('invalidFilter', () => {
     const branches = restore([...new SCIMMY.Types.Filter(numbered)], false) as Filter;
-    // Only this form checks that each comparison is whole.
+    // SCIMMY checks that each comparison is complete only when it is given branches, and not a string.
     new SCIMMY.Types.Filter(branches);
     return branches;
   });

@@ -13,13 +13,15 @@ const ExternalId = line(256)
 const Members = z.array(z.object({ value: z.string().max(256) }).transform(({ value }) => value));
 const WholeGroup = z.object({ displayName: DisplayName, externalId: ExternalId, members: Members.nullish() });
 
-/** Without `members`, they are not changed. */
+/** Reads a whole group. If the body has no `members`, `personIds` is undefined. */
 export function groupIn(body: unknown): { names: GroupNames; personIds?: string[] } {
   const { members, ...names } = parseInput(WholeGroup, body, 'body');
   return { names, personIds: members ?? undefined };
 }
 
-/** The library would need every member in memory, and compares each with all the others. */
+/**
+ * Reads a PATCH of a group by hand. SCIMMY would need every member in memory, and compares each with all the others.
+ */
 export function groupChangeIn(body: unknown): GroupChange {
   const change: GroupChange = { names: {}, members: new Map(), replacesMembers: false };
   for (const { op, path, value } of operationsIn(body)) {
@@ -45,7 +47,7 @@ export function groupChangeIn(body: unknown): GroupChange {
         break;
       }
       default:
-        // Others are not kept, or are read-only, as is the id that Okta repeats in a rename.
+        // Ignore other attributes, which are not kept or are read-only, such as the id that Okta repeats in a rename.
         if (/^members\b/i.test(path)) throw badRequest('invalidPath', `${path} cannot be changed.`);
     }
   }

@@ -57,7 +57,7 @@ export async function candidatesFor<Found extends { id: string }>(
   return [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-/** The library's own list pages what it is given a second time. */
+/** Builds the ListResponse by hand, since SCIMMY's would page the results a second time. */
 export async function listOf<Found>(
   all: Found[],
   { startIndex, count }: Pick<Query, 'startIndex' | 'count'>,

@@ -5,7 +5,7 @@ const { User, Group, EnterpriseUser } = SCIMMY.Schemas;
 
 export const enterprise = EnterpriseUser.definition.id;
 
-// Discovery then names only what is kept.
+// Remove the attributes that Paraf does not keep, so that discovery does not list them.
 User.definition.truncate(
   ...['nickName', 'profileUrl', 'userType', 'timezone', 'password', 'phoneNumbers', 'ims', 'photos'],
   ...['addresses', 'entitlements', 'roles', 'x509Certificates'],

@@ -12,7 +12,10 @@ const manager = `${enterprise}:manager`;
 const mostOperations = 100;
 const readOnly = ['id', 'schemas', 'meta', 'groups'];
 
-/** A whole user is read as so many changes to an empty one, so that POST, PUT and PATCH take the same quirks. */
+/**
+ * Turns a whole user into `replace` operations, so that POST, PUT and PATCH all handle the providers' quirks in one
+ * place.
+ */
 export function attributesIn(body: unknown): Operation[] {
   if (!isObject(body)) throw badRequest('invalidSyntax', 'Expected a user, as a JSON object.');
   return Object.entries(body).map(([path, value]) => ({ op: 'replace', path, value }));
@@ -53,7 +56,7 @@ export async function applied(resource: Record<string, unknown>, given: Operatio
   return { profile: { ...profile, emails: withoutRepeats(profile.emails) }, active };
 }
 
-/** The operation as the standard would have it. One on an attribute that is not kept gives none. */
+/** Rewrites a provider's operation in standard form. One on an attribute that Paraf does not keep is dropped. */
 function standard({ op, path: written, value }: Operation): Operation[] {
   const path = /^(manager|department)\b/i.test(written) ? `${enterprise}:${written}` : written;
   const attribute = attributeAt(path);
@@ -89,7 +92,7 @@ function standard({ op, path: written, value }: Operation): Operation[] {
     if (!isObject(value)) throw badRequest('invalidValue', `${written}: Expected an object`);
     return within(value);
   }
-  // For one value they mean the same, and the library's `replace` fails where the attribute is required.
+  // For a single value `add` is the same as `replace`, and SCIMMY's `replace` fails on a required attribute.
   return [{ op: 'add', path: exact, value: attribute.type === 'boolean' ? asBoolean(value) : value }];
 }
 

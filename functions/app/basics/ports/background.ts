@@ -1,6 +1,6 @@
 import type { AgentMetricName, Consumer, MetricName } from '../../../contract/deployment.ts';
 
-/** Starting what is already started, or waking what no longer waits, is normal and does nothing. */
+/** The state machines. Starting an execution twice, or waking one that no longer waits, is normal and does nothing. */
 export interface Machines {
   startRun(input: { itemId: string; generation: number }): Promise<void>;
   startAffix(input: { stampId: string; attempt: number }): Promise<void>;

@@ -8,7 +8,7 @@ export interface EnvelopeOrder {
   callbackUrl: string;
 }
 
-/** `refused` only where no envelope can have been made. */
+/** `refused` means that no envelope can have been made. If one may have been, the outcome is `unknown`. */
 export type EnvelopeAnswer =
   { outcome: 'created'; reference: string } | { outcome: 'refused' | 'unknown'; cause: string };
 

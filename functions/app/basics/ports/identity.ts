@@ -9,11 +9,11 @@ export interface Claims {
   groups?: string[];
   /** The claim that the deployment matches with a provisioned person's `externalId`. */
   externalId?: string;
-  /** Only where the issuer has verified it, and the deployment binds by it. */
+  /** The token's email, if the issuer has verified it and the deployment binds accounts by email. */
   bindingEmail?: string;
 }
 
-/** Gives nothing for a token that is not good, and throws if that cannot be known. */
+/** Gives undefined for an invalid token. Throws if it cannot tell, as when the issuer's keys cannot be fetched. */
 export type VerifyAccessToken = (token: string) => Promise<Claims | undefined>;
 
 export interface PasswordAccount {
@@ -31,5 +31,5 @@ export interface PasswordAccounts {
   remove(subject: string): Promise<void>;
 }
 
-/** A keyed hash whose key never leaves its vault. */
+/** An HMAC whose key stays in KMS. */
 export type Mac = (message: string) => Promise<Uint8Array>;

@@ -1,6 +1,6 @@
 import type { MailReport } from '../../../domain/signing/invitation.ts';
 
-/** Comes back with each report on the mail. */
+/** Ids that go with a mail, and come back in each report on its delivery. */
 export type Tracking = Omit<MailReport, 'outcome'>;
 
 export interface Letter {

@@ -7,11 +7,11 @@ export interface MailStanding {
   isSenderVerified: boolean;
 }
 
-/** What the stamp provider says, or why it does not. */
+/** The stamp provider's balance, or why it could not be read. */
 export type ProviderStanding = { balance: number; unstamped: number } | { fault: string };
 
 /** Empty if the model answers. */
 export type ModelStanding = { fault?: ModelFault; reason?: string };
 
-/** The provider's standing, with the status of these serials. */
+/** The stamp provider's balance, and whether each of these serials has been used. */
 export type AskForBooks = (serials: string[]) => Promise<ProviderBooks | { fault: string }>;

@@ -16,7 +16,7 @@ import type { ReturnedSignature } from '../../../domain/signing/envelopes/outcom
 
 export interface ReceivedUpload {
   file: StoredFile;
-  /** Of the repaired file, where there is one. */
+  /** Describes the repaired file, if there is one, and otherwise the upload. */
   pdf?: PdfFacts;
   blankFields?: string[];
   repaired?: { file: StoredFile; reasons: string[] };
@@ -70,7 +70,7 @@ export interface PdfService {
   makeSignable(input: { file: StoredFile }): Promise<InspectedPdf & Pick<ReceivedUpload, 'repaired'>>;
   sign(input: SigningInput): Promise<SignedFile>;
   credential(request: { email: string; sendCode?: boolean }): Promise<SigningCredential>;
-  /** Refuses as a signature would, if what it calls does not work. */
+  /** Calls the service once, and throws the refusal that a signature would get if it does not work. */
   probe(request: { of: 'signingService' | 'timestampAuthority' }): Promise<{ isSetUp: boolean }>;
   /** Each call gives other bytes, even for the same content. */
   certificate(content: CertificateContent): Promise<{ file: StoredFile }>;
@@ -93,7 +93,7 @@ export interface PdfService {
   }): Promise<
     { sound: true; pdf: PdfFacts; signatures: ReturnedSignature[] } | { sound: false; cause: string }
   >;
-  /** The current one first, then those of retired keys. */
+  /** The certificate of the CA's current key first, then those of its retired keys. */
   authorityCertificates(): Promise<string[]>;
 }
 

@@ -27,5 +27,5 @@ export interface SigningSession {
 /** Logs in. The deadline is for the whole session. */
 export type SigningService = (deadline: AbortSignal) => Promise<SigningSession>;
 
-/** Takes an RFC 3161 request to the authority, and gives its reply unread. */
+/** Sends an RFC 3161 request to the authority, and gives its reply unparsed. */
 export type TimestampAuthority = (request: Uint8Array, deadline: AbortSignal) => Promise<Uint8Array>;

@@ -4,5 +4,5 @@ export interface Sms {
   text: string;
 }
 
-/** `refused` is for good: the number is wrong. `taken` does not say that it arrived. */
+/** `refused` is permanent: the number is wrong. `taken` means accepted for sending, and not that it arrived. */
 export type SendSms = (sms: Sms) => Promise<'taken' | 'refused'>;

@@ -28,7 +28,7 @@ export type StampAnswer =
 
 export type RedeclarationAnswer = { outcome: 'redeclared' } | { outcome: 'refused'; cause: string };
 
-/** A call that fails in a way worth repeating throws, except `buySerial`, which must never be repeated. */
+/** A method throws if the call is worth repeating. `buySerial` never throws, and must never be repeated. */
 export interface StampProvider {
   upload(file: Uint8Array, fileName: string): Promise<{ fileId: string }>;
   buySerial(fileId: string, declaration: StampDeclaration): Promise<SerialAnswer>;

@@ -23,7 +23,7 @@ export interface Row<Data> {
 export interface Timers {
   /** When the sweep should look at the row. */
   dueAt?: Instant;
-  /** When the row may be deleted. Never a rule: deletion can be days late. */
+  /** When DynamoDB may delete the row. No rule may rely on it, since deletion can be days late. */
   discardAt?: Instant;
 }
 
@@ -47,7 +47,9 @@ export interface Rows<Data> {
   last?: string;
 }
 
-/** Nothing was written, and reading again may give another result. */
+/**
+ * A commit lost to another writer, or what was read is stale. Nothing was written, so the command can be tried again.
+ */
 export class Conflict extends Error {
   override readonly name = 'Conflict';
 }

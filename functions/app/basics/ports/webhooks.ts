@@ -8,5 +8,5 @@ export interface WebhookRequest {
 
 export type WebhookAnswer = Pick<Attempt, 'status' | 'error'> & { retryAfterSeconds?: number };
 
-/** Whatever the other side does is an answer. It never throws for that. */
+/** It never throws because of the endpoint: a timeout or a failed connection is an answer with an `error`. */
 export type PostWebhook = (request: WebhookRequest) => Promise<WebhookAnswer>;

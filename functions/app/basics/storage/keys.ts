@@ -128,7 +128,10 @@ export const partitions = {
       state,
     ),
   ledger: () => partition<LedgerEntry>('ledgerEntry', 'LEDGER'),
-  /** Stamps on documents, by time: those of one project, or all. An id has no capitals, so no stamp's row meets these. */
+  /**
+   * Affixed stamps by time, of one project or of all. A stamp's id has no capitals, so `STAMP#REPORT` is never a
+   * stamp's own key.
+   */
   reportedStamps: (projectId?: string) =>
     partition<ReportedStamp>('reportedStamp', 'STAMP', 'REPORT', ...(projectId ? [projectId] : [])),
   feed: (projectId: string) => partition<ItemChange>('change', 'FEED', projectId),
@@ -157,7 +160,7 @@ export const keys = {
   reportingLines: () => single<ReportingLines>('reportingLines', 'DIRECTORY'),
   position: (positionId: string) => keyIn(partitions.positions(), positionId),
   project: (projectId: string) => keyIn(partitions.projects(), projectId),
-  /** A turnstile for the rule that no two projects have one name. */
+  /** Written whenever a project is named, so that two commands cannot give the same name at once. See turnstile.ts. */
   projectNames: () => keyIn(partition<Head>('head', 'DIRECTORY'), 'projectNames'),
   policy: (projectId: string) => single<StoredPolicy>('policy', 'POLICY', projectId),
   policyVersion: (projectId: string, version: number) =>
@@ -168,7 +171,7 @@ export const keys = {
   conversation: ({ projectId, personId, conversationId }: ConversationPath) =>
     keyIn(partitions.conversations(projectId, personId), conversationId),
   lease: (projectId: string, claimId: string) => keyIn(partitions.leases(projectId), claimId),
-  /** Written by each command whose rule spans many rows, so that two of them cannot pass each other. */
+  /** Written by each command whose rule spans many rows, so that two such commands conflict. See turnstile.ts. */
   turnstile: (projectId: string, rule: 'claims' | 'dependencies' | 'cycleNames') =>
     single<Head>('head', 'LIST', projectId, 'turnstile', rule),
   apiKey: (projectId: string, keyId: string) => keyIn(partitions.apiKeys(projectId), keyId),
@@ -225,7 +228,7 @@ export const keys = {
   replay: (scopeSha256: string) => single<Replay>('replay', 'REPLAY', scopeSha256),
 };
 
-/** For a row that is alone of its type in its partition. */
+/** The type and id of a row whose key was made by `single`. */
 export function parseSingle({ pk, sk }: { pk: string; sk: string }): { type: string; id: string } {
   return { type: sk, id: pk.slice(pk.indexOf('#') + 1) };
 }

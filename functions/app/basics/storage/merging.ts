@@ -4,7 +4,10 @@ import type { Store } from './transaction.ts';
 export interface Walk {
   after?: string;
   descending: boolean;
-  /** Each later read of a list is four times as large, since a first that did not do shows a sparse filter. */
+  /**
+   * How many rows the first read of each list takes. Each later read takes four times as many, since the filter is
+   * evidently sparse.
+   */
   firstRead: number;
 }
 

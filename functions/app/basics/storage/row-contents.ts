@@ -1,4 +1,4 @@
-// What is stored beside the domain's own types.
+// The contents of the rows that hold no domain type.
 
 import type { MetricName } from '../../../contract/deployment.ts';
 import type { DocumentKind } from '../../../contract/documents.ts';
@@ -26,20 +26,22 @@ export interface Listed {
   card: Card;
 }
 
-/** It has no card, so that a step forward does not write it again. */
+/** A row of the list by due time. It has no card, so it is not rewritten each time the item changes. */
 export interface ListedByDue {
   itemId: string;
   queue?: string;
 }
 
-/** An item's share of the counters is what its card counted as at that time. */
+/** An item's card, and the time at which it was counted. Together they give what the item added to the counters. */
 export interface Deadline {
   card: Card;
   at: Instant;
 }
 
 export interface Counted extends Deadline {
-  /** Whose lists hold a copy of the card that commands do not keep up. */
+  /**
+   * The people and keys whose lists hold a copy of the card. The projector refreshes those copies, and commands do not.
+   */
   partyIds: string[];
 }
 
@@ -92,20 +94,20 @@ export type JobContent =
   | { kind: 'cycle'; projectId: string; cycleId: string; moveTo?: string; after?: string }
   | { kind: 'dependency'; itemId: string; dependencyId: string }
   | { kind: 'review'; itemId: string }
-  /** `partyId` is who made the transition, where that puts the item in their list. */
+  /** `partyId` is the actor of the transition, if acting put the item in their own list. */
   | { kind: 'publish'; projectId: string; events: WebhookEvent[]; partyId?: string }
   | { kind: 'advancePlan'; itemId: string; childId: string; endedById: string }
   | { kind: 'handoffSilence'; itemId: string; handoffId: string; attempt: number }
   /** `poll` is its number in the envelope's series of polls. */
   | { kind: 'envelope'; itemId: string; envelopeId: string; poll?: number }
-  /** `partyIds` are those whose lists have gained the item without their making a transition. */
+  /** `partyIds` are people whose lists gained the item because someone acted in their name. */
   | { kind: 'count'; itemId: string; partyIds?: string[] }
   | { kind: 'rebuild'; projectId: string; step: number }
   | { kind: 'deliver'; projectId: string; webhookId: string; deliveryId: string; attemptsMade: number };
 
 export type JobOf<Kind> = Extract<JobContent, { kind: Kind }>;
 
-/** Work that a commit left to be done. Its row stays until it is. */
+/** An entry of the outbox: work that a commit left to be done. Its row, of the type `duty`, stays until it is done. */
 export interface Job {
   id: string;
   work: JobContent;

@@ -9,7 +9,10 @@ export function formatVersionOf(type: string): number {
   return steps.length + 1;
 }
 
-/** A row from a later release is never guessed at, since writing it back would lose what that release added. */
+/**
+ * Upgrades a row to today's format. A row from a later release throws, since writing it back would lose what that
+ * release added.
+ */
 export function inTodaysFormat(type: string, version: number, data: unknown): unknown {
   const steps = upgrades.get(type);
   if (!steps || !Number.isInteger(version) || version < 1 || version > steps.length + 1)

@@ -27,7 +27,10 @@ export interface Store extends Table {
   };
 }
 
-/** One attempt at a command. Each row is read once, and its writes hold only if what was read still does. */
+/**
+ * One attempt at a command. It reads each row once, and commits only if the rows that it writes or holds are still as
+ * they were read.
+ */
 export class Transaction {
   readonly now: Instant = new Date().toISOString();
   readonly store: Store;
@@ -59,7 +62,7 @@ export class Transaction {
     return write.op === 'put' ? (write.data as Data) : undefined;
   }
 
-  /** For a row that another row points to. */
+  /** Throws if the row is missing. For a row that another row points to. */
   async require<Data>(key: Key<Data>): Promise<Data> {
     const row = await this.row(key);
     if (!row) throw new Error(`A row of type ${key.type} is missing.`);
@@ -71,7 +74,10 @@ export class Transaction {
     this.#write({ op: 'put', key, data, ...timers, expect: this.#expectationOf(key) });
   }
 
-  /** For rows that follow another row of the same transaction. One that was read must still be as it was. */
+  /**
+   * Writes without having to read first, for rows derived from another row of this transaction. If it was read, it must
+   * be unchanged.
+   */
   overwrite<Data>(key: Key<Data>, data: NoInfer<Data>, timers: Timers = {}): void {
     this.#write({ op: 'put', key, data, ...timers, expect: this.#expectationOf(key, 'anything') });
   }
@@ -80,7 +86,7 @@ export class Transaction {
     this.#write({ op: 'remove', key, expect: this.#expectationOf(key, 'anything') });
   }
 
-  /** Commits only if this row, too, is as it was read. */
+  /** Makes the commit fail if this row has changed since it was read, without writing it. */
   hold(key: Key<unknown>): void {
     if (!this.#writes.has(idOf(key))) this.#write({ op: 'check', key, expect: this.#expectationOf(key) });
   }
@@ -96,7 +102,10 @@ export class Transaction {
     this.#seen.clear();
   }
 
-  /** Rows are read one by one, so together they may show a state that never was. */
+  /**
+   * Whether any row has changed since it was read. Rows are read one by one, so together they may show a state that
+   * never existed.
+   */
   async mayHaveSeenAMixture(): Promise<boolean> {
     const seen = [...this.#seen.values()];
     if (seen.length < 2) return false;
@@ -122,8 +131,8 @@ function idOf({ pk, sk }: Key<unknown>): string {
 const attempts = 16;
 
 /**
- * Loads, decides and commits. After a conflict it loads and decides again. So it does after a refusal whose
- * grounds have changed: the caller's own twin request may be what changed them.
+ * Runs `work` and commits, and starts again after a conflict. It also starts again after a refusal if a row that it
+ * read has changed since, as when the same request was sent twice at once.
  */
 export async function transact<Result>(
   store: Store,

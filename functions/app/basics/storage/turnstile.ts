@@ -2,7 +2,10 @@ import type { Key } from '../ports/store.ts';
 import { keys } from './keys.ts';
 import type { Transaction } from './transaction.ts';
 
-/** Call it before reading the rows that the rule spans. Of two commands that pass at once, one decides again. */
+/**
+ * A turnstile is a counter row that every command under one many-row rule writes, so two such commands at once conflict
+ * and one is retried. Call this before reading the rows that the rule spans.
+ */
 export async function passTurnstile(
   tx: Transaction,
   ...place: Parameters<typeof keys.turnstile>

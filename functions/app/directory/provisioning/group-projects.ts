@@ -28,7 +28,10 @@ export const addGroupToProject: Operation<'addGroupToProject'> = (call, { params
 export const removeGroupFromProject: Operation<'removeGroupFromProject'> = (call, { params }) =>
   move(call, params, 'leaving');
 
-/** The group's row says first where it is going, so that those who join it meanwhile go the same way. */
+/**
+ * Marks the group as joining or leaving before changing its members, so that anyone added to the group meanwhile is
+ * treated the same.
+ */
 async function move(call: Call, link: Link, state: 'joining' | 'leaving'): Promise<ProvisionedGroup> {
   const { groupId, projectId } = link;
   await administrator(call);

@@ -85,7 +85,7 @@ export async function updateGroup(store: Store, id: string, change: GroupChange)
   return group;
 }
 
-/** It is first closed to new members, so that nobody is left in a group that is gone. */
+/** Marks the group as being deleted first, so that nobody can join it while its members are removed. */
 export async function deleteGroup(store: Store, id: string): Promise<void> {
   await transact(store, async (tx) =>
     tx.put(keys.group(id), { ...(await requireGroup(tx, id)), unfinished: 'deleting' }),

@@ -17,7 +17,7 @@ import { type Transaction, transact } from '../../basics/storage/transaction.ts'
 import { audit } from '../audit.ts';
 import { putPerson, savePerson } from '../person-rows.ts';
 
-/** DynamoDB takes 100 writes at once. These leave room for the rows that are held. */
+/** A DynamoDB transaction takes 100 writes. `perCommit` leaves a few for the rows that are only checked. */
 const writes = { perCommit: 96, perPerson: 6, perProject: 3 };
 const readAtOnce = 50;
 
@@ -62,7 +62,10 @@ export async function inParts(
   return true;
 }
 
-/** Changes as many of these people as one transaction holds, and says how many. One who is as wanted costs no write. */
+/**
+ * Changes as many of these people as fit in one transaction, and returns how many it got through. An unchanged person
+ * costs no write.
+ */
 export async function savePart(
   tx: Transaction,
   { groupId, personIds, actor }: { groupId: string; personIds: string[]; actor: Actor },

@@ -120,13 +120,15 @@ async function saveUser(
 
 function needsInvitation({ hasExternalIdClaim }: ScimServices, before: Person | undefined, after: User) {
   if (after.account) return false;
-  // The link that went to the old address must die.
+  // A new invitation voids the link that went to the old address.
   if (after.invitation && after.email !== before?.email) return true;
   const isDue = !after.invitation || !before?.active;
   return after.active && isDue && !(hasExternalIdClaim && bindsByExternalId(after));
 }
 
-/** The other's row is held, so that two requests cannot each leave the other's administrator as the last. */
+/**
+ * Holds the remaining administrator's row, so that two requests cannot deactivate the last two administrators at once.
+ */
 async function requireAnotherAdministrator(tx: Transaction, leaver: Person): Promise<void> {
   const remains = (person: Person) =>
     person.id !== leaver.id && person.active && person.account && hasPermission(person, 'operator.admin');

@@ -46,7 +46,7 @@ export async function doAgentJob(services: AgentServices, jobId: string): Promis
     const deadline = await task.deadline(call);
     return deadline && tx.now < deadline ? part(call, deadline) : undefined;
   };
-  /** What came of the job is written as the job is struck off, so it is written once. */
+  /** Writes the outcome in the transaction that removes the job, so that it is written only once. */
   const end = (ending: Ending) =>
     transact(services.store, async (tx) => {
       if (!(await tx.get(keys.job(jobId)))) return;
@@ -66,7 +66,10 @@ export async function doAgentJob(services: AgentServices, jobId: string): Promis
   }
 }
 
-/** A job that is delivered twice is paid for once. If its holder dies, the sweep passes it on again. */
+/**
+ * Locks the job until `heldUntil`, so that a second delivery does not ask the model again. If this run dies, the sweep
+ * queues the job again.
+ */
 async function hold(tx: Transaction, jobId: string): Promise<AgentWork | undefined> {
   const job = await tx.get(keys.job(jobId));
   if (!job || (job.heldUntil && tx.now < job.heldUntil)) return undefined;
@@ -99,7 +102,7 @@ async function consult(
     const notBefore =
       fault === 'model_unavailable' && nextTryAt(call.tx.now, { tries, deadline, random: Math.random() });
     if (notBefore) return addJob(call.tx, { ...work, tries: tries + 1 }, { notBefore });
-    // The other faults lie in what was asked, and are not the operator's to mend.
+    // Only these faults count toward the operator's alarm. The others are caused by the prompt or the answer.
     if (['model_unavailable', 'model_refused', 'timed_out'].includes(fault)) report({ AgentFailures: 1 });
     await task.fail(call, failureOf(fault));
   };

@@ -3,7 +3,7 @@ import type { ModelStanding } from '../../basics/ports/operations.ts';
 
 const probeSeconds = 15;
 
-/** Its prompt holds nobody's text, so here the service's own words can be shown. */
+/** The prompt holds no user's text, so Bedrock's error message can safely be shown. */
 export async function probeModel(askModel: AskModel): Promise<ModelStanding> {
   const answer = await askModel(
     { system: 'This is a test of the connection.', turns: [{ role: 'user', text: 'Answer with "OK".' }] },

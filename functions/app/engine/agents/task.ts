@@ -5,7 +5,7 @@ import type { DraftingCall } from '../../basics/call.ts';
 
 /** Something that a hosted agent is asked to write. Each part runs in a transaction of its own. */
 export interface HostedTask {
-  /** Until when the text is wanted. Nothing, if it no longer is, and then no other part is run. */
+  /** The time by which the text is needed. Undefined if it is no longer needed, and then no other method is called. */
   deadline(call: DraftingCall): Promise<Instant | undefined>;
   prompt(call: DraftingCall): Promise<Prompt>;
   take(call: DraftingCall, text: string): Promise<void>;

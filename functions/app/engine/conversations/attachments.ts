@@ -12,7 +12,10 @@ import { requireOwnVersion } from '../../items/documents/access.ts';
 import { textOfVersion } from '../../items/documents/version-text.ts';
 import { loadReadable } from '../../items/situation.ts';
 
-/** By the same two ways as a download. It gives the version that a download would give now. */
+/**
+ * Checks access as a download does, through an item or as the document's owner. It gives the version that a download
+ * would give now.
+ */
 export async function requireReadable(
   reader: Reader,
   projectId: string,
@@ -29,7 +32,10 @@ export async function requireReadable(
   return refOf((await requireOwnVersion(tx, await callerIn(reader, projectId), wanted)).version);
 }
 
-/** Access is judged again for every reply. One that is lost does not stop the conversation. */
+/**
+ * Access is checked again for every reply. An attachment that the person can no longer read is marked unavailable, and
+ * the reply goes on.
+ */
 export function readAttachments(
   call: Reader & DraftingCall,
   projectId: string,

@@ -72,7 +72,7 @@ async function requireSameAgent(tx: Transaction, conversation: Conversation): Pr
 }
 
 async function readHistory({ store }: Transaction, { id }: Conversation) {
-  // Twice what the exchanges take, for the messages among them that got no reply.
+  // An exchange is two messages. Read twice that many, since some questions got no reply.
   const { rows } = await store.list(partitions.messages(id), {
     limit: 4 * promptBounds.exchanges,
     descending: true,

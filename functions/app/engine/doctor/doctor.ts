@@ -2,7 +2,7 @@ import type { Finding } from '../../../contract/operations.ts';
 import type { Log } from '../../basics/ports/background.ts';
 import { type CheckServices, checks } from './checks.ts';
 
-/** A check that cannot be made is a failed one, and stops no other. */
+/** Runs every check. One that throws is reported as failed, and the others still run. */
 export function examine(services: CheckServices, log: Log): Promise<Finding[]> {
   return Promise.all(
     Object.entries(checks).map(async ([check, make]): Promise<Finding> => {

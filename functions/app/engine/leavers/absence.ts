@@ -28,7 +28,7 @@ export async function beginAbsence(store: Store, jobId: string, work: JobOf<'abs
       held.until === period.until &&
       held.grantedAt === grantedAt,
   );
-  // A queue's delay may end a moment early.
+  // SQS may deliver a delayed message a moment early, so wait again.
   if (stands && reads.now < from) return transact(store, async (tx) => addJob(tx, work, { notBefore: from }));
   if (!stands || !isHeldAt(period, reads.now)) return;
 

@@ -8,7 +8,7 @@ import type { Transaction } from '../../basics/storage/transaction.ts';
 import { readEndpoints } from '../../notices/webhooks/endpoint-rows.ts';
 import { readInbox } from './inboxes.ts';
 
-/** Something that lists say may be a person's. Its own row decides. */
+/** A task, request, key or webhook that a list says may be the person's. The caller confirms it from its own row. */
 export type Candidate = Pick<Responsibility, 'kind' | 'projectId' | 'id'>;
 
 type Finder = (tx: Transaction, person: Person, projectId: string) => Promise<string[]>;
@@ -37,7 +37,10 @@ const finders: Record<ResponsibilityKind, Finder> = {
   webhook: async (tx, _person, projectId) => (await readEndpoints(tx, projectId)).map(({ id }) => id),
 };
 
-/** In an order that moving some of them does not change. It looks in every project, since they may have left some. */
+/**
+ * Sorted by kind, project and id, so the cursor stays valid as entries are handed over. It looks in every project,
+ * since the person may have left some.
+ */
 export async function readCandidates(
   tx: Transaction,
   person: Person,

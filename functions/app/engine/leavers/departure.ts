@@ -19,11 +19,14 @@ interface Departure {
   store: Store;
   jobId: string;
   projectId: string;
-  /** As they are now. They may have come back already. */
+  /** The person as they are now, who may have been reactivated since the job was added. */
   leaver: Person;
 }
 
-/** What follows in each project that someone has left, however they left it. */
+/**
+ * For each project that the person has left: reports their stopped keys, checks their webhooks, and tells operators of
+ * their sent-back items.
+ */
 export async function followDeparture(
   store: Store,
   jobId: string,
@@ -41,7 +44,7 @@ export async function followDeparture(
   }
 }
 
-/** The tokens have stopped already, since each request reads their issuer's row. */
+/** Only audits and mails. The keys' tokens have already stopped, since each request checks their issuer's row. */
 async function tellOfKeys({ store, jobId, projectId, leaver }: Departure): Promise<void> {
   const now = new Date().toISOString();
   const stopped = (await readAll(store, partitions.apiKeys(projectId)))

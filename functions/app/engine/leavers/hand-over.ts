@@ -8,7 +8,7 @@ import { readMember } from '../../directory/project-policy.ts';
 import { type Candidate, readCandidates } from './candidates.ts';
 import { examine } from './responsibilities.ts';
 
-/** Each is a transaction of its own, and all must fit in one request's time. */
+/** Each move is a transaction of its own, and all must fit in one request's time. */
 const movesPerCall = 20;
 
 export const listResponsibilities: Operation<'listResponsibilities'> = async (call, { params, query }) => {
@@ -48,7 +48,7 @@ async function requireParties(call: Call, personId: string, { successorId }: Han
   return leaver;
 }
 
-/** A refusal leaves this one as it was, and stops no other. */
+/** Hands over one responsibility. If that is refused, it stays as it was and the others still move. */
 async function move(
   call: Call,
   candidate: Candidate,

@@ -7,7 +7,7 @@ import { readAll } from '../../basics/storage/paging.ts';
 import type { Transaction } from '../../basics/storage/transaction.ts';
 import { readPolicy } from '../../directory/project-policy.ts';
 
-/** The rows of every audience that the person is in. They find work, and grant nothing. */
+/** The inbox rows of every audience that the person is in. They only find items: access is checked against the item. */
 export async function readInbox(
   tx: Transaction,
   person: Person,

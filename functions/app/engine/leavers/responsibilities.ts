@@ -25,7 +25,7 @@ import { findEndpoint, saveEndpoint } from '../../notices/webhooks/endpoint-rows
 import { keeperOf, keptBy } from '../../notices/webhooks/keepers.ts';
 import type { Candidate } from './candidates.ts';
 
-/** Something that is the leaver's, by its own row, and the way to move it. */
+/** A responsibility that its own row confirms as the leaver's, and how to hand it over. */
 interface Held {
   name: string;
   isShared?: true;
@@ -59,7 +59,7 @@ const request: Examine = async (call, { projectId, id: itemId }, leaver) => {
   return { name: item.title, moveTo: (succession) => moveRequest(call, { projectId, itemId }, succession) };
 };
 
-/** A running subflow gains the author in the same transaction, so the successor can never approve it. */
+/** The successor also becomes an author of a running subflow, in the same transaction, so they can never approve it. */
 async function moveRequest(call: Reader, path: ItemPath, succession: Succession): Promise<void> {
   const situation = await loadSituation(call, path);
   const { item, principal } = situation;
@@ -76,7 +76,7 @@ async function moveRequest(call: Reader, path: ItemPath, succession: Succession)
   await recordChange(call.tx, item, change, actorWithIssuersOf(principal));
   const childId = awaitedChildOf(item);
   if (childId) await moveRequest(call, { ...path, itemId: childId }, succession);
-  // The step may have awaited the successor, who is now an author.
+  // The successor is now an author and may not approve, so check that the step still has someone who can.
   else if (item.run?.visit) addJob(call.tx, { kind: 'review', itemId: item.id });
 }
 

@@ -50,7 +50,10 @@ export async function requireOwnVersion(
   throw notFound('version');
 }
 
-/** A document is its uploader's, its item's requester's, and the operators'. Others reach it through the item. */
+/**
+ * A document's owners are its uploader, its item's requester, filer and successor, and the operators. Others reach it
+ * through the item.
+ */
 async function findOwned(
   ...[tx, principal, projectId, documentId]: Search
 ): Promise<OwnDocument | undefined> {

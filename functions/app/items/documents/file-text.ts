@@ -49,7 +49,7 @@ function decode(bytes: Buffer): ExtractedText {
   }
 }
 
-/** Those that turn the direction of writing go too, since they make text show as other than it is. */
+/** Removes control characters, and also bidirectional marks, which can make text display in a misleading order. */
 function withoutControls(text: string): string {
   return text
     .replace(/\r\n|[\r\v\f\x85\p{Zl}\p{Zp}]/gu, '\n')

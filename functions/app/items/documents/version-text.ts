@@ -3,10 +3,7 @@ import type { DocumentVersion } from '../../../domain/items/documents.ts';
 import type { Once } from '../../basics/call.ts';
 import type { FileText, PdfService } from '../../basics/ports/pdf-service.ts';
 
-/**
- * The plain text of a version: unescaped, and nobody's to trust. It asks no question of access, so the
- * caller must have.
- */
+/** The plain text of a version, unescaped and untrusted. It does not check access, so the caller must. */
 export function textOfVersion(
   { once, services }: { once: Once; services: { pdf: PdfService } },
   { file }: Pick<DocumentVersion, 'file'>,

@@ -17,9 +17,9 @@ export interface Marking {
   by: Actor;
   placement: Placement;
   signatureField?: string;
-  /** Makes it a stamp, not a signature. */
+  /** The e-Meterai's serial. If present, the mark is a stamp and not a signature. */
   serial?: string;
-  /** As read from the file, where it has gained more than this one mark. */
+  /** The facts as read from the file. Given when the file has gained more than this one mark. */
   pdf?: PdfFacts;
 }
 

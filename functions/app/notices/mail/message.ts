@@ -47,7 +47,7 @@ export type Message =
       again?: AskedAgain;
     } & Request)
   | ({ kind: 'overdue'; stepName: string; dueAt: Instant } & Request)
-  /** Nobody may sign by escalation, so at a signing step the reader is only told. */
+  /** Escalation gives no right to sign, so at a signing step `mayAct` is false. */
   | ({ kind: 'escalated_to_you'; stepName: string; mayAct: boolean } & Request)
   | ({ kind: 'decided'; outcome: Outcome; by?: string; comment?: string; voidsSignature?: true } & AboutItem)
   | ({ kind: 'changed'; by: string; round?: 'ended' | 'restarted'; voidsSignature?: true } & AboutItem)

@@ -71,12 +71,12 @@ async function attempt(services: WebhookServices, endpoint: Endpoint, delivery: 
   return recordAttempt(delivery, made, { now, random: Math.random(), retryAfterSeconds });
 }
 
-/** Marks it as failing or as well again, and disables it if it is dead. */
+/** Marks the endpoint as failing or recovered, and disables it if it is gone or has kept failing. */
 async function judgeEndpoint(tx: Transaction, tried: Endpoint, delivery: Delivery): Promise<void> {
   const path = { projectId: tried.projectId, webhookId: tried.id };
   const endpoint = await findEndpoint(tx, path);
   const last = delivery.attempts.at(-1);
-  // An address that was mended meanwhile has not failed.
+  // Ignore the attempt if the endpoint has since been removed, disabled or given another address.
   if (!last || !endpoint || endpoint.disabled || endpoint.url !== tried.url) return;
   const judged = afterAttempt(endpoint, last);
   const cause = await causeToDisable(tx, endpoint, delivery);

@@ -34,7 +34,7 @@ export function saveDelivery(tx: Transaction, webhookId: string, delivery: Deliv
   addJob(tx, work, { notBefore: nextAttemptAt });
 }
 
-/** Newest first. A page that has looked at its share of rows ends early, with a cursor. */
+/** Newest first. After `limits.scannedRows` rows the page ends early, with a cursor. */
 export async function findDeliveries(
   store: Store,
   webhookId: string,

@@ -54,7 +54,7 @@ export async function saveEndpoint(
   });
 }
 
-/** For what Paraf has learnt about an endpoint. Nobody changed it, so it is not audited. */
+/** Stores an endpoint's failing or recovered state. No person changed it, so it is not audited. */
 export async function noteOnEndpoint(tx: Transaction, noted: Endpoint): Promise<void> {
   const all = await readEndpoints(tx, noted.projectId);
   tx.put(
@@ -63,7 +63,7 @@ export async function noteOnEndpoint(tx: Transaction, noted: Endpoint): Promise<
   );
 }
 
-/** For a delivery that someone asked for. */
+/** Audits a test or a replay. */
 export function auditDelivery(
   tx: Transaction,
   endpoint: Endpoint,
@@ -75,7 +75,7 @@ export function auditDelivery(
   audit(tx, { ...act, subjectId, projectId, after });
 }
 
-/** A path or a query may hold a token, and the audit log is for ever. */
+/** The audit log keeps only the origin, since a path or a query may hold a token and the log is never erased. */
 function originOf({ url }: Endpoint): string {
   return new URL(url).origin;
 }

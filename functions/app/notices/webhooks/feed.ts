@@ -9,7 +9,7 @@ export const listChanges: Operation<'listChanges'> = async (call, { params: { pr
   const [, latest] = await Promise.all([enterProject(call, projectId), tx.get(keys.feedHead(projectId))]);
   const head = latest?.number ?? 0;
   const seen = query.cursor === 'now' ? head : Number(query.cursor ?? 0);
-  // A cursor past the head comes from before a restore.
+  // A cursor beyond the latest change was issued before the table was restored, so report a gap.
   if (seen >= head) return { changes: [], cursor: String(head), hasMore: false, gap: seen > head };
 
   const feed = partitions.feed(projectId);

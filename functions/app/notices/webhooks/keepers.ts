@@ -7,7 +7,7 @@ import type { Store } from '../../basics/storage/transaction.ts';
 import { type Transaction, transact } from '../../basics/storage/transaction.ts';
 import { type EndpointPath, findEndpoint, saveEndpoint } from './endpoint-rows.ts';
 
-/** Whoever last chose its address or enabled it. */
+/** An endpoint's keeper is the person who last set its address or enabled it. */
 export function keeperOf({ keeper, createdBy }: Endpoint): Keeper {
   return keeper ?? { personId: createdBy.id };
 }
@@ -17,7 +17,7 @@ export async function keptBy(tx: Transaction, endpoint: Endpoint, personId: stri
   return { ...endpoint, keeper: { personId, stint } };
 }
 
-/** The endpoint as it is, once it has been disabled if its keeper has left the project. */
+/** Disables the endpoint if its keeper has left the project, and gives the endpoint as it then is. */
 export function checkKeeper(
   store: Store,
   { projectId, webhookId }: EndpointPath,

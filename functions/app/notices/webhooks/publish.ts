@@ -26,7 +26,7 @@ export async function doProjectorJob({ store }: { store: Store }, jobId: string)
 
   const endpoints = await readEndpoints(new Transaction(store), work.projectId);
   await Promise.all(endpoints.map((endpoint) => transact(store, (tx) => offer(tx, endpoint, work.events))));
-  // The job goes in the transaction that numbers its change, so that no change is numbered twice.
+  // Remove the job in the transaction that numbers its change, so that no change is numbered twice.
   await transact(store, async (tx) => {
     const [job, head] = await Promise.all([tx.get(keys.job(jobId)), tx.get(keys.feedHead(work.projectId))]);
     if (!job) return;

@@ -16,7 +16,7 @@ export async function compileDefinition(
   heading: Heading,
   { name, steps: written, onFinish = 'done' }: Workflow,
 ): Promise<Definition> {
-  // Whether a stamp request's document is signed is checked against the document.
+  // A request for a stamp may have no signing step. Whether its document is already signed is checked against the file.
   const steps = compileSteps(written, { isAlreadySigned: heading.kind === 'signature_request' });
   requireKnownFields(steps, await readPolicy(tx, heading.projectId));
   const definition = { ...heading, name, steps, onFinish, savedBy: actorOf(author), savedAt: tx.now };

@@ -7,7 +7,8 @@ import { keys } from '../../basics/storage/keys.ts';
 import type { Transaction } from '../../basics/storage/transaction.ts';
 import { keepPositions } from '../../directory/positions.ts';
 
-// Keeps the workflows and positions that something has come to name from being deleted, even at the same moment.
+// Marks the subflows and positions that a workflow names as in use, so that deleting one fails, even at the same
+// moment.
 
 export async function keepNamedByDefinition(tx: Transaction, definition: Definition): Promise<void> {
   await Promise.all([
@@ -16,7 +17,7 @@ export async function keepNamedByDefinition(tx: Transaction, definition: Definit
   ]);
 }
 
-/** It reads nothing where the change names nothing new, as with most approvals. */
+/** The same for what an item's change newly names. It reads nothing if there is none, as with most approvals. */
 export async function keepNamedByItem(tx: Transaction, before: Item, after: Item): Promise<void> {
   const added = (idsIn: (item: Item) => string[]) => {
     const known = new Set(idsIn(before));

@@ -28,7 +28,7 @@ export const checkEvidence: Operation<'checkEvidence'> = async (call, { params }
   if (failed) return { state: 'failed', ...found, failure: failed.failure };
   if (sealed.length < count) return { state: 'sealing', ...found };
 
-  // Sound bundles can still contradict each other, as by giving one document two hashes.
+  // Bundles that each verify can still contradict each other, as by giving one document two hashes.
   const verdict = await verifyBundles(sealed, { itemId, count, root }, trust);
   return verdict.verified ? { state: 'verified', ...found } : { state: 'failed', ...found, failure: verdict };
 };

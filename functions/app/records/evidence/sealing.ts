@@ -28,7 +28,7 @@ export async function seal(
 ): Promise<Uint8Array> {
   const { entry, root } = await new Transaction(store).require(keys.transition(name.itemId, name.sequence));
   const stored = await evidence.keepBundle(name, await sealBundle(entry, await signer()));
-  // Another writer may have been first. It must have sealed the same history.
+  // Another sealer may have stored this bundle first. Check that it has the same root.
   const at = `bundle ${name.sequence}`;
   const manifest = requireJson((await decodeBundle(stored, at)).manifest.message, manifestSchema, at);
   if (manifest.root !== root)
@@ -74,7 +74,9 @@ export async function* packOf(
   });
 }
 
-/** A file that is gone breaks the pack for good, unlike a bucket that does not answer. */
+/**
+ * A missing or damaged file fails the pack permanently. Any other error, such as an S3 outage, is thrown and retried.
+ */
 async function readVersion({ store, files }: SealerServices, ref: DocumentRef): Promise<Uint8Array> {
   const lost = () =>
     new BrokenLink(
@@ -89,7 +91,7 @@ async function readVersion({ store, files }: SealerServices, ref: DocumentRef): 
   });
 }
 
-/** In order, and a few ahead, so that a long history is read within the sealer's time. */
+/** Gives the bundles in order, reading ten at a time, so that a long history is read within the sealer's timeout. */
 function bundlesOf(services: SealerServices, { itemId, count }: Pack['head']): AsyncIterable<Uint8Array> {
   const names = Array.from({ length: count }, (_, index) => ({ itemId, sequence: index + 1 }));
   const read = async (name: BundleName) => (await services.evidence.readBundle(name)) ?? seal(services, name);

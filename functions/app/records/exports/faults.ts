@@ -9,7 +9,10 @@ export class ItemFailure extends Error {
   }
 }
 
-/** Whatever AWS, the network or the disk answers, as when it throttles. It never makes an item missing. */
+/**
+ * Whether the error came from AWS, the network or the disk, as throttling does. Such an error never marks an item as
+ * missing.
+ */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const isNamed = /Throttl|SlowDown|Timeout|Abort/.test(error.name);

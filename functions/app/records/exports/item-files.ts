@@ -34,7 +34,7 @@ export async function gatherItem(
   ];
 }
 
-/** For a pack that is a part by itself. The index then points to the documents inside it. */
+/** Streams a pack that is too large to hold, as a part of its own. The index then points to the documents inside it. */
 export async function streamItem(
   services: SealerServices,
   item: Item,
@@ -46,7 +46,7 @@ export async function streamItem(
   return { zip, files: [{ item, kind: 'pack', sha256: zip.sha256 }, ...currentAmong(item, versions)] };
 }
 
-/** With the paths that they have in the pack. */
+/** The versions that the export's index lists, with their paths in the pack. */
 function currentAmong<Version extends DocumentRef>(item: Item, versions: Version[]) {
   return withPaths(versions).flatMap((version) => {
     const kind = kindOf(item, version);

@@ -45,7 +45,7 @@ export const getItemsCsv: Operation<'getItemsCsv'> = async (call, { params: { pr
   const table = [headingsOf(columns)];
   for (let start = 0; start < itemIds.length; start += limits.pageSize) {
     const page = itemIds.slice(start, start + limits.pageSize);
-    // Apart, since a transaction keeps in memory every row that it has read.
+    // A separate transaction for each page, since a transaction keeps in memory every row that it has read.
     const items = await call.apart((reading) => readFound(reading, view, filters, page));
     table.push(...items.map((item) => cellsOf(columns, item)));
   }

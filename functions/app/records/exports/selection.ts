@@ -14,7 +14,7 @@ export interface ExportContext {
   services: SealerServices;
   exported: Export;
   policy: Policy;
-  /** Called before a large pack is streamed, so that the next try knows what cut this one off. */
+  /** Called before a large pack is streamed, so that if this try is cut off, the next knows which item it was on. */
   noteStreaming(itemId: string): Promise<unknown>;
 }
 
@@ -31,7 +31,10 @@ export async function findSelected(context: ExportContext): Promise<{ itemIds: s
   return { itemIds: cards.map(({ itemId }) => itemId), last };
 }
 
-/** A subflow's child follows its parent, so it is not taken a second time for its own sake. */
+/**
+ * Whether the filters select one of the item's ancestors. A subflow's child is exported with its parent, and not a
+ * second time.
+ */
 export async function comesWithAncestor(context: ExportContext, { parent }: Item): Promise<boolean> {
   if (!parent) return false;
   const tx = new Transaction(context.services.store);
@@ -39,7 +42,7 @@ export async function comesWithAncestor(context: ExportContext, { parent }: Item
   return selectionOf(context, tx)(cardOf(ancestor)) || comesWithAncestor(context, ancestor);
 }
 
-/** Of every round. The item itself names only those of its last. */
+/** The subflow children of every round, from the history. The item itself names only those of its last round. */
 export async function childIdsOf({ services }: ExportContext, { id, run }: Item): Promise<string[]> {
   const events = run ? await readEvents(services.store, id) : [];
   return events.flatMap((event) => (event.type === 'subflow.started' ? event.childId : []));

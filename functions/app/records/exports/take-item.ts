@@ -18,7 +18,7 @@ export type Taken =
 
 export interface Turn {
   itemId: string;
-  /** Its parent brought it, and not the filters. */
+  /** True if the item is exported as its parent's child, and not because the filters selected it. */
   isBrought: boolean;
   /** Present while the part is empty, so that a large pack can be the whole of it. */
   keep?(pack: AsyncIterable<Uint8Array>): Promise<KeptFile>;

@@ -20,7 +20,7 @@ export async function recount(store: Store, itemId: string, newPartyIds: string[
       const key = keyIn(partitions.itemsOfParty(projectId, id), itemId);
       const listed = (await tx.get(key))?.card;
       if (!listed || listed.revision > card.revision || isSameCard(listed, card)) return;
-      // A rebuild changes a card without a new revision, so only the item can say which of the two is right.
+      // A rebuild changes a card without a new revision, so when the revisions are equal, take the card from the item.
       const isRebuilt = listed.revision === card.revision;
       tx.put(key, { itemId, card: isRebuilt ? cardOf(await tx.require(keys.item(itemId))) : card });
     });

@@ -20,7 +20,10 @@ interface Search {
   test: CardTest;
 }
 
-/** Soonest first, and then the cards with no due time, newest first. Only a position among the former has a `#`. */
+/**
+ * Soonest first, then the cards with no due time, newest first. A cursor has a `#` only while it is among the cards
+ * with a due time.
+ */
 export async function scanByDue(tx: Transaction, search: Search, { limit, after }: Reach): Promise<Scan> {
   const { view, filters, test } = search;
   const undated = (reach: Reach) =>
@@ -51,7 +54,7 @@ async function sortOwnLists(
   const unfinished = statusesIn(filters.status).filter((status) => !isFinal({ status }));
   if (unfinished.length === 0) return { cards: [] };
   const positionOf = (card: Card) => duePositionOf(card) ?? '';
-  // The project's due list is the slower way for someone who may read little of it.
+  // Callers who see all items may sort more rows before falling back to the project's list by due time.
   const mostRows = seesAllItems(view.principal, view.projectId) ? limits.countedRows : limits.scannedRows;
   const { cards, last } = await scanCards(
     tx,
@@ -96,7 +99,10 @@ async function walkDueList(tx: Transaction, search: Search, { limit, after }: Re
   return pageOf(cards, limit);
 }
 
-/** The item says which rows it has, but for those in the lists of people who acted earlier. */
+/**
+ * Whether the item is in one of the caller's lists. That is worked out from the item, except for the list of items that
+ * they acted on, which is read.
+ */
 async function isListedIn(tx: Transaction, view: View, sources: Source[], item: Item): Promise<boolean> {
   const { id: itemId, projectId } = item;
   const card = cardOf(item);

@@ -35,7 +35,9 @@ async function inboxesIn(call: Call, projectId: string): Promise<Source[]> {
   return inboxesOf(principal, projectId, ['turn', 'awaits'], tx.now);
 }
 
-/** An administrator of the organisation issues keys and opens hand-offs in projects that they are no member of. */
+/**
+ * An administrator's inbox in projects that they are no member of, where they can still issue keys and open hand-offs.
+ */
 async function errandsElsewhere({ store }: Transaction, person: Person): Promise<Source[]> {
   if (!hasPermission(person, 'operator.admin')) return [];
   const projects = await readAll(store, partitions.projects());

@@ -59,7 +59,10 @@ export const confirmedAtOnce = 50;
 /** Reading an item takes about as long as looking at this many cards. */
 export const costOfConfirming = 3;
 
-/** In order. Cards that only their item can settle are confirmed a batch at a time. */
+/**
+ * Gives each card in order, with whether it is wanted. Cards that need their item read to decide are checked in
+ * batches.
+ */
 async function* judged(
   tx: Transaction,
   walk: ReturnType<typeof walkTogether<Listed | Task>>,
@@ -102,7 +105,9 @@ export async function readableItems(
   return (await readableSituations(call, itemIds)).filter(test).map(({ item }) => item);
 }
 
-/** Rows only find items. Each is read, brought up to date, and judged by the rule of visibility. */
+/**
+ * List rows grant no access. So this reads each item, brings it up to date, and keeps those that the caller may read.
+ */
 export async function readableSituations(call: Reader, itemIds: string[]): Promise<Situation[]> {
   const { tx } = call;
   const read = async (itemId: string) => {
@@ -120,7 +125,10 @@ export async function readableSituations(call: Reader, itemIds: string[]): Promi
 
 const marksPerRequest = 25;
 
-/** Escalation puts an item in new inboxes, so it is marked before they are read. The sweep takes what is left. */
+/**
+ * Records passed deadlines before inboxes are read, since escalation puts an item in new inboxes. The sweep does any
+ * beyond `marksPerRequest`.
+ */
 export async function markPassedDeadlines(tx: Transaction, projectId: string): Promise<void> {
   const { rows } = await passedDeadlines(tx, projectId, marksPerRequest);
   const isNews = ({ card: { stage }, at }: Deadline) =>

@@ -99,7 +99,7 @@ export function readFound(
   return readableItems(call, itemIds, isWanted);
 }
 
-/** Up to the limit of rows, and whether that was all of them. */
+/** The matching cards, up to `limits.countedRows`, and whether that is all of them. */
 export async function findCards(
   { tx }: Call,
   view: View,

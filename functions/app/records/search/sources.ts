@@ -29,7 +29,7 @@ export interface View {
 export interface Source {
   list: Partition<Listed | Task>;
   admits(row: Listed | Task, card: Card): boolean;
-  /** Where the card is not enough to tell. */
+  /** Checks against the item itself, where the card cannot show whether the caller may read it. */
   confirm?(itemId: string): Promise<boolean>;
 }
 

@@ -6,7 +6,10 @@ import { hashOf, isSameSecret } from '../../basics/secrets.ts';
 import { keys } from '../../basics/storage/keys.ts';
 import type { Transaction } from '../../basics/storage/transaction.ts';
 
-/** Nothing that a callback says is believed. Any number of them leave one job to ask the provider. */
+/**
+ * The provider's callback. Its body is not trusted: it only adds a job that asks the provider, and repeats add no
+ * second job.
+ */
 export const cueEnvelope: UseCase<PublicRoutes['cueEnvelope'], Transaction> = async (
   tx,
   { params, query },

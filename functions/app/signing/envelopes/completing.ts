@@ -57,9 +57,12 @@ function actorOf({ personId, name }: EnvelopeSigner): Actor {
   return personId ? { kind: 'person', id: personId, name } : { kind: 'signer', id: newId('inv'), name };
 }
 
-/** The provider's copy lacks what follows, such as a stamp, so an outsider too is mailed the finished document. */
+/**
+ * Makes an invitation by which an outside signer is mailed the finished document, since the provider's copy lacks any
+ * later stamp or signature.
+ */
 async function keepWayToResult(tx: Transaction, item: Item, id: string): Promise<void> {
-  // No code has tried their phone, and a wrong one cannot be corrected once the run has ended.
+  // Leave out the phone: no code has confirmed it, and a wrong number cannot be corrected once the run has ended.
   const contact = { ...contactOf(requireActiveStep(item)), phone: undefined };
   const invitation = await newInvitation(tx, item, { id, expiresAt: tx.now }, contact);
   tx.put(keys.invitation(id), { ...invitation, signedAt: tx.now });

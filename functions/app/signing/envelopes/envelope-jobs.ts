@@ -30,7 +30,7 @@ async function tend(
   }
 
   const { envelope, item, isWanted } = await withEnvelope(store, envelopeId, async (loaded) => {
-    // Cleared before asking, so that a callback that comes meanwhile is a new cue.
+    // Clear the flag before asking the provider, so that a callback that comes meanwhile adds a new job.
     if (loaded.envelope.isCued) save(loaded, { isCued: undefined });
     if (poll !== undefined) await noticeLostAnswer(loaded);
     return loaded;
@@ -41,7 +41,7 @@ async function tend(
   if (state !== 'out' || !reference) return;
   if (isWanted) return followEnvelope(services, item, { ...envelope, reference }, poll);
 
-  // A failure leaves the job, which the queue and then the sweep repeat.
+  // If voiding throws, the job stays, and the queue and then the sweep retry it.
   await requireProvider(services).void(reference);
   await withEnvelope(store, envelopeId, async (loaded) => save(loaded, { state: 'closed' }));
 }

@@ -33,7 +33,10 @@ type News =
   | { state: 'declined' | 'ended' | 'unsound' | 'silent'; cause: string }
   | ({ state: 'signed' } & SignedFile);
 
-/** Asks the provider how an envelope stands. `poll` is the number of the poll that this is, if it is one. */
+/**
+ * Asks the provider for an envelope's status, and records it. `poll` is this poll's number, or undefined after a
+ * callback.
+ */
 export async function followEnvelope(
   services: EnvelopeServices,
   item: Item,
@@ -41,7 +44,8 @@ export async function followEnvelope(
   poll: number | undefined,
 ): Promise<void> {
   const news = await fetchNews(services, item, reference).catch((error: unknown): News => {
-    // A fault on this side, too, must not end the polls or leave the item waiting silently.
+    // Treat an error of our own like no answer from the provider, so that polling goes on and a lasting failure is
+    // recorded on the item.
     const isTheirs = error instanceof ProviderError;
     services.log[isTheirs ? 'warn' : 'error']('An envelope could not be followed', { envelopeId: id, error });
     return {
@@ -97,8 +101,8 @@ async function recordNews(loaded: LoadedEnvelope, news: News, poll: number | und
   }
 
   const failingSince = news.state === 'silent' ? (envelope.failingSince ?? tx.now) : undefined;
-  // A poll that is delivered twice must not start a second series. A callback may come before the file is ready,
-  // and hours before the next poll, so its failure starts a series in place of the old one.
+  // Only the expected poll schedules the next, so a poll that is delivered twice starts no second series. A first
+  // failure also schedules one: a callback may come before the file is ready, and hours before the next poll.
   const hasJustFailed = failingSince && !envelope.failingSince;
   const polls = poll === envelope.polls || hasJustFailed ? envelope.polls + 1 : envelope.polls;
   save(loaded, { polls, failingSince });

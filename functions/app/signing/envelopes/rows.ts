@@ -31,7 +31,7 @@ export interface LoadedEnvelope {
   isWanted: boolean;
 }
 
-/** Whatever is decided holds only while the item, too, is as it was read. */
+/** Runs `decide` in a transaction that commits only if neither the envelope nor its item has changed. */
 export function withEnvelope<Result>(
   store: Store,
   envelopeId: string,

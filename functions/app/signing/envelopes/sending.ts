@@ -29,7 +29,7 @@ import {
   withEnvelope,
 } from './rows.ts';
 
-/** By then the function that asked has ended. */
+/** Longer than the function's timeout, so that after it the call that asked for the envelope has certainly ended. */
 const longestAsking = { seconds: limits.envelopeSeconds + 60 };
 
 export async function sendEnvelope(
@@ -49,7 +49,7 @@ export async function sendEnvelope(
 
   const callbackKey = randomBytes(32).toString('base64url');
   const order = await orderFor(services, item, envelopeId, callbackKey);
-  // Of all who get this far, only the one who writes `asking` asks.
+  // If the job runs twice at once, only the run that writes the state `asking` calls the provider.
   if (!(await transact(store, (tx) => beginAsking(tx, item.id, envelopeId, callbackKey)))) return;
 
   const answer = await provider.create(order);
@@ -62,7 +62,10 @@ export async function sendEnvelope(
   );
 }
 
-/** For a poll. One that finds `asking` has outlived its writer. */
+/**
+ * Called by a poll. If the state is still `asking`, the run that called the provider ended without recording the
+ * answer.
+ */
 export async function noticeLostAnswer(loaded: LoadedEnvelope): Promise<void> {
   if (loaded.envelope.state !== 'asking') return;
   await recordAnswer(loaded, {
@@ -91,7 +94,7 @@ async function orderFor(
     // After a lost answer, an operator finds the envelope by this name.
     fileName: `${stem} ${envelopeId}.pdf`,
     signers,
-    // Logs hold paths, and never a query.
+    // The key goes in the query, since logs record paths and never queries.
     callbackUrl: `${apiUrl}${path}?key=${callbackKey}`,
   };
 }

@@ -39,7 +39,10 @@ export const recordHandoffEvent: Operation<'recordHandoffEvent'> = async (call, 
   return viewOfHandoff({ ...situation, ...after });
 };
 
-/** The one check that needs other items' rows. */
+/**
+ * Refuses changed fields that would duplicate another item. It is here and not in the domain because it reads other
+ * rows.
+ */
 async function requireStillUnique(tx: Transaction, item: Item, fields: Fields): Promise<void> {
   const { checks, uniqueHashes } = (await loadAssessor(tx, { ...item, fields }))();
   if (uniqueHashes.some((hash) => !item.uniqueHashes.includes(hash))) requireNoDuplicate(checks);

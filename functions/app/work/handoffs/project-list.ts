@@ -36,7 +36,7 @@ export const listProjectHandoffs: Operation<'listProjectHandoffs'> = async (call
   };
 };
 
-/** The test only saves reading. Each hand-off that passes it is then judged by its item. */
+/** Gives a filter that only saves reads. Access to each hand-off that passes it is still checked against its item. */
 async function requireMayList(call: Call, projectId: string, { state }: HandoffQuery): Promise<PointerTest> {
   const principal = await enterProject(call, projectId);
   if (seesAllItems(principal, projectId)) return () => true;
@@ -70,7 +70,10 @@ async function findPointers(
   return { pointers };
 }
 
-/** One changed row must not stop a partner's other work. Read apart, a row that is merely being written is read again. */
+/**
+ * A tampered row is reported and does not fail the list. Each is read in its own transaction, which retries if the row
+ * was only being written.
+ */
 async function readListed(
   call: Call,
   path: HandoffPath,

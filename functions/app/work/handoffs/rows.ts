@@ -15,7 +15,10 @@ import type { Transaction } from '../../basics/storage/transaction.ts';
 import { recordChange } from '../../items/record-change.ts';
 import { updateHandoffLists } from './list-rows.ts';
 
-/** The item says which hand-offs there are, so a row that was removed shows, and one that was added is never read. */
+/**
+ * Checks the row against the item's record of it, so a removed or changed row is detected, and an added one is never
+ * read.
+ */
 export async function readHandoff(tx: Transaction, item: Item, handoffId: string): Promise<Handoff> {
   const ref = item.handoffs?.find(({ id }) => id === handoffId);
   if (!ref) throw notFound('hand-off');

@@ -2,7 +2,7 @@ import type { Item } from '../../../domain/items/item.ts';
 import type { Transition } from '../../../domain/items/transition.ts';
 import type { HandoffTrouble } from '../../notices/mail/message.ts';
 
-/** For the mail about a transition that left a hand-off to a person. */
+/** The product and the trouble to name in the mail about a hand-off that needs a person. */
 export function troubleIn(
   item: Item,
   { events }: Transition['entry'],

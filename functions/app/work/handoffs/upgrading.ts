@@ -14,7 +14,7 @@ export async function upgradeHandoffs(tx: Transaction, item: Item): Promise<Item
       const { id: handoffId, product } = ref;
       const row = await tx.get(keys.handoff(itemId, handoffId));
       const handoff = row && (await matchesRef(ref, row)) ? row : undefined;
-      // A changed row is listed too, so that the list names it as tampered.
+      // A row that is missing or fails its check is listed too, so that the list reports it as tampered.
       if (!handoff || isUnsettled(handoff)) {
         const key = keyIn(partitions.handoffsIn(projectId, 'unsettled'), handoffId);
         tx.overwrite(key, { itemId, handoffId, product, queue });

@@ -51,7 +51,7 @@ async function caseOf(tx: Transaction, { id, linkedTo }: Item): Promise<Item | u
   return parent && holdsItem(parent, id) ? parent : undefined;
 }
 
-/** They are held, so that two attachments at one moment cannot close a loop between them. */
+/** The ids of the cases above this one. Their rows are held, so that two attachments at once cannot form a loop. */
 async function holdAncestors(tx: Transaction, parent: Item): Promise<string[]> {
   const ids: string[] = [];
   let above = await caseOf(tx, parent);

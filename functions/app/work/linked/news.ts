@@ -1,7 +1,10 @@
 import type { Item } from '../../../domain/items/item.ts';
 import type { Transition } from '../../../domain/items/transition.ts';
 
-/** The step that opened, or else the one that ended. A mail names nothing of a child, which its reader may not see. */
+/**
+ * The title of the step that opened or ended. The mail names the step and not its child item, which the reader may not
+ * see.
+ */
 export function stepTitleIn(
   { linkedPlan }: Item,
   { events }: Transition['entry'],

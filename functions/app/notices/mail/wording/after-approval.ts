@@ -2,7 +2,7 @@ import type { Paragraph, Wording } from './wording.ts';
 
 type Kind = 'handoff_needs_attention' | 'linked_step_ready' | 'linked_case_complete' | 'linked_case_blocked';
 
-/** `open` is the language's button to an item. */
+/** `open` makes the button that opens the item, in this language. */
 type Part = (open: (link: string) => Paragraph) => Pick<Wording['drafts'], Kind>;
 
 export const english: Part = (open) => ({

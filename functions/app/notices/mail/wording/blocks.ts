@@ -1,6 +1,6 @@
 import type { BlockCode } from '../../../../contract/blocks.ts';
 
-/** The English is the contract's own. */
+/** Indonesian and Japanese. The English texts are in the contract. */
 type Blocks = Record<BlockCode, { message: string; remedy: string }>;
 
 export const indonesian: Blocks = {

@@ -2,10 +2,10 @@ import type { Paragraph, Wording } from './wording.ts';
 
 type Kind = 'changed' | 'acted_for_you' | 'signature_voided' | 'delegation_ended';
 
-/** `open` is the language's button to an item. */
+/** `open` makes the button that opens the item, in this language. */
 type Part = (open: (link: string) => Paragraph) => Pick<Wording['drafts'], Kind>;
 
-/** For a requester who had signed, and gets no mail of its own about that. */
+/** A sentence for a requester whose own signature was voided, since they get no separate mail about that. */
 export const ownSignatureVoid = {
   en: 'Your signature on it no longer stands.',
   id: 'Tanda tangan Bapak/Ibu pada dokumen tersebut tidak berlaku lagi.',

@@ -2,7 +2,7 @@ import type { Paragraph, Wording } from './wording.ts';
 
 type Kind = 'keys_stopped' | 'endpoint_left' | 'requester_left' | 'handed_to_you';
 
-/** `open` is the language's button to an item. */
+/** `open` makes the button that opens the item, in this language. */
 type Part = (open: (link: string) => Paragraph) => Pick<Wording['drafts'], Kind>;
 
 export const english: Part = (open) => ({

@@ -1,6 +1,6 @@
 import type { Paragraph, Wording } from './wording.ts';
 
-/** `open` is the language's button to an item. */
+/** `open` makes the button that opens the item, in this language. */
 type Part = (open: (link: string) => Paragraph) => Pick<Wording['drafts'], 'link_undelivered'>;
 
 export const english: Part = (open) => ({

@@ -24,7 +24,7 @@ export interface Setting {
 
 export type Messages = { [Kind in Message['kind']]: Extract<Message, { kind: Kind }> };
 
-/** It leaves out the title, which a locked screen would show and which would make it cost more. */
+/** A one-time code by SMS. It has no title, which would show on a locked screen and make the message cost more. */
 export interface CodeMessage {
   code: string;
   minutes: number;
@@ -35,7 +35,7 @@ export interface CodeMessage {
 export interface Wording {
   locale: string;
   greeting(name: string): string;
-  /** Stands between a button and its plain link. */
+  /** The sentence between a button and the same link as plain text. */
   linkHint: string;
   number(ringiNumber: string): string;
   sms(message: CodeMessage): string;
