@@ -2,7 +2,7 @@ import type { Agent } from '../../contract/agents.ts';
 import type { FixedAudience } from '../../contract/audiences.ts';
 import { seatOf } from './seats.ts';
 
-/** A draft is offered to one agent, as to a capability that it alone has. */
+/** The audience for offering a draft to one agent: a capability that only that agent has. */
 export function audienceOfAgent(agentId: string): FixedAudience {
   return { kind: 'capability', id: `agt_${agentId}` };
 }

@@ -30,7 +30,10 @@ export function checkedOf(item: Item, draftText: DraftText | undefined): Checked
   };
 }
 
-/** Last year's stamped contract, attached beside this one, pays no duty for it. */
+/**
+ * Whether the subject, or else every signable file, or else every file, came stamped. A stamped attachment does not pay
+ * the stamp duty of another document.
+ */
 function isStampedAlready(item: Item): boolean {
   const subject = item.run?.visit && documentOf(item, item.run.subjectId);
   const signable = subject ? [subject] : item.documents.filter(({ kind }) => kind === 'signable');
@@ -38,7 +41,10 @@ function isStampedAlready(item: Item): boolean {
   return dutiable.length > 0 && dutiable.every(({ isStamped }) => isStamped);
 }
 
-/** By its round's steps, or else by the route that it would take. Only `stampDuty` asks. */
+/**
+ * Whether the round's steps, or else the route that the item would take, include a stamp. It is worked out only for a
+ * policy with a `stampDuty` rule.
+ */
 export function willStamp(item: Item, policy: Policy): boolean {
   if (!policy.rules.some(({ kind }) => kind === 'stampDuty')) return false;
   const stamps = (steps: { kind: StepKind }[]) => steps.some(({ kind }) => kind === 'meterai');
@@ -47,7 +53,7 @@ export function willStamp(item: Item, policy: Policy): boolean {
   return isAllowed(preview) && stamps(preview().steps);
 }
 
-/** Checks matter until the last approval is given. */
+/** Checks are run again only between rounds, or while the current step is an approval. */
 export function isOpenToChecks(item: Item): boolean {
   if (item.parent || isFinal(item) || hasPassed(item)) return false;
   return (activeStepOf(item)?.step.kind ?? 'approve') === 'approve';

@@ -7,7 +7,7 @@ import { isPsre } from '../policy/workflows/psre-order.ts';
 import { isSigning } from '../policy/workflows/step-kinds.ts';
 import { requireActiveStep } from './authority.ts';
 
-/** The times at which a step is still to be marked. */
+/** When the step becomes overdue, and when it escalates. Each is absent once it has been recorded. */
 export function deadlinesOf({ step, visit }: ActiveStep): { overdue?: Instant; escalation?: Instant } {
   const escalation = step.escalation && later(visit.enteredAt, { hours: step.escalation.afterHours });
   return {
@@ -16,14 +16,14 @@ export function deadlinesOf({ step, visit }: ActiveStep): { overdue?: Instant; e
   };
 }
 
-/** The earlier one, where both have passed. */
+/** Which deadline has passed. Where both have, the earlier one. */
 export function passedDeadlineOf(active: ActiveStep, now: Instant): 'overdue' | 'escalation' | undefined {
   const { overdue, escalation } = deadlinesOf(active);
   if (overdue && overdue <= earliest(now, escalation)) return 'overdue';
   return escalation && escalation <= now ? 'escalation' : undefined;
 }
 
-/** A stamp that is under way is left alone. */
+/** Whether a deadline has passed and is not recorded yet. Never while a stamp is under way. */
 export function isLate(item: Item, now: Instant): boolean {
   const active = activeStepOf(item);
   return active !== undefined && !active.visit.stampId && passedDeadlineOf(active, now) !== undefined;
@@ -54,13 +54,13 @@ export function markEscalated(item: Item, now: Instant): Progress {
 
 export function nextReminderOf({ run, step, visit }: ActiveStep, now: Instant): Instant | undefined {
   const { count = 0, lastAt = visit.invitation?.sentAt ?? visit.openedAt ?? now } = visit.reminders ?? {};
-  // Only the provider knows whose turn it is, and has their link.
+  // Paraf sends no reminder for a psre step, since only the provider knows whose turn it is and has their link.
   if (isPsre(step)) return undefined;
   if (!isSigning(step) || run.reminderDays === 0 || count >= limits.remindersPerStep) return undefined;
   return later(lastAt, { days: run.reminderDays });
 }
 
-/** An outside signer's reminder follows from the event. */
+/** The notice is for colleagues. An outside signer's reminder is mailed in reaction to the event `step.reminded`. */
 export function remind(item: Item, awaited: string[], now: Instant): Progress {
   const active = requireActiveStep(item);
   const at = nextReminderOf(active, now);

@@ -49,7 +49,7 @@ export function requireMayDecline(situation: Situation, expectedRevision?: numbe
   return requireMaySendBack(situation);
 }
 
-/** The requester and operators need no turn. */
+/** The requester and operators may cancel at any step. Anyone else must be able to reject the current one. */
 export function requireMayCancel(situation: Situation, expectedRevision?: number): Turn | undefined {
   requirePerson(situation.principal);
   requireNotFinal(situation.item);

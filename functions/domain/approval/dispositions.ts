@@ -8,7 +8,7 @@ import type { Change } from '../items/change.ts';
 import { isOwnerOrOperator, requireNotFinal, type Situation } from '../items/guards.ts';
 import { requireMayReject } from './decide.ts';
 
-/** It lets its recipients read the item, so being a recipient is not enough to send one. */
+/** A disposition lets its recipients read the item, so a recipient may not send one on just for being a recipient. */
 export function requireMayDispose(situation: Situation): void {
   requirePerson(situation.principal);
   requireNotFinal(situation.item);

@@ -23,7 +23,8 @@ export function requireMayClearFlag(situation: Situation): void {
     );
   }
   const { id } = actorOf(principal);
-  // Whoever issued the key of a mailbox's agent is an author of all that it takes in, and is behind none of it.
+  // Whoever issued a key is an author of every item that it files, though they wrote none. So where a key filed the
+  // item, only a requester or successor is barred from clearing its flags.
   const mayBeIssuer =
     item.filedBy.kind !== 'person' && item.requestedBy.id !== id && item.successor?.id !== id;
   if (!mayBeIssuer && situation.policy?.separationOfDuties !== false)

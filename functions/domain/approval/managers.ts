@@ -8,8 +8,8 @@ import type { Filed } from '../directory/rights.ts';
 import { filedAt } from '../directory/rights.ts';
 
 /**
- * The positions above the requester's, a level at a time, nearest first. Whoever drew a line after the item was
- * filed is left out of the positions that it leads to.
+ * The positions above the requester's, a level at a time, nearest first. Whoever set a reporting line after the item
+ * was filed is left out of the positions above it.
  */
 export function managerLevelsOf(
   item: Filed,

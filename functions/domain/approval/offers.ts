@@ -13,7 +13,7 @@ export interface Offer {
   audiences: FixedAudience[];
 }
 
-/** What a worker could claim, as far as the item itself says. The dispatch policy has its say at the claim. */
+/** What a worker could claim, judged from the item alone. The project's dispatch settings are checked at the claim. */
 export function offerOf(item: Item): Offer | undefined {
   if (item.claim) return undefined;
   const active = activeStepOf(item);

@@ -2,7 +2,7 @@ import type { Approval } from '../../contract/runs.ts';
 import { hasPermission } from '../directory/person.ts';
 import type { Situation } from '../items/guards.ts';
 
-/** An approval of this round, given by the caller in person, who may still approve things. */
+/** The caller's approvals in this round. None if they no longer have `operator.approvals`. */
 function callersApprovals({ item, principal }: Situation): Approval[] {
   if (principal.kind !== 'person' || !hasPermission(principal.person, 'operator.approvals')) return [];
   return (item.run?.approvals ?? []).filter(({ by }) => by.id === principal.person.id);

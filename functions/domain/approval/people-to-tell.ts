@@ -7,13 +7,13 @@ import { type ActiveStep, type Item, withVisit } from '../items/item.ts';
 import { requireActiveStep } from './authority.ts';
 import { isQualified, whoMayActOn } from './who-may-act.ts';
 
-/** None of those who were told of the step is awaited any longer, and others are. */
+/** Whether the step awaits some people, and none of them has been told. */
 export function needsAnnouncing({ step, visit }: ActiveStep, awaited: string[]): boolean {
   const told = visit.told ?? (step.recommended ? [step.recommended.id] : awaited);
   return awaited.length > 0 && !awaited.some((id) => told.includes(id));
 }
 
-/** A delegator believes that the step is seen to, so they are told when their delegate can no longer act. */
+/** Ends each delegation whose delegate can no longer act, and tells the delegator that the step awaits them again. */
 export function endLostDelegations(item: Item, delegates: Person[], now: Instant): Progress {
   const { step, visit } = requireActiveStep(item);
   const canAct = (person: Person) => {

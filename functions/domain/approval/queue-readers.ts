@@ -34,7 +34,10 @@ export function isQueueReader({ item, principal, policy, requester, lines, now }
   return [...managers, ...inDepartment].some((audience) => belongsTo(rights, audience));
 }
 
-/** By the readers that do not depend on the item. */
+/**
+ * Whether the person is one of the readers that are the same for every item: not `manager`, nor a role with a
+ * `departmentField`.
+ */
 export function readsWholeQueue(person: Person, rights: Rights, readers: Approvers): boolean {
   return audiencesOfApprovers(readers).some((audience) => {
     if (audience.kind === 'manager' || audience.kind === 'chosen') return false;

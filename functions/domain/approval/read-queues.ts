@@ -20,7 +20,7 @@ export function queuesReadBy(
   });
 }
 
-/** Their ids, or nothing where there are none. */
+/** The ids from `queuesReadBy`, or undefined where there are none. */
 export function queuesOfReader(...caller: Parameters<typeof queuesReadBy>): string[] | undefined {
   const ids = queuesReadBy(...caller).map(({ id }) => id);
   return ids.length > 0 ? ids : undefined;

@@ -1,18 +1,19 @@
 import type { FixedAudience } from '../../contract/audiences.ts';
 import type { RunStep } from '../../contract/runs.ts';
 
-// With requireEach, each audience is a seat. A person who belongs to several fills one, whichever is needed.
+// An audience's key. With `requireEach`, each audience is a seat that needs one approval, and one person fills only one
+// seat.
 
 export function seatOf({ kind, id, department }: FixedAudience): string {
   return [kind, id, department ?? []].flat().join(':');
 }
 
-/** How many of the step's seats these people can fill at once. Each comes with the seats that they may take. */
+/** How many of the step's seats can be filled at once. `people` has, for each person, the seats that they may fill. */
 export function seatsFilledBy({ audiences }: RunStep, people: string[][]): number {
   return mostSeatsFilled(audiences.map(seatOf), people);
 }
 
-/** A maximum matching: a person who sits already is moved to another of their seats, if that makes room. */
+/** A maximum bipartite matching: a person who already has a seat is moved to another of theirs, if that makes room. */
 export function mostSeatsFilled(seats: string[], people: string[][]): number {
   const takenBy = new Map<string, string[]>();
   const seat = (person: string[], tried: Set<string>): boolean =>
@@ -27,7 +28,7 @@ export function mostSeatsFilled(seats: string[], people: string[][]): number {
   return people.filter((person) => seat(person, new Set())).length;
 }
 
-/** The seats in which one more approval would add nothing. */
+/** The seats that need no further approval, given the seats that each approval so far may count for. */
 export function filledSeatsOf(step: RunStep, approvals: string[][]): string[] {
   const filled = seatsFilledBy(step, approvals);
   return step.audiences.map(seatOf).filter((seat) => seatsFilledBy(step, [...approvals, [seat]]) === filled);

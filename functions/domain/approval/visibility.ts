@@ -8,7 +8,7 @@ import { isCallerAmong } from './dispositions.ts';
 import { offerFor } from './offers.ts';
 import { isQueueReader } from './queue-readers.ts';
 
-/** The one rule of visibility, for an item and all that tells of it. */
+/** The one rule of who may read an item. It also covers the item's documents, history and notifications. */
 export function mayRead(situation: Situation): boolean {
   const { item, principal } = situation;
   return (
@@ -17,7 +17,7 @@ export function mayRead(situation: Situation): boolean {
   );
 }
 
-/** An auditor and a queue's readers take part in nothing by their reading. */
+/** Whether the caller is involved in the item. Reading it as an auditor or a queue's reader does not count. */
 export function takesPart(situation: Situation): boolean {
   const { item, principal, hasActed = false } = situation;
   const settlesStamps = principal.kind === 'person' && hasPermission(principal.person, 'meterai.manage');
@@ -33,12 +33,15 @@ export function takesPart(situation: Situation): boolean {
   );
 }
 
-/** It awaits whoever is accountable for it: the requester, or the issuer of the key that asked. */
+/**
+ * Whether the item was sent back and awaits its `accountableId`: the requester, their successor, or the issuer of the
+ * key that filed it.
+ */
 export function isWithRequester({ status, parent, agentRun }: Item): boolean {
   return status === 'sent_back' && !agentRun && !parent;
 }
 
-/** Those who were sent to the item, whether or not they may act on it. */
+/** The recipients of the item's dispositions, and the targets of its escalation once that has happened. */
 export function toldOf(item: Item): NamedAudience[] {
   const active = activeStepOf(item);
   const escalatedTo = active?.visit.escalatedAt ? active.step.escalation?.to : undefined;

@@ -37,7 +37,7 @@ import { requireMayAttach } from '../work/linked/attaching.ts';
 import { requireMayCreatePlan } from '../work/linked/planning.ts';
 import { requireMayMove } from '../work/results.ts';
 
-/** The very guards that the commands run, so that a button and its command cannot disagree. */
+/** The same guards that the commands run, so that `allowedActions` always matches what is accepted. */
 const guards: Record<Action, (situation: Situation) => unknown> = {
   update: requireMayEdit,
   promote: requireMayPromote,

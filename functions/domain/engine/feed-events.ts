@@ -39,7 +39,7 @@ function isNewlyOffered(before: Item | undefined, { item, events }: Progress): b
   return offerOf(item) !== undefined && (!before || !offerOf(before) || events.some(renews));
 }
 
-/** What outsiders may learn of a transition. No title or field belongs here. */
+/** What the change feed and webhooks say of a transition. It must never hold a title or a field. */
 export function announcementOf({ item, action, events }: Change): ItemChange {
   const handoff = events.find((event) => 'handoff' in event)?.handoff;
   const { id, projectId, externalRef, parentId, status, phase, revision, awaiting, updatedAt } =

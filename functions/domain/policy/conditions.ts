@@ -20,7 +20,7 @@ export const orderings = ['gte', 'gt', 'lte', 'lt'] as const;
 const tests: Test[] = [...orderings, 'eq', 'ne', 'in', 'present'];
 const acceptedOrders: Record<Ordering, number[]> = { gte: [0, 1], gt: [1], lte: [-1, 0], lt: [-1] };
 
-/** By its looks, so that a date that is ambiguous or does not exist is a fault, and is not compared as text. */
+/** Tests only the shape, so that an ambiguous or impossible date is a fault and is not compared as text. */
 export function looksLikeDay(operand: unknown): boolean {
   return /^(\d{4}[-/.年]\d{1,2}[-/.月]\d{1,2}日?|\d{1,2}[-/.]\d{1,2}[-/.]\d{4})$/.test(fold(String(operand)));
 }
@@ -35,8 +35,8 @@ export function reasonOf({ field, test, operand, value }: UnmetCondition): strin
 }
 
 /**
- * Gives the first test that does not hold, or nothing if all do. Where the answer hangs on a value that
- * cannot be read, it refuses, since a guess could skip a stage.
+ * Gives the first test that does not hold, or undefined if all do. It refuses where the answer depends on a value that
+ * cannot be read, since a guess could skip a stage.
  */
 export function firstUnmet(conditions: Condition[] | undefined, form: Form): UnmetCondition | undefined {
   const doubts: FieldError[] = [];
@@ -96,7 +96,8 @@ function compare(
   operand: Operand,
   { isOrdering }: { isOrdering: boolean },
 ): Comparison {
-  // An override of the failing check would otherwise pass the item without the stage.
+  // An empty required field is a fault here. Otherwise the stage would be skipped, and overriding the failed check
+  // would pass the item without it.
   if (!form.has(field) && form.isRequired(field)) return missing;
   const wanted = form.holding(field, operand);
   switch (comparedAs(form.typeOf(field), operand, isOrdering)) {
@@ -107,7 +108,7 @@ function compare(
       return 'fault' in bound ? bound : { order: orderOf(day.value, bound.value), shown: day.value };
     }
     case 'number': {
-      // A bound need not be a sum that anyone could pay.
+      // The bound is read as a plain number, so that it may have a fraction that the currency lacks.
       const [number, bound] = [form.number(field) ?? missing, wanted.number(field, 'number') ?? missing];
       if ('fault' in number) return number;
       if ('fault' in bound) return bound;

@@ -23,7 +23,7 @@ import {
 import type { Policy } from './policy.ts';
 import { covers, queueOf } from './policy.ts';
 
-/** What the policy judges: an item, or one that is only being tried. */
+/** What the policy is applied to: an item, or the content of a dry run. */
 export interface Submitted {
   queue?: string;
   type: ItemType;
@@ -66,7 +66,7 @@ export class Form {
     this.#searchedAmount = queueOf(policy, queue)?.search?.amount ?? 'amount';
   }
 
-  /** For reading a condition's operand just as the field's own value would be read. */
+  /** A form with just this one value, for reading a condition's operand as the field's own value would be read. */
   holding(id: string, value: unknown): Form {
     return new Form({ fields: { [id]: value } }, this.#policy, this.declared);
   }
@@ -75,7 +75,7 @@ export class Form {
     return !isBlank(fieldOf(this.#fields, id));
   }
 
-  /** By its declaration, or by a `required` rule. */
+  /** Whether the field's declaration, or a `required` rule, says that it must be filled in. */
   isRequired(id: string): boolean {
     const demands = (rule: Rule) =>
       rule.kind === 'required' && rule.fields.includes(id) && covers(rule, this.#place);
@@ -115,7 +115,10 @@ export class Form {
     });
   }
 
-  /** By the amount's own sign, or by the field `currency`. */
+  /**
+   * The amount's currency, if it is not the project's. It comes from the amount's own sign, or from the field
+   * `currency`.
+   */
   foreignCurrencyOf(id: string): string | undefined {
     const amount = readAmount(fieldOf(this.#fields, id), this.#policy.currency);
     const own = 'value' in amount ? amount.value.currency : undefined;

@@ -9,7 +9,7 @@ export function queueListing({ queues }: Policy, definitionId: string): Queue | 
   return queues.find(({ workflows }) => Array.isArray(workflows) && workflows.includes(definitionId));
 }
 
-/** A template that a queue names takes the place of the policy's approval, so it is the admins' as the policy is. */
+/** A template that a queue lists replaces the policy's approval, so only the project's admins may save it. */
 export function requireMaySaveListed(
   person: Person,
   policy: Policy,

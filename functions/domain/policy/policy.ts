@@ -5,14 +5,20 @@ import type { TemplateId } from '../../contract/projects.ts';
 import type { Queue } from '../../contract/queues.ts';
 import type { BusinessCalendar } from '../basics/business-days.ts';
 
-/** An authority that a person's own upload gave them. It counts only for items filed after `at`. */
+/**
+ * A role, department or stage that a person gave themselves by uploading the policy. It counts only for items filed
+ * after `at`.
+ */
 export interface SelfGrant {
   personId: string;
   authority: string;
   at: Instant;
 }
 
-/** The project's currency, with the deployment's zone and language. An opened policy has those in force. */
+/**
+ * As stored: the project's currency, and the deployment's zone and language. `openPolicy` replaces them with those in
+ * force.
+ */
 export interface Locale {
   currency: string;
   timezone: string;

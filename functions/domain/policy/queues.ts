@@ -14,7 +14,10 @@ export interface QueueAndType {
   type: ItemType;
 }
 
-/** Where a policy has queues, every item is in one, so that none gets round a queue's route. */
+/**
+ * Settles the item's queue and type. Where a policy has queues, the item must be in one, so that it cannot avoid a
+ * queue's route.
+ */
 export function chooseQueue(
   policy: Pick<Policy, 'queues'>,
   given: Partial<QueueAndType>,
@@ -49,7 +52,7 @@ export function dueTimeIn(policy: Policy, queueId: string | undefined, now: Inst
   return hours ? later(now, { hours }) : undefined;
 }
 
-/** Those that the queue declares as such, and those that its routes read. */
+/** The fields that the queue declares as departments, and those that its routes use as a `departmentField`. */
 export function departmentFieldsOf(item: QueueAndType, policy: Policy): string[] {
   const declared = queueOf(policy, item.queue)?.fields?.filter(({ type }) => type === 'department') ?? [];
   const stages = policy.routes.filter((route) => covers(route, item)).flatMap((route) => route.stages);
@@ -61,7 +64,7 @@ export function departmentFieldsOf(item: QueueAndType, policy: Policy): string[]
   ];
 }
 
-/** A requester who is in several departments has to choose. */
+/** Fills empty department fields with the requester's department, if they have exactly one. */
 export function withOwnDepartment(
   fields: Fields,
   place: QueueAndType,

@@ -1,7 +1,7 @@
 import { Refusal } from '../basics/refusal.ts';
 import { shorten } from '../basics/values/reading.ts';
 
-/** Nobody can fill in a form's fields once the run has begun, and a stamp on it is paid for. */
+/** Refuses a PDF form with empty required fields, since nobody can fill them in once signing has begun. */
 export function requireFieldsFilled(fileName: string, fields: string[]): void {
   if (fields.length === 0) return;
   const names = shorten(fields.map((name) => `"${name}"`).join(', '), 600);

@@ -57,7 +57,7 @@ export function requireLiveChallenge(
   return challenge;
 }
 
-/** A code that has been used, replaced or outlived is not worth sending. */
+/** False once the code has been used or replaced, or has expired, so that it is not sent. */
 export function isStillWanted(
   challenge: Challenge | undefined,
   nonce: string,

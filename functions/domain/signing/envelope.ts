@@ -5,7 +5,7 @@ import { Refusal } from '../basics/refusal.ts';
 import { type ActiveStep, activeStepOf, type Item, type VisitEnvelope } from '../items/item.ts';
 import { isPsre } from '../policy/workflows/psre-order.ts';
 
-/** What has passed between Paraf and the provider. It exists from just before the provider is asked. */
+/** An envelope's state at the certified provider. The row is written just before the provider is asked to create it. */
 export interface Envelope {
   id: string;
   itemId: string;
@@ -19,7 +19,7 @@ export interface Envelope {
   failingSince?: Instant;
 }
 
-/** A new envelope costs money, so only a person ends these. */
+/** Only a person's retry ends these blocks, because a new envelope costs money. */
 export const retryableBlocks: BlockCode[] = [
   'envelope_refused',
   'envelope_outcome_unknown',

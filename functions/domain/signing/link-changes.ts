@@ -51,7 +51,7 @@ function requireMayChangeInvitation(situation: Situation, { stepId }: Link, acti
   if (!active.visit.invitation) throw nothingSent;
 }
 
-/** A signature, and the address that it records, stay as they are. */
+/** Changes where the link goes. A signature that has been made keeps the address that it recorded. */
 export function correctLink(situation: Situation, link: Link, given: Addressee, freshId: string): Change {
   requireMayChangeLink(situation, link, 'correct');
   if (isStillToSign(link)) return correctContact(situation, { slot: link.slot, ...given });
@@ -101,7 +101,10 @@ export function changesLink(event: ItemEvent, { record, slot }: Link): boolean {
   return 'linkId' in event && event.type !== 'link.undelivered' && event.linkId === record.id;
 }
 
-/** A copy has no invitation until the end. Any other link gets a new one, which ends the earlier ones. */
+/**
+ * The record with a new invitation id, which stops the earlier links. A copy recipient gets none until the finished
+ * document is shared.
+ */
 function renewed({ item, now }: Situation, link: Link, freshId: string): LinkRecord {
   const isShared = isResultShared(item);
   return {

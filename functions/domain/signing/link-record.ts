@@ -11,7 +11,7 @@ export interface LinkRecord {
   contact: Addressee;
   /** The only invitation that works. Absent while that is the one that the run itself made. */
   invitationId?: string;
-  /** Whom the run itself mailed the result. It finds a copy's invitation that names no link. */
+  /** The copy recipient to whom the result was first mailed. It identifies their invitation where that has no `linkId`. */
   firstSentTo?: Pick<Recipient, 'name' | 'email'>;
   /** When `invitationId` was mailed. */
   sentAt?: Instant;

@@ -5,7 +5,10 @@ import { type PdfVersion, refOf } from '../items/documents.ts';
 import { documentOf, type Item, type ItemDocument } from '../items/item.ts';
 import { marksDocument } from '../policy/workflows/step-kinds.ts';
 
-/** The files that are offered for signing. Any other may be named too, since only inspection can tell. */
+/**
+ * The files that are offered for signing. The caller may name any other too, since only inspecting a file shows whether
+ * it is a PDF.
+ */
 export function pdfsOf({ documents }: Item): ItemDocument[] {
   return documents.filter(({ kind, current }) => kind === 'signable' || /\.pdf$/i.test(current.name));
 }
@@ -29,7 +32,7 @@ export function chooseSubject(item: Item, steps: Step[], subjectId?: string): It
   );
 }
 
-/** An attachment that has passed inspection. */
+/** Marks an attachment as signable, once it has passed inspection. */
 export function withSignable(item: Item, { documentId, pdf }: PdfVersion): Item {
   return withChanged(item, documentId, { kind: 'signable', isStamped: pdf.stampSerial ? true : undefined });
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../../basics/refusal.ts';
 import type { Policy } from '../../policy/policy.ts';
 import { agentIdFor, mainAgent, requireAgent } from '../../work/agents.ts';
 
-/** A conversation without a department is about them all. */
+/** A conversation without a department covers every queue. */
 export function queuesOf({ queues }: Policy, department: QueueDepartment | undefined): Queue[] {
   return queues.filter((queue) => !department || queue.department === department);
 }

@@ -31,7 +31,7 @@ export function startConversation(
   };
 }
 
-/** Time alone ends a wait, so no fault of a queue or a function can leave a reply pending. */
+/** Treats a reply that is past `expiresAt` as failed, so that a lost job cannot leave it pending for ever. */
 export function asOf(conversation: Conversation, now: Instant): Conversation {
   const { expiresAt } = conversation.reply;
   return expiresAt && expiresAt <= now ? failReply(conversation, failureOf('timed_out')) : conversation;
@@ -45,7 +45,7 @@ export function requireNoPendingReply(conversation: Conversation, now: Instant):
 
 export function requireMaySend(conversation: Conversation, now: Instant): void {
   requireNoPendingReply(conversation, now);
-  // The reply needs a place too.
+  // The message and its reply must both fit.
   if (conversation.messageCount + 2 <= limits.messagesPerConversation) return;
   throw new Refusal(
     'limit_exceeded',

@@ -18,7 +18,7 @@ export function stepsAhead(item: Item): RunStep[] {
   return active ? [active.step, ...laterApprovalsOf(active.run)] : [];
 }
 
-/** An author is one for good, so a successor is refused who would leave an approval with nobody to give it. */
+/** A successor becomes an author, and can then never approve the item. Refuses one whom an approval step needs. */
 export function requireSuccessorSpared(
   before: Staffed,
   after: Staffed,

@@ -8,16 +8,17 @@ import type { Situation } from '../../items/guards.ts';
 import { hasPassed, type Item, isFinal } from '../../items/item.ts';
 import type { Succession } from './tasks.ts';
 
-/** A subflow's item goes with its parent, and one that has passed needs no requester. */
+/** A subflow's item is handed over with its parent, and an item that has passed needs no requester. */
 export function isOpenRequestOf(item: Item, personId: string): boolean {
   return item.accountableId === personId && !item.parent && !isFinal(item) && !hasPassed(item);
 }
 
-/** The successor counts as the requester from now on, and is an author. `requestedBy` stays, as a fact of the past. */
+/** The successor counts as the requester from now on, and is an author. `requestedBy` still names who first asked. */
 export function handOverRequest({ item, principal }: Situation, succession: Succession): Change {
   const { leaver, successor, reason } = succession;
   const callerId = actorOf(principal).id;
-  // A new requester is barred from approving, and brings their own managers. Either changes who approves.
+  // An author may not do this, since the choice of requester changes who approves: they are barred, and their managers
+  // are asked.
   requireNoAuthor(item, callerId, 'hand it over');
   if (!membershipOf(successor, item.projectId))
     throw new Refusal('nobody_can_act', `${successor.name} is not a member of this project.`);

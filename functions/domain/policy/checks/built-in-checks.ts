@@ -20,7 +20,7 @@ export function policyInvalid(message: string): BuiltIn {
   };
 }
 
-/** They appear only when they find something. */
+/** Each built-in check is listed only when it finds a problem. */
 export function builtInChecks(input: CheckInput): BuiltIn[] {
   return [...checkCurrency(input), ...checkDeclaredFields(input), ...checkDepartment(input)];
 }
@@ -46,7 +46,7 @@ function checkCurrency({ item, form, policy }: CheckInput): BuiltIn[] {
 }
 
 function checkDeclaredFields({ form }: CheckInput): BuiltIn[] {
-  // The check of the currency speaks for a foreign amount.
+  // An amount in another currency is left out, since `checkCurrency` reports it.
   const faults = faultsOfForm(form).filter(
     ({ id }) => !(form.typeOf(id) === 'amount' && form.foreignCurrencyOf(id)),
   );

@@ -83,14 +83,14 @@ export function checkPhrases(rule: RuleOf<'forbiddenPhrases'>, { item }: CheckIn
 function findPhrase(phrases: { phrase: string; sought: string; asCompany: string }[], text: string) {
   const folded = fold(text);
   const typed = phrases.find(({ sought }) => folded.includes(sought));
-  // Lower case is longer for a few letters, and then only that text has the right offsets.
+  // The excerpt keeps the typed case, unless lower-casing changed the text's length and so moved the offsets.
   const within = folded.length === text.length ? text : folded;
   if (typed) return { ...typed, at: folded.indexOf(typed.sought), within };
 
   const respelt = companySpelling(folded);
   for (const { phrase, asCompany: sought } of phrases) {
     for (let at = sought ? respelt.indexOf(sought) : -1; at >= 0; at = respelt.indexOf(sought, at + 1)) {
-      // Without its dot, "Acme Co." would be found in "Acme Consulting".
+      // The respelt phrase has lost its dot, so "Acme Co." would otherwise match "Acme Consulting".
       const splitsAWord = [at, at + sought.length].some((edge) =>
         /^[a-z]{2}$/.test(respelt.slice(edge - 1, edge + 1)),
       );
@@ -100,7 +100,7 @@ function findPhrase(phrases: { phrase: string; sought: string; asCompany: string
   return undefined;
 }
 
-/** Japanese has no spaces, so one there is only a line break or a slip. */
+/** Removes spaces next to Japanese characters, where they come only from a line break or a typing mistake. */
 function squeeze(text: string): string {
   return text.replace(/(?<=[\u3000-\u9FFF]) | (?=[\u3000-\u9FFF])/g, '');
 }

@@ -23,7 +23,7 @@ export function checkThreshold(rule: RuleOf<'threshold'>, { form, policy }: Chec
   const { field } = rule;
   const reading = form.number(field);
   if (!reading || 'fault' in reading) {
-    // What is not known to be below the line counts as above it.
+    // A missing or unreadable value might be above `secondApproverAbove`, so it needs the second approver.
     const needsSecondApprover = rule.secondApproverAbove === undefined ? undefined : true;
     return { ...(reading ? unreadable(field, reading) : nothingIn(field)), needsSecondApprover };
   }
@@ -106,13 +106,16 @@ export function checkUnique({ id, fields }: RuleOf<'unique'>, { form, facts }: C
   return { verdict: 'pass', message: 'No earlier item is known to have these values.', evidence: { fields } };
 }
 
-/** A check is stored for all of its item's readers, so it names the other item only as it is read. */
+/**
+ * A stored check never names the duplicate, since not every reader may see it. `other` is given when showing it to one
+ * who may.
+ */
 export function duplicateMessage(fields: string[], other?: Check['duplicate']): string {
   const name = other ? [other.number, `"${other.title}"`].filter(Boolean).join(' ') : 'An earlier request';
   return `${name} has the same ${fields.join(' and ')}.`;
 }
 
-/** Rules that name the same fields share their values. */
+/** The key of a set of fields. `unique` rules that name the same fields share their stored values. */
 export function fieldSetOf(fields: string[]): string {
   return JSON.stringify(fields.toSorted());
 }
@@ -131,7 +134,7 @@ export function hasUnreadableUniqueValue(item: Submitted, policy: Policy): boole
 
 /** For each `unique` rule that the item has values for, a text that its duplicates share. */
 export function uniqueValuesOf(item: Submitted, policy: Policy): { ruleId: string; values: string }[] {
-  // Today's form comes first, so that items of every age spell a value in one way.
+  // Tries today's form before the round's own, so that old and new items give the same text for a value.
   const forms = [new Form({ queue: item.queue, fields: item.fields }, policy), new Form(item, policy)];
   return uniqueRulesOf(policy).flatMap((rule) => {
     if (!covers(rule, item)) return [];

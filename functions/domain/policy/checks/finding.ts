@@ -19,7 +19,7 @@ export interface Checked extends Submitted {
   draft?: DraftText & { version: number };
 }
 
-/** The sets of fields by which `unique` rules do not know every earlier item. */
+/** The sets of fields for which `unique` rules do not have every earlier item's values. */
 export interface UniqueGaps {
   /** The rebuild has yet to read them all. */
   unread: string[];
@@ -31,7 +31,7 @@ export interface UniqueGaps {
 export interface CheckFacts {
   now: Instant;
   willStamp: boolean;
-  /** The requester's, where a person asked. */
+  /** The requester's departments, where the requester is a person. */
   departments?: string[];
   /** By rule id: the item that had the same values first. */
   duplicates?: Record<string, string>;
@@ -45,10 +45,10 @@ export interface CheckInput {
   facts: CheckFacts;
 }
 
-/** `breach` takes the rule's severity. An unreadable value fails whatever that is. */
+/** `breach` gives the result that the rule's severity says. `unreadable` always fails. */
 export interface Finding extends Pick<Check, 'message' | 'evidence' | 'faults' | 'needsSecondApprover'> {
   verdict: 'pass' | 'warn' | 'breach' | 'unreadable';
-  /** The answer is not known yet, so nobody could say what an override lets through. */
+  /** The result is not known yet, so the check cannot be overridden. */
   isTemporary?: true;
 }
 
@@ -61,7 +61,7 @@ export function unreadable(field: string, { fault }: { fault: Fault }): Finding 
   };
 }
 
-/** Whether a field must be filled in is the business of `required`. */
+/** An empty field passes. Only a `required` rule fails on one. */
 export function nothingIn(field: string): Finding {
   return { verdict: 'pass', message: `${field} is empty.`, evidence: { field } };
 }

@@ -8,14 +8,20 @@ export function failing(checks: Check[]): Check[] {
   return checks.filter(({ result, blocking }) => blocking && result === 'fail');
 }
 
-/** What a person decides on. Evidence such as lead days may move without changing it. */
+/**
+ * The checks' results as text, for comparing. Evidence is left out, since lead days change daily without changing a
+ * result.
+ */
 export function resultsOf(checks: Check[]): string {
   return JSON.stringify(
     checks.map((check) => [check.policyId, check.result, check.blocking, check.overrideOutcome]),
   );
 }
 
-/** A round that began without a policy has no route, and must not pass once the policy is mended. */
+/**
+ * Refuses where a failing check takes no override, or where the round began under an unreadable policy and so has no
+ * route.
+ */
 export function requireOverridable({ checks, run }: Item): void {
   const refused = failing(checks).find(({ overrideOutcome }) => overrideOutcome === 'refused');
   if (!refused && !run?.isUnrouted) return;

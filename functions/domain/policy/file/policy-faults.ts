@@ -21,7 +21,7 @@ export interface PolicyFault extends Fault {
   path: PropertyKey[];
 }
 
-/** What a schema cannot say: repeats, references, and options that contradict each other. */
+/** The faults that the schema cannot find: repeated ids, unknown references, and options that contradict each other. */
 export function faultsOfPolicy(file: PolicyFile, project: { currency?: string }): PolicyFault[] {
   const { queues, rules, routes } = file;
   const currency = project.currency ?? file.currency ?? '';

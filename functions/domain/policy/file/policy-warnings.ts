@@ -28,7 +28,7 @@ export function overriddenLocale(file: PolicyFile, { language, timeZone }: OwnLo
   });
 }
 
-/** What is allowed, and is more often a slip than meant. */
+/** What is allowed, but is probably a mistake. */
 export function warningsOfPolicy(file: PolicyFile, heldInDirectory: string[] = []): PolicyFault[] {
   const open = openRolesOf(file, heldInDirectory);
   const isCatchAll = ({ when }: PolicyRoute) => !when?.length;
@@ -118,7 +118,7 @@ function undeclaredInRoute(queues: Queue[], route: PolicyRoute): PolicyFault[] {
   ];
 }
 
-/** Only where every queue concerned declares its fields. */
+/** Warns of fields that none of the queues declares, but only if every one of them declares its fields. */
 function undeclared(queues: Queue[], fieldIds: string[]): PolicyFault[] {
   if (queues.length === 0 || queues.some(({ fields }) => !fields)) return [];
   const declared = queues.flatMap(({ fields = [] }) => fields.map(({ id }) => id));
@@ -148,7 +148,7 @@ function faultOfOperand(operand: Operand, declared: QueueField | undefined): Fau
   return declared?.type === 'date' ? faultOf(readDay(operand, 'UTC')) : undefined;
 }
 
-/** Such a phrase is never found, and nothing else would show that. */
+/** Warns of curly quotes or a full-width comma in a phrase, which would keep it from ever being found. */
 function mistypedPhrase(phrase: string): PolicyFault[] {
   if (/^[“‘].*[”’]$/.test(phrase)) return [{ path: [], ...fieldFault('phrase_curly_quotes') }];
   return /[、，]/.test(phrase)

@@ -23,7 +23,10 @@ import { retype } from './retyping.ts';
 import { faultsOfIssue } from './schema-faults.ts';
 
 export interface PolicyReading {
-  /** The same however the file was saved. */
+  /**
+   * The text without a byte order mark or a leading `---`, and with LF line ends, so that the digest does not depend on
+   * the editor.
+   */
   text: string;
   digest: string;
   /** Absent where there are errors. */
@@ -35,7 +38,7 @@ export interface PolicyReading {
 
 const reportedErrors = 50;
 
-/** The parser's own message stands, since it says more, but for the three that it words badly. */
+/** The YAML parser's own message is kept, since it says more, except for the first three, which it words badly. */
 const syntaxFaults: Partial<Record<ErrorCode, (message: string) => Fault>> = {
   MULTIPLE_DOCS: () => fieldFault('yaml_second_document'),
   MULTILINE_IMPLICIT_KEY: () => fieldFault('yaml_runs_on'),
@@ -48,7 +51,7 @@ const syntaxFaults: Partial<Record<ErrorCode, (message: string) => Fault>> = {
   DUPLICATE_KEY: (message) => fieldFault('yaml_key_repeated', message),
 };
 
-/** Slips that are hard to see, and that YAML reports as something else. */
+/** Typing mistakes that are hard to see, and that YAML reports as something else. */
 const typingSlips: [RegExp, Fault][] = [
   [/^[ -]*(\w+:)?[\u3000\u00A0]/, fieldFault('yaml_wide_space')],
   [/^[ -]*\w+：/, fieldFault('yaml_wide_colon')],
@@ -116,7 +119,7 @@ export function requireSound({ sound, errors }: PolicyReading): NonNullable<Poli
   throw new Refusal('policy_invalid', message, { errors });
 }
 
-/** The slip is the cause, so it gives the code. */
+/** If the error's line has one of `typingSlips`, that is the likely cause, so the error takes its code. */
 function withTypingAdvice(error: FieldError, source: string): FieldError {
   const line = source.split('\n', error.line).at(-1) ?? '';
   const [, advice] = typingSlips.find(([slip]) => slip.test(line)) ?? [];
@@ -148,7 +151,7 @@ function contentOf(yaml: Yaml): Reading<unknown> {
   }
 }
 
-/** Of the path's own key, or else of the nearest thing round it. */
+/** The offset of the path's key in the text, or else of its nearest parent that is there. */
 function offsetOf(yaml: Yaml, path: readonly PropertyKey[]): number {
   let node: unknown = yaml.contents;
   let offset = yaml.contents?.range?.[0] ?? 0;

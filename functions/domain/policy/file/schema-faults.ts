@@ -18,7 +18,7 @@ const shapes: Record<string, string> = {
   boolean: 'true or false',
 };
 
-/** The schema's complaint, in the words of someone who writes YAML. */
+/** A zod issue, reworded for someone who writes YAML. */
 export function faultsOfIssue(issue: z.core.$ZodIssue, content: unknown): PolicyFault[] {
   const { path, input } = issue;
   const notOneOf = (given: unknown, values: unknown[]) =>

@@ -51,7 +51,10 @@ export function requireMayRunOnce(principal: Principal, settings: Settings): voi
   requireCustomWorkflows(settings);
 }
 
-/** Designers run the templates. A custom workflow is its owner's, and once it is shared, the admins' too. */
+/**
+ * A template needs `workflow.design`. A custom workflow is changed by its owner and, once it is shared, by the
+ * project's admins.
+ */
 function requireMayManage(principal: Principal, definition: Owned): void {
   const person = requirePerson(principal);
   if (definition.kind === 'template') requirePermission(principal, 'workflow.design');
@@ -89,10 +92,10 @@ export function changeDefinition(
   return { ...changed, archivedAt: undefined, archivedByAdmin: undefined };
 }
 
-/** Its versions go in one transaction, which holds 100 rows. */
+/** All versions are deleted in one transaction, which holds 100 rows. */
 const mostVersionsDeleted = 90;
 
-/** Whoever may restore it may delete it, so that an owner does not undo an admin's archiving. */
+/** Deleting needs the right to restore, so that an owner cannot delete what an admin has archived. */
 export function requireMayDelete(
   principal: Principal,
   definition: StoredDefinition,

@@ -20,7 +20,7 @@ import {
 import { requireModules } from './modules.ts';
 import type { StoredDefinition } from './stored.ts';
 
-/** By the very guards that the commands run, so that a button and its command cannot disagree. */
+/** `allowedActions` comes from the guards that the commands run, so it always matches what is accepted. */
 export function viewOfDefinition(
   principal: Principal,
   definition: StoredDefinition,

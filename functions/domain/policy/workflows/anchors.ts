@@ -8,7 +8,7 @@ import { Refusal } from '../../basics/refusal.ts';
 /** Where a text starts, on the page as it is displayed. */
 export type Place = Pick<Placement, 'page' | 'x' | 'y'>;
 
-/** Each text's places in reading order. Past the limit, only the last is added. */
+/** Where each text is, in reading order. After `anchorOccurrences` places, only the last one is added. */
 export type FoundTexts = { found: { text: string; places: Place[] }[] } | { unreadable: Unreadable };
 
 export function sizeOf(kind: StepKind, { width, height }: Anchor): Pick<Placement, 'width' | 'height'> {
@@ -30,7 +30,10 @@ export function misplaced(field: string, fault: Fault): Refusal {
   return new Refusal('placement_invalid', `${field}: ${fault.message}.`, { errors: [{ field, ...fault }] });
 }
 
-/** Or else what is wrong. A guess could put a signature under another party's name. */
+/**
+ * Where the anchor's text is, or the fault. It never guesses, since that could put a signature under another party's
+ * name.
+ */
 function placeOf({ text, occurrence }: Anchor, texts: FoundTexts): Place | Fault {
   if ('unreadable' in texts) {
     return texts.unreadable === 'no_text'

@@ -7,7 +7,7 @@ const custom: Record<Language, string> = {
   ja: '個別ステップ：',
 };
 
-/** Its author may call a custom workflow anything, a template's name too, so the name never stands alone. */
+/** A custom workflow's name gets a prefix, because its owner could give it the name of an official template. */
 export function workflowNameIn(language: Language, { kind, name }: PinnedDefinition): string {
   return kind === 'custom' ? custom[language] + name : name;
 }

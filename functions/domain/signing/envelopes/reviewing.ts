@@ -14,7 +14,7 @@ export function reviewEnvelope(
   const envelope = envelopeOf(item);
   if (envelope) {
     const asked = envelope.signers.flatMap(({ personId }) => personId ?? []);
-    // Until the provider has answered, giving it up would hide an answer that is lost.
+    // An envelope is not dropped before the provider has answered, since a lost answer would then go unnoticed.
     const stopped = envelope.sentAt ? stopForDepartedSigner(item, staff, now) : undefined;
     return stopped ?? { ...unchanged(item), asked };
   }
@@ -33,7 +33,7 @@ export function stopForDepartedSigner(item: Item, staff: Staff, now: Instant): P
   return departed && dropEnvelope(item, 'envelope_signer_changed', now, departed.name);
 }
 
-/** An envelope that no visit names is voided. */
+/** Takes the envelope off the visit, which makes a job void it at the provider. */
 export function dropEnvelope(item: Item, code: BlockCode, now: Instant, cause: string): Progress {
   return block(withVisit(item, { envelope: undefined }), code, now, cause);
 }

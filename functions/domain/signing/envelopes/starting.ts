@@ -11,7 +11,7 @@ import type { Item, Run } from '../../items/item.ts';
 import type { PdfFacts } from '../../items/page-geometry.ts';
 import { isPsre, psreOrderFault } from '../../policy/workflows/psre-order.ts';
 
-/** Whatever would keep the run's envelope from being sent is refused at its start. */
+/** Refuses at submit whatever would later keep the run's envelope from being sent. */
 export function requireEnvelopeFits(
   item: Item,
   { pdf, file }: { pdf: PdfFacts; file: StoredFile },

@@ -12,7 +12,7 @@ export function closed(levels: Uint8Array, width: number, radius: number): Uint8
     for (let x = 0; x < paddedWidth; x += 1) padded[y * paddedWidth + x] = levels[row + clamp(x, width)] ?? 0;
   }
 
-  // The least of some levels is the inverse of the greatest of their inverses.
+  // The second pass works on inverted levels, so the same maximum filter gives the minimum.
   for (let pass = 0; pass < 2; pass += 1) {
     spreadGreatest(
       padded,

@@ -5,11 +5,14 @@ import { absorbedWithin, darkness, type Raster } from './raster.ts';
 const LONGEST_SIDE = 1200;
 /** As shares of the longest side: half the width of a pen's line, and of a seal's solid ground. */
 const [FINE_RADIUS, BROAD_RADIUS] = [1 / 60, 1 / 10];
-/** The share of the light that a broad shadow leaves at least, and a narrow one. What is darker is the desk, or ink. */
+/**
+ * The least share of the light that is left in a broad shadow, and in a narrow one. Anything darker is the desk, or
+ * ink.
+ */
 const [BROAD_SHADOW, NARROW_SHADOW] = [0.35, 0.5];
 /** A shadow dims red, green and blue alike, to within this ratio. */
 const GREYEST_COLOUR = 0.72;
-/** The share of the light that a hairline takes, and that a line takes somewhere along its way. */
+/** The share of the light that a pixel must absorb to be ink, and that some pixels of each patch must absorb. */
 const [FAINT, CERTAIN] = [0.13, 0.22];
 const SMALLEST_PATCH = 8;
 
@@ -29,7 +32,7 @@ export function withoutPaper(image: Raster): Raster {
   );
   const lines = linesIn(strength, width);
 
-  // A camera washes ink out.
+  // A camera makes ink look pale, so it is darkened, by a factor of 2 at most.
   const darkest = quantile(
     lines.map((pixel) => (strength[pixel] ?? 0) * 255),
     0.95,

@@ -11,7 +11,10 @@ const LEAST_THINNESS = 30;
 /** In pixels, across all the lines together. */
 const LEAST_SPAN = 32;
 
-/** A signature's ink and the box around it, or why it is none. The signing pages and the server both judge by this. */
+/**
+ * A signature's ink and the box around it, or why the picture is not a signature. The signing pages and the server both
+ * use it.
+ */
 export function findSignature(picture: Raster): { image: Raster; bounds: Bounds } | { fault: PictureFault } {
   const given = levelsOf(picture);
   if (given.blackShare > MOST_BLACK_SHARE) return { fault: 'black' };
@@ -39,7 +42,7 @@ function levelsOf(image: Raster) {
   return { lightest, darkest, blackShare: black / pixels };
 }
 
-/** Dots do not count, however large, many or far apart they are. */
+/** Whether the ink has lines that together span `LEAST_SPAN`. Dots do not count, however large or many they are. */
 function hasLines(image: Raster, faintest: number): boolean {
   const mask = new Uint8Array(image.width * image.height).map((_, pixel) =>
     Number(darkness(image, pixel) >= faintest),
