@@ -7,7 +7,7 @@ import {
 import { encodeWord, quoteString } from 'nodemailer/lib/mime-funcs';
 import pRetry from 'p-retry';
 import type { SendMail } from '../app/basics/ports/mail.ts';
-import type { MailStanding } from '../app/basics/ports/operations.ts';
+import type { MailStatus } from '../app/basics/ports/operations.ts';
 import { clientOptions, isNamed } from './client-options.ts';
 import { tagsOf } from './ses-reports.ts';
 
@@ -55,7 +55,7 @@ function displayName(name: string): string {
   return /^[ -~]*$/.test(name) ? quoteString(name) : encodeWord(name, 'B', longestWord);
 }
 
-export async function sesStanding(from: string): Promise<MailStanding> {
+export async function sesStatus(from: string): Promise<MailStatus> {
   // A verified domain covers its addresses and its subdomains.
   const labels = from.slice(from.indexOf('@') + 1).split('.');
   const domains = labels.slice(0, -1).map((_, index) => labels.slice(index).join('.'));

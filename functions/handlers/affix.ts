@@ -26,8 +26,8 @@ const services: AffixServices = {
 
 // The doctor and reconciliation get the provider's balance through this function, since no other may read the
 // provider's secret.
-export const handler = lambda<AffixTask | { task: 'standing'; serials?: string[] }, object>((event) =>
-  event.task === 'standing'
+export const handler = lambda<AffixTask | { task: 'books'; serials?: string[] }, object>((event) =>
+  event.task === 'books'
     ? readProviderBooks(services.provider, event.serials ?? [])
     : runAffixTask(services, event),
 );

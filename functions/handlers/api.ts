@@ -37,7 +37,7 @@ const affixFunction = optionalSetting('AFFIX_FUNCTION');
 
 function booksThrough(functionName: string): AskForBooks {
   return (serials) => {
-    const question = { task: 'standing', serials };
+    const question = { task: 'books', serials };
     return askOnce<Awaited<ReturnType<AskForBooks>>>(functionName, 24, question).catch((error: unknown) => {
       log.warn("The provider's books could not be read", { error });
       return { fault: "The provider's books could not be read in time. Try again." };

@@ -1,6 +1,6 @@
 import { invoker } from '../adapters/lambda.ts';
 import { remotePdfService } from '../adapters/pdf-function.ts';
-import { sesStanding } from '../adapters/ses.ts';
+import { sesStatus } from '../adapters/ses.ts';
 import { countMessages } from '../adapters/sqs.ts';
 import type { CheckServices } from '../app/engine/doctor/checks.ts';
 import { examine } from '../app/engine/doctor/doctor.ts';
@@ -18,11 +18,11 @@ const services: CheckServices = {
   store,
   pdf: remotePdfService(setting('PDF_FUNCTION')),
   sender: setting('MAIL_FROM'),
-  mailStanding: () => sesStanding(setting('MAIL_FROM')),
+  mailStatus: () => sesStatus(setting('MAIL_FROM')),
   countDeadLetters: () => countMessages(listSetting('DEAD_LETTER_QUEUES')),
-  providerStanding: askAffix ? () => askAffix({ task: 'standing' }) : undefined,
-  modelStanding: askAgent ? () => askAgent({ task: 'probe' }) : undefined,
-  certifiedStanding: askEnvelopes ? () => askEnvelopes({ task: 'probe' }) : undefined,
+  providerBalance: askAffix ? () => askAffix({ task: 'books' }) : undefined,
+  modelStatus: askAgent ? () => askAgent({ task: 'probe' }) : undefined,
+  certifiedStatus: askEnvelopes ? () => askEnvelopes({ task: 'probe' }) : undefined,
   hasAlarmRecipient: isOn('HAS_ALARM_RECIPIENT'),
   lowQuota: Number(setting('LOW_QUOTA')),
 };

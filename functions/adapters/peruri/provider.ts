@@ -120,7 +120,7 @@ export function peruriProvider({
       return named ? fetchPdf(named).catch(fetchUsual) : fetchUsual();
     },
 
-    async standing() {
+    async balance() {
       try {
         const answer = await call(() => askBalance);
         const { saldo, notstamp } = (bodyOf(answer, Balance) ?? fail(answer)).result;

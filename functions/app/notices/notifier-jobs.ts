@@ -7,10 +7,10 @@ import type { Job, JobOf } from '../basics/storage/row-contents.ts';
 import { Transaction, transact } from '../basics/storage/transaction.ts';
 import { type AccountServices, followEmail, givePassword } from '../directory/password-accounts.ts';
 import { type SmsServices, sendCodeBySms } from './code-sms.ts';
+import { spreadBalanceNotice, spreadEndpointNotice, spreadNotice } from './fan-out.ts';
 import type { Letterhead } from './letter-draft.ts';
 import { letterFor } from './letters.ts';
 import { recordLostMail } from './lost-mail.ts';
-import { spreadBalanceNotice, spreadEndpointNotice, spreadNotice } from './spread.ts';
 
 export interface NotifierServices extends Letterhead, SmsServices, AccountServices {
   sendMail: SendMail;
@@ -25,7 +25,7 @@ export function doNotifierJob(services: NotifierServices, jobId: string): Promis
     else if (work.kind === 'notice') await giveNotice(services, job, work);
     else if (work.kind === 'endpointNotice') await spreadEndpointNotice(services.store, jobId, work);
     else if (work.kind === 'balanceNotice') await spreadBalanceNotice(services.store, jobId, work);
-    else throw new Error(`The notifier was given a ${work.kind} duty.`);
+    else throw new Error(`The notifier was given a ${work.kind} job.`);
   });
 }
 

@@ -6,7 +6,7 @@ import {
 } from '@aws-sdk/client-sesv2';
 import { mockClient } from 'aws-sdk-client-mock';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { sesMail, sesStanding } from '../../../functions/adapters/ses.ts';
+import { sesMail, sesStatus } from '../../../functions/adapters/ses.ts';
 import { isFromSes, mailReportIn } from '../../../functions/adapters/ses-reports.ts';
 import type { Letter } from '../../../functions/app/basics/ports/mail.ts';
 import { asShown, bareAddress } from '../../../lib/local/cloud/ses/mailbox.ts';
@@ -109,7 +109,7 @@ describe('at one call a second', () => {
         return { VerifiedForSendingStatus: true };
       }),
     );
-    expect(await outcomeOf([sesStanding('paraf@mail.example.co.id')])).toMatchObject([
+    expect(await outcomeOf([sesStatus('paraf@mail.example.co.id')])).toMatchObject([
       { value: { canSend: true, isInSandbox: true, isSenderVerified: true } },
     ]);
     expect(asked).toEqual(['paraf@mail.example.co.id', 'mail.example.co.id', 'example.co.id']);

@@ -1,7 +1,7 @@
 import type { Declaration } from '../../../contract/stamps.ts';
 import type { PdfRectangle } from '../../../domain/items/page-geometry.ts';
 import type { IssuedSerial } from '../../../domain/stamps/stamp.ts';
-import type { ProviderStanding } from './operations.ts';
+import type { ProviderBalance } from './operations.ts';
 
 export type StampDeclaration = Declaration & { fileName: string };
 
@@ -37,5 +37,5 @@ export interface StampProvider {
   stamp(order: StampOrder): Promise<StampAnswer>;
   isStamped(serial: string): Promise<boolean>;
   download(fileId: string, fileUrl?: string): Promise<Uint8Array>;
-  standing(): Promise<ProviderStanding>;
+  balance(): Promise<ProviderBalance>;
 }

@@ -2,7 +2,7 @@ import pMap from 'p-map';
 import type { Finding } from '../../../contract/operations.ts';
 import { Refusal } from '../../../domain/basics/refusal.ts';
 import { later } from '../../../domain/basics/time.ts';
-import type { MailStanding, ModelStanding, ProviderStanding } from '../../basics/ports/operations.ts';
+import type { MailStatus, ModelStatus, ProviderBalance } from '../../basics/ports/operations.ts';
 import type { PdfService } from '../../basics/ports/pdf-service.ts';
 import { keys, partitions } from '../../basics/storage/keys.ts';
 import { readAll } from '../../basics/storage/paging.ts';
@@ -15,14 +15,14 @@ export interface CheckServices {
   store: Store;
   pdf: PdfService;
   sender: string;
-  mailStanding(): Promise<MailStanding>;
+  mailStatus(): Promise<MailStatus>;
   countDeadLetters(): Promise<number>;
   /** Absent where no provider is set up. */
-  providerStanding?: () => Promise<ProviderStanding>;
+  providerBalance?: () => Promise<ProviderBalance>;
   /** Absent where no model is set up. */
-  modelStanding?: () => Promise<ModelStanding>;
+  modelStatus?: () => Promise<ModelStatus>;
   /** Absent where no certified provider is set up. */
-  certifiedStanding?: () => Promise<{ fault?: string }>;
+  certifiedStatus?: () => Promise<{ fault?: string }>;
   hasAlarmRecipient: boolean;
   lowQuota: number;
 }
@@ -46,8 +46,8 @@ async function probed(
 }
 
 export const checks: Record<string, (services: CheckServices) => Promise<Result>> = {
-  async mail({ mailStanding, sender }) {
-    const { canSend, isInSandbox, isSenderVerified } = await mailStanding();
+  async mail({ mailStatus, sender }) {
+    const { canSend, isInSandbox, isSenderVerified } = await mailStatus();
     if (!canSend)
       return failed('SES has paused sending for this account.', 'See the account dashboard of SES.');
     if (!isSenderVerified) {
@@ -88,7 +88,7 @@ export const checks: Record<string, (services: CheckServices) => Promise<Result>
     const { BlockedItems, LateDuties, RecoveredRuns } = last.tally;
     if (last.failures > 0) return failed(`${last.failures} parts of the last sweep failed.`, readTheLog);
     if (LateDuties + RecoveredRuns > 0) {
-      return warning(`The last sweep repeated ${LateDuties} duties and ${RecoveredRuns} runs.`, readTheLog);
+      return warning(`The last sweep repeated ${LateDuties} jobs and ${RecoveredRuns} runs.`, readTheLog);
     }
     if (BlockedItems === 0) return ok(`The last sweep, at ${last.at}, found nothing late.`);
     return warning(
@@ -99,23 +99,25 @@ export const checks: Record<string, (services: CheckServices) => Promise<Result>
 
   async rebuild({ store }) {
     const tx = new Transaction(store);
-    const jobs = await pMap(
+    const rebuilds = await pMap(
       await readAll(store, partitions.projects()),
       async ({ id }) => ({ id, ...(await progressOf(tx, id)) }),
       { concurrency: 10 },
     );
     const fix = 'Follow "The rebuild" in the runbook.';
-    const broken = jobs.flatMap(({ id, failedItemIds }) => failedItemIds.map((itemId) => `${id}/${itemId}`));
+    const broken = rebuilds.flatMap(({ id, failedItemIds }) =>
+      failedItemIds.map((itemId) => `${id}/${itemId}`),
+    );
     if (broken.length > 0) return failed(`These items could not be rebuilt: ${broken.join(', ')}.`, fix);
-    const busy = jobs.filter(({ state }) => state !== 'done');
+    const busy = rebuilds.filter(({ state }) => state !== 'done');
     if (busy.length === 0) return ok('Lists, search and unique values are up to date in every project.');
-    const standing = busy
+    const progress = busy
       .map(({ id, phase, done, total }) => `${id} (${phase ? `${phase}, ${done} of ${total}` : 'waiting'})`)
       .join(', ');
     if (busy.some(({ updatedAt = tx.now }) => later(updatedAt, { minutes: 15 }) < tx.now))
-      return failed(`A rebuild has not moved for 15 minutes: ${standing}.`, fix);
+      return failed(`A rebuild has not moved for 15 minutes: ${progress}.`, fix);
     return warning(
-      `Lists, search and unique values are being rebuilt: ${standing}.`,
+      `Lists, search and unique values are being rebuilt: ${progress}.`,
       'Wait: it ends by itself.',
     );
   },
@@ -145,20 +147,20 @@ export const checks: Record<string, (services: CheckServices) => Promise<Result>
       fix: 'Check the `timestamps` property, and the secret of its login. Until it works, every signature of ours is refused.',
     }),
 
-  async stamps({ store, providerStanding, lowQuota }) {
-    if (!providerStanding) return ok('No e-Meterai provider is set up, so stamp steps are refused.');
-    const [standing, { balance }] = await Promise.all([
-      providerStanding(),
+  async stamps({ store, providerBalance, lowQuota }) {
+    if (!providerBalance) return ok('No e-Meterai provider is set up, so stamp steps are refused.');
+    const [provider, { balance }] = await Promise.all([
+      providerBalance(),
       readLedger(new Transaction(store)),
     ]);
-    if ('fault' in standing) {
+    if ('fault' in provider) {
       return failed(
-        standing.fault,
+        provider.fault,
         "Check the provider's secret and addresses, and that it admits the stack's address.",
       );
     }
-    const figures = `The ledger has ${balance.available} stamps available, and the provider ${standing.balance}.`;
-    if (standing.balance < balance.available) {
+    const figures = `The ledger has ${balance.available} stamps available, and the provider ${provider.balance}.`;
+    if (provider.balance < balance.available) {
       return warning(figures, 'Buy the difference, or correct the ledger with a negative top-up.');
     }
     if (balance.available + balance.unused < lowQuota)
@@ -166,17 +168,17 @@ export const checks: Record<string, (services: CheckServices) => Promise<Result>
     return ok(figures);
   },
 
-  async certifiedSignatures({ certifiedStanding }) {
-    if (!certifiedStanding) return ok('No certified provider is set up, so psre steps are refused.');
-    const { fault } = await certifiedStanding();
+  async certifiedSignatures({ certifiedStatus }) {
+    if (!certifiedStatus) return ok('No certified provider is set up, so psre steps are refused.');
+    const { fault } = await certifiedStatus();
     return fault
       ? failed(fault, "Check the provider's secret and `mekari.url`.")
       : ok('Mekari Sign accepts the account.');
   },
 
-  async model({ modelStanding }) {
-    if (!modelStanding) return ok('No model is set up, so hosted agents are refused.');
-    const { fault, reason } = await modelStanding();
+  async model({ modelStatus }) {
+    if (!modelStatus) return ok('No model is set up, so hosted agents are refused.');
+    const { fault, reason } = await modelStatus();
     if (!fault) return ok('The model answers.');
     if (fault === 'model_unavailable' || fault === 'timed_out') {
       return warning(

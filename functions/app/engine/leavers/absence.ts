@@ -12,7 +12,7 @@ import { Transaction, transact } from '../../basics/storage/transaction.ts';
 import { principalOf } from '../../directory/identify.ts';
 import { readMember } from '../../directory/project-policy.ts';
 import { situationOf } from '../../items/situation.ts';
-import { addNotice, tellEachOnce } from '../../notices/spread.ts';
+import { addNotice, tellEachOnce } from '../../notices/fan-out.ts';
 import { itemIdsInInboxes } from './inboxes.ts';
 
 /** Tells a substitute of the steps that were open before their dates began. A step that opens later tells them itself. */

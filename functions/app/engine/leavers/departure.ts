@@ -10,8 +10,8 @@ import type { JobOf } from '../../basics/storage/row-contents.ts';
 import type { Store } from '../../basics/storage/transaction.ts';
 import { Transaction } from '../../basics/storage/transaction.ts';
 import { auditItem } from '../../directory/audit.ts';
+import { addNotice, requesterLeft, tellEachOnce } from '../../notices/fan-out.ts';
 import { projectAdminsOf } from '../../notices/recipients.ts';
-import { addNotice, requesterLeft, tellEachOnce } from '../../notices/spread.ts';
 import { readEndpoints } from '../../notices/webhooks/endpoint-rows.ts';
 import { keeperOf } from '../../notices/webhooks/keepers.ts';
 

@@ -262,11 +262,11 @@ describe('pointing a serial at another document', () => {
   });
 });
 
-describe("the account's standing", () => {
+describe("the account's balance", () => {
   it('is read from numbers or digits, and never from a missing figure', async () => {
-    const standing = async (result: object) =>
-      (await scripted(json({ statusCode: '00', result }))).provider.standing();
-    expect(await standing({ saldo: '12', notstamp: 1 })).toEqual({ balance: 12, unstamped: 1 });
-    expect(await standing({ saldo: null, notstamp: 1 })).toHaveProperty('fault');
+    const balance = async (result: object) =>
+      (await scripted(json({ statusCode: '00', result }))).provider.balance();
+    expect(await balance({ saldo: '12', notstamp: 1 })).toEqual({ balance: 12, unstamped: 1 });
+    expect(await balance({ saldo: null, notstamp: 1 })).toHaveProperty('fault');
   });
 });

@@ -28,11 +28,11 @@ async function troublesWith({ row, ...changes } = {}) {
   const healthy = {
     store,
     pdf: { authorityCertificates: async () => ['PEM'], probe },
-    mailStanding: async () => mail,
+    mailStatus: async () => mail,
     countDeadLetters: async () => 0,
-    providerStanding: async () => ({ balance: 50 }),
-    modelStanding: async () => ({}),
-    certifiedStanding: async () => ({}),
+    providerBalance: async () => ({ balance: 50 }),
+    modelStatus: async () => ({}),
+    certifiedStatus: async () => ({}),
     hasAlarmRecipient: true,
     lowQuota: 20,
   };
@@ -45,13 +45,13 @@ it('finds nothing wrong with a healthy deployment', async () => {
 });
 
 it.each([
-  ['mail', 'failed', 'paused', { mailStanding: async () => ({ ...mail, canSend: false }) }],
-  ['mail', 'failed', 'not verified', { mailStanding: async () => ({ ...mail, isSenderVerified: false }) }],
-  ['mail', 'warning', 'sandbox', { mailStanding: async () => ({ ...mail, isInSandbox: true }) }],
+  ['mail', 'failed', 'paused', { mailStatus: async () => ({ ...mail, canSend: false }) }],
+  ['mail', 'failed', 'not verified', { mailStatus: async () => ({ ...mail, isSenderVerified: false }) }],
+  ['mail', 'warning', 'sandbox', { mailStatus: async () => ({ ...mail, isInSandbox: true }) }],
   ['firstAdministrator', 'warning', 'not accepted', { row: [keys.person('per_a'), {}] }],
   ['sweep', 'failed', '15 minutes', { row: sweep({ at: '2020-01-01T00:00:00.000Z' }) }],
   ['sweep', 'failed', '2 parts', { row: sweep({ failures: 2 }) }],
-  ['sweep', 'warning', '4 duties', { row: sweep({ tally: { ...tally, LateDuties: 4 } }) }],
+  ['sweep', 'warning', '4 jobs', { row: sweep({ tally: { ...tally, LateDuties: 4 } }) }],
   ['sweep', 'warning', 'Blocked', { row: sweep({ tally: { ...tally, BlockedItems: 1 } }) }],
   ['deadLetters', 'warning', '3', { countDeadLetters: async () => 3 }],
   [
@@ -62,17 +62,17 @@ it.each([
   ],
   ['globalTier', 'failed', 'It is down', { pdf: pdfWithout('signingService') }],
   ['timestamps', 'failed', 'It is down', { pdf: pdfWithout('timestampAuthority') }],
-  ['stamps', 'failed', 'login', { providerStanding: async () => ({ fault: 'Peruri refused the login.' }) }],
-  ['stamps', 'warning', 'provider 49', { providerStanding: async () => ({ balance: 49 }) }],
+  ['stamps', 'failed', 'login', { providerBalance: async () => ({ fault: 'Peruri refused the login.' }) }],
+  ['stamps', 'warning', 'provider 49', { providerBalance: async () => ({ balance: 49 }) }],
   ['stamps', 'warning', '50 stamps', { lowQuota: 51 }],
   [
     'model',
     'failed',
     'AccessDenied',
-    { modelStanding: async () => ({ fault: 'model_refused', reason: 'AccessDenied' }) },
+    { modelStatus: async () => ({ fault: 'model_refused', reason: 'AccessDenied' }) },
   ],
-  ['model', 'warning', 'busy', { modelStanding: async () => ({ fault: 'model_unavailable' }) }],
-  ['certifiedSignatures', 'failed', 'account', { certifiedStanding: async () => ({ fault: 'No account.' }) }],
+  ['model', 'warning', 'busy', { modelStatus: async () => ({ fault: 'model_unavailable' }) }],
+  ['certifiedSignatures', 'failed', 'account', { certifiedStatus: async () => ({ fault: 'No account.' }) }],
   ['alarms', 'warning', 'Nobody', { hasAlarmRecipient: false }],
 ])('reports %s as %s (%s), with a fix', async (check, result, words, changes) => {
   const message = expect.stringContaining(words);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { keys } from '../../../../functions/app/basics/storage/keys.ts';
-import { spreadNotice } from '../../../../functions/app/notices/spread.ts';
+import { spreadNotice } from '../../../../functions/app/notices/fan-out.ts';
 import { openCompany } from '../company.ts';
 
 /** Notices about one item, each to the first `readers` of its requester and an administrator. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { keyIn, keys, partitions } from '../../../../functions/app/basics/storage/keys.ts';
+import { spreadBalanceNotice } from '../../../../functions/app/notices/fan-out.ts';
 import { doNotifierJob } from '../../../../functions/app/notices/notifier-jobs.ts';
-import { spreadBalanceNotice } from '../../../../functions/app/notices/spread.ts';
 import { openCompany } from '../company.ts';
 import { inADay, openRingi } from '../ringi.ts';
 import { approveStep, openWorkshop } from '../workshop.ts';
