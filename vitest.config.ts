@@ -3,6 +3,18 @@ import { defineConfig } from 'vitest/config';
 /** These mock a module or an SDK client, or clean up after one, which would reach the files that run after them. */
 const isolated = ['test/functions/adapters/**/*.test.ts', 'test/lib/cli/**/*.test.ts'];
 
+/** These synthesize the stack, start a local cloud or the compiler, or play seeded games against the whole API. */
+const integration = [
+  'test/lib/infra/**/*.test.ts',
+  'test/lib/local/cloud/**/*.test.ts',
+  'test/lib/compatibility.test.ts',
+  'test/functions/handlers/**/*.test.ts',
+  'test/functions/app/approval/{model,passing/passing}.test.ts',
+];
+
+/** These run `paraf` in child processes. */
+const commands = ['test/lib/cli/{account,doctor,mcp-command}.test.ts'];
+
 export default defineConfig({
   test: {
     setupFiles: ['test/support/offline.ts'],
@@ -10,16 +22,19 @@ export default defineConfig({
     hookTimeout: 120_000,
     maxWorkers: 2,
     projects: [
+      // `npm run check` runs these two, which need no build.
       {
         extends: true,
         test: {
           name: 'unit',
           isolate: false,
           include: ['test/{functions,lib}/**/*.test.ts'],
-          exclude: isolated,
+          exclude: [...isolated, ...integration],
         },
       },
-      { extends: true, test: { name: 'isolated', include: isolated } },
+      { extends: true, test: { name: 'isolated', include: isolated, exclude: commands } },
+      { extends: true, test: { name: 'integration', isolate: false, include: integration } },
+      { extends: true, test: { name: 'commands', include: commands } },
       {
         extends: true,
         test: {

@@ -2,10 +2,16 @@ import * as z from 'zod';
 import { failsAs } from './faults.ts';
 import { Language } from './primitives.ts';
 
+/** Those met so far. Making a formatter is slow. */
+const canonicalZones = new Set<string>();
+
 /** "JST" and "asia/tokyo" are Asia/Tokyo, the one name that calendars and holidays go by. */
 function canonicalZone(timeZone: string): string | undefined {
+  if (canonicalZones.has(timeZone)) return timeZone;
   try {
-    return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+    const canonical = new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+    canonicalZones.add(canonical);
+    return canonical;
   } catch {
     return undefined;
   }

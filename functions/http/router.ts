@@ -18,7 +18,7 @@ export function findRoute<Name extends string>(
 ): Found<Name> {
   const segments = path.replace(/\/$/, '').split('/');
   const onPath = (Object.entries(routes) as [Name, Address][]).flatMap(([name, route]) => {
-    const params = paramsOf(route.path.split('/'), segments);
+    const params = paramsOf(templateOf(route.path), segments);
     return params ? { name, route, params } : [];
   });
   const match = onPath.find(({ route }) => route.method === (method === 'HEAD' ? 'GET' : method));
@@ -33,6 +33,15 @@ function requireIds<Name>(match: Found<Name>): Found<Name> {
   const [name] = Object.entries(match.params).find(([, value]) => !idPattern.test(value)) ?? [];
   if (name) throw notFound(`${name}: an id has only lowercase letters, digits, "-" and "_"`);
   return match;
+}
+
+const templates = new Map<string, string[]>();
+
+/** Every request is compared with every route, so a route's path is split once. */
+function templateOf(path: string): string[] {
+  const template = templates.get(path) ?? path.split('/');
+  templates.set(path, template);
+  return template;
 }
 
 function paramsOf(template: string[], segments: string[]): Record<string, string> | undefined {
