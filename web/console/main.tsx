@@ -3,11 +3,11 @@ import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { CommandClient } from '../shared/commands/use-command.ts';
 import { startApp } from '../shared/start-app.tsx';
-import { client } from './api.ts';
+import { client } from './basics/api.ts';
 import { routes } from './routes.tsx';
-import { gateScreen } from './session/gate.tsx';
-import { SignedIn } from './session/signed-in.tsx';
-import { Welcome } from './session/welcome.tsx';
+import { gateScreen } from './shell/sign-in/gate.tsx';
+import { SignedIn } from './shell/sign-in/signed-in.tsx';
+import { Welcome } from './shell/sign-in/welcome.tsx';
 
 async function firstScreen(): Promise<ReactNode> {
   const gate = await gateScreen();

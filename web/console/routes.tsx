@@ -15,37 +15,37 @@ function screen<Name extends string>(
 }
 
 const projectScreens = [
-  screen('workflows', () => import('./workflows/workflows.tsx'), 'Workflows'),
-  screen('workflows/new', () => import('./workflows/definition-screens.tsx'), 'NewDefinition'),
+  screen('workflows', () => import('./policy/workflows/workflows.tsx'), 'Workflows'),
+  screen('workflows/new', () => import('./policy/workflows/definition-screens.tsx'), 'NewDefinition'),
   screen(
     'workflows/saved/:definitionId',
-    () => import('./workflows/definition-screens.tsx'),
+    () => import('./policy/workflows/definition-screens.tsx'),
     'SavedDefinition',
   ),
-  screen('requests', () => import('./home/my-requests.tsx'), 'MyRequests'),
-  screen('handoffs', () => import('./after/unsettled-handoffs.tsx'), 'UnsettledHandoffs'),
+  screen('requests', () => import('./records/search/my-requests.tsx'), 'MyRequests'),
+  screen('handoffs', () => import('./work/handoffs/unsettled-handoffs.tsx'), 'UnsettledHandoffs'),
   screen('board', () => import('./board/board.tsx'), 'Board'),
-  screen('overview', () => import('./overview/overview.tsx'), 'Overview'),
-  screen('conversations', () => import('./conversation/conversation-screen.tsx'), 'NewConversation'),
+  screen('overview', () => import('./records/overview/overview.tsx'), 'Overview'),
+  screen('conversations', () => import('./conversations/conversation-screen.tsx'), 'NewConversation'),
   screen(
     'conversations/:conversationId',
-    () => import('./conversation/conversation-screen.tsx'),
+    () => import('./conversations/conversation-screen.tsx'),
     'ConversationScreen',
   ),
-  screen('search', () => import('./home/search.tsx'), 'Search'),
+  screen('search', () => import('./records/search/search.tsx'), 'Search'),
   screen('settings', () => import('./settings/settings.tsx'), 'Settings'),
-  screen('new', () => import('./filing/new-request.tsx'), 'NewRequest'),
-  screen('new/signatures', () => import('./workflows/quick/quick-request.tsx'), 'SignatureRequest'),
-  screen('new/stamp', () => import('./workflows/quick/quick-request.tsx'), 'StampRequest'),
+  screen('new', () => import('./intake/new-request.tsx'), 'NewRequest'),
+  screen('new/signatures', () => import('./intake/quick/quick-request.tsx'), 'SignatureRequest'),
+  screen('new/stamp', () => import('./intake/quick/quick-request.tsx'), 'StampRequest'),
   screen('queue', () => import('./queue/work-queue.tsx'), 'WorkQueue'),
-  screen('items/:itemId', () => import('./item/item-screen.tsx'), 'ItemScreen'),
+  screen('items/:itemId', () => import('./item-page/item-screen.tsx'), 'ItemScreen'),
 ];
 
 const otherScreens = [
-  screen('/', () => import('./home/inbox.tsx'), 'Inbox'),
-  screen('/notifications', () => import('./home/notifications.tsx'), 'Notifications'),
-  screen('/preferences', () => import('./home/preferences.tsx'), 'Preferences'),
-  screen('/admin', () => import('./admin/admin.tsx'), 'Admin'),
+  screen('/', () => import('./inbox/inbox.tsx'), 'Inbox'),
+  screen('/notifications', () => import('./notices/notifications.tsx'), 'Notifications'),
+  screen('/preferences', () => import('./settings/preferences.tsx'), 'Preferences'),
+  screen('/admin', () => import('./settings/admin.tsx'), 'Admin'),
   screen('/stamps', () => import('./stamps/stamps.tsx'), 'Stamps'),
 ];
 

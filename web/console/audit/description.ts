@@ -2,25 +2,26 @@ import type { Schemas } from 'paraf/client';
 import { useFormat } from '../../shared/language/format.ts';
 import { useStatusWords } from '../../shared/language/status-words.ts';
 import { languageChoices } from '../../shared/language/words.ts';
-import { useDatedName, useDirectoryNames } from '../admin/names.ts';
-import { usePeopleWords } from '../admin/people-words.ts';
-import { usePermissionWords } from '../admin/permission-words.ts';
-import { useAdminWords } from '../admin/words.ts';
-import { useRead } from '../api.ts';
+import { useRead } from '../basics/api.ts';
+import { useSession } from '../basics/session/session.ts';
+import { useAdminWords } from '../basics/ui/admin-words.ts';
+import { useDepartmentName } from '../basics/values/departments.ts';
+import { useValueWords } from '../basics/values/values.ts';
 import { useBoardWords } from '../board/words.ts';
-import { useValueWords } from '../filing/values.ts';
-import { useCommonRoleName } from '../item/review/audience-names.ts';
-import { useDepartmentName } from '../queue/departments.ts';
-import { useSession } from '../session/session.ts';
-import { useAgentWords, useIntakeWords } from '../settings/intake-words.ts';
-import { useScopeWords } from '../settings/key-words.ts';
-import { useEventWords } from '../settings/webhooks/event-words.ts';
+import { useCommonRoleName } from '../directory/audience-names.ts';
+import { useScopeWords } from '../directory/key-words.ts';
+import { useDatedName, useDirectoryNames } from '../directory/names.ts';
+import { usePeopleWords } from '../directory/people-words.ts';
+import { usePermissionWords } from '../directory/permission-words.ts';
+import { useIntakeWords } from '../intake/intake-settings-words.ts';
+import { useEventWords } from '../notices/webhooks/event-words.ts';
+import { useAgentWords } from '../work/agent-words.ts';
 import { useFactValues } from './fact-words.ts';
 import { factsIn, isActor } from './facts.ts';
 
 type AuditEntry = Schemas['AuditEntry'];
 
-/** A code that was recorded is one of the codes that these words name. */
+/** Lets `words` take any string, since the audit log records only codes that it has words for. */
 function wordsFor<Code>(words: (code: Code) => string): (text: string) => string {
   return (text) => words(text as Code);
 }
@@ -32,7 +33,7 @@ export function useProjectName(): (projectId: string) => string {
   return (projectId) => projects.find(({ id }) => id === projectId)?.name ?? projectId;
 }
 
-/** The names of what an entry's project has today. What is gone keeps its id. */
+/** Looks up today's names for the ids in an entry. Something that has been deleted is shown by its id. */
 function useNamesInProject({ projectId = '', before, after }: AuditEntry, item?: Schemas['Item']) {
   const format = useFormat();
   const recorded = (name: string) => ({ enabled: factsIn({ ...before, ...after }).has(name) });

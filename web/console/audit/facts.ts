@@ -1,7 +1,7 @@
 import type { Schemas } from 'paraf/client';
 
-/** They are in the entry's heading, or never change. */
-const untold = ['id', 'projectId'];
+/** These facts are not listed, because they are in the entry's heading or never change. */
+const unlisted = ['id', 'projectId'];
 
 export function isActor(value: unknown): value is Schemas['Actor'] {
   return typeof value === 'object' && value !== null && ['kind', 'id', 'name'].every((name) => name in value);
@@ -12,7 +12,7 @@ export function factsIn(values: object = {}, prefix = ''): Map<string, unknown> 
   return new Map(
     Object.entries(values).flatMap(([member, value]): [string, unknown][] => {
       const name = prefix + member;
-      if (untold.includes(name) || value === null || value === undefined) return [];
+      if (unlisted.includes(name) || value === null || value === undefined) return [];
       if (!Array.isArray(value))
         return typeof value === 'object' && !isActor(value)
           ? [...factsIn(value, `${name}.`)]

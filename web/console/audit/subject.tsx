@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Schemas } from 'paraf/client';
 import { Link } from 'react-router';
-import { useDirectoryNames } from '../admin/names.ts';
-import { api } from '../api.ts';
-import { pathOfItem } from '../session/session.ts';
+import { api } from '../basics/api.ts';
+import { pathOfItem } from '../basics/session/session.ts';
+import { useDirectoryNames } from '../directory/names.ts';
 import { useProjectName } from './description.ts';
 import { useAuditWords } from './words.ts';
 

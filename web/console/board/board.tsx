@@ -6,11 +6,11 @@ import { Button } from '../../shared/ui/button.tsx';
 import { SelectField } from '../../shared/ui/fields.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
 import { Page } from '../../shared/ui/surfaces.tsx';
-import { useAll, useRead } from '../api.ts';
-import type { OpenAction } from '../item/dialogs/sitting.tsx';
-import { ActionDialog } from '../item/dialogs/sitting.tsx';
-import { useProject } from '../session/session.ts';
-import { useShellWords } from '../shell/words.ts';
+import { useAll, useRead } from '../basics/api.ts';
+import { useProject } from '../basics/session/session.ts';
+import { useShellWords } from '../basics/shell-words.ts';
+import type { OpenAction } from '../items/dialogs/action-dialog.tsx';
+import { ActionDialog } from '../items/dialogs/action-dialog.tsx';
 import { useWorkWords } from '../work/words.ts';
 import styles from './board.module.css';
 import { Column } from './column.tsx';
@@ -26,7 +26,7 @@ export function Board() {
   const { id: projectId, name } = useProject();
   const [address, setAddress] = useSearchParams();
   const [isPlanning, setIsPlanning] = useState(false);
-  // It is kept here because the card that opened it may move to another column meanwhile.
+  // The board holds the open dialog, because the card that opened it may move to another column meanwhile.
   const [open, setOpen] = useState<OpenAction>();
 
   const viewer = useRead('getConfig', { projectId }).data?.viewer;

@@ -5,14 +5,14 @@ import { useNavigate } from 'react-router';
 import { useFormat } from '../../shared/language/format.ts';
 import { IconButton } from '../../shared/ui/button.tsx';
 import { Menu } from '../../shared/ui/menu.tsx';
-import { useRead } from '../api.ts';
-import { actions } from '../item/actions.ts';
-import type { OpenAction } from '../item/dialogs/sitting.tsx';
-import { addressOf } from '../item/item.ts';
-import { pathOfItem } from '../session/session.ts';
+import { useRead } from '../basics/api.ts';
+import { pathOfItem } from '../basics/session/session.ts';
+import { actions } from '../item-page/actions.ts';
+import type { OpenAction } from '../items/dialogs/action-dialog.tsx';
+import { addressOf } from '../items/item.ts';
 import { useBoardWords } from './words.ts';
 
-/** Deciding is left to the item's own screen, where all of it can be read. */
+/** The board offers no decisions. Those are made on the item's page, where the whole item can be read. */
 const boardActions: Schemas['Action'][] = [
   'claim',
   'give_result',

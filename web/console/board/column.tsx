@@ -3,10 +3,10 @@ import { useId } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
 import { useStatusWords } from '../../shared/language/status-words.ts';
 import { Loaded } from '../../shared/ui/states.tsx';
-import { usePages, useRead } from '../api.ts';
-import type { OpenAction } from '../item/dialogs/sitting.tsx';
-import { More } from '../lists/more.tsx';
-import { useProject } from '../session/session.ts';
+import { usePages, useRead } from '../basics/api.ts';
+import { useProject } from '../basics/session/session.ts';
+import { More } from '../basics/ui/more.tsx';
+import type { OpenAction } from '../items/dialogs/action-dialog.tsx';
 import styles from './board.module.css';
 
 import { ItemCard } from './item-card.tsx';
@@ -22,7 +22,7 @@ interface ColumnProps {
   phase: keyof typeof statusesOf;
   /** A cycle's id, or `none`. */
   cycle?: string;
-  /** Those to name on the cards. */
+  /** The cycles whose names the cards show. */
   cycles: Schemas['Cycle'][];
   onOpen(action: OpenAction): void;
 }
@@ -33,7 +33,7 @@ export function Column({ phase, cycle, cycles, onOpen }: ColumnProps) {
   const projectId = useProject().id;
   const items = usePages('listItems', { projectId, query: { status: statusesOf[phase], cycle, limit: 20 } });
   const { total, isExact } = items.data?.first ?? {};
-  // The counters follow a change by a moment, so a list that is whole is the better witness.
+  // The server's counters lag a moment behind a change, so count the list itself when all of it is loaded.
   const count = items.hasNextPage ? total : items.data?.entries.length;
   const hints = { backlog: usePromotionHint(), todo: t('todoHint'), in_progress: t('progressHint') };
 

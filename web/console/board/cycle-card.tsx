@@ -8,9 +8,9 @@ import { Menu } from '../../shared/ui/menu.tsx';
 import { Card } from '../../shared/ui/surfaces.tsx';
 import { Badge } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { Confirm } from '../admin/confirm.tsx';
-import { useCorrectionWords } from '../admin/correction-words.ts';
-import { useRead } from '../api.ts';
+import { useRead } from '../basics/api.ts';
+import { Confirm } from '../basics/ui/confirm.tsx';
+import { useCorrectionWords } from '../basics/ui/correction-words.ts';
 import { ActivateCycle, CompleteCycle, CycleForm } from './cycle-dialogs.tsx';
 import { useBoardWords } from './words.ts';
 
@@ -81,7 +81,7 @@ export function CycleCard({ cycle, cycles, mayPlan }: { cycle: Cycle; cycles: Cy
       {dialog === 'complete' && <CompleteCycle cycle={cycle} cycles={cycles} onClose={onClose} />}
       {dialog === 'reopen' && (
         <Confirm
-          deed={corrections('reopen')}
+          label={corrections('reopen')}
           subject={cycle.name}
           consequence={corrections('reopenCycle')}
           look="primary"
@@ -91,7 +91,7 @@ export function CycleCard({ cycle, cycles, mayPlan }: { cycle: Cycle; cycles: Cy
       )}
       {dialog === 'delete' && (
         <Confirm
-          deed={corrections('delete')}
+          label={corrections('delete')}
           subject={cycle.name}
           consequence={corrections('deleteUnused')}
           work={(api) => api.deleteCycle(path).then(() => setAddress({}, { replace: true }))}

@@ -4,8 +4,8 @@ import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { command, refresh, useRead } from '../api.ts';
-import { useProject } from '../session/session.ts';
+import { command, refresh, useRead } from '../basics/api.ts';
+import { useProject } from '../basics/session/session.ts';
 import { useBoardWords } from './words.ts';
 
 type Cycle = Schemas['Cycle'];
@@ -15,7 +15,10 @@ interface CycleProps {
   onClose(): void;
 }
 
-/** A cycle's items move in the background. Most have by then, and the change feed brings the rest. */
+/**
+ * A cycle's items move in the background, so refresh again after a moment. The change feed reports any that
+ * move later.
+ */
 async function commandWithMoves(work: Promise<Cycle>): Promise<void> {
   await command(work);
   setTimeout(refresh, 1500);

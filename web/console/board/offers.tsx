@@ -8,16 +8,19 @@ import { Button } from '../../shared/ui/button.tsx';
 import { Problem } from '../../shared/ui/problem.tsx';
 import { Card } from '../../shared/ui/surfaces.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
-import { command, usePages } from '../api.ts';
-import { addressOf } from '../item/item.ts';
-import { AttentionBadges } from '../lists/badges.tsx';
-import { More } from '../lists/more.tsx';
-import { pathOfItem, useProject } from '../session/session.ts';
+import { command, usePages } from '../basics/api.ts';
+import { pathOfItem, useProject } from '../basics/session/session.ts';
+import { More } from '../basics/ui/more.tsx';
+import { addressOf } from '../items/item.ts';
+import { AttentionBadges } from '../items/lists/badges.tsx';
 import { useWorkLabels } from '../work/labels.ts';
 import styles from './board.module.css';
 import { useBoardWords } from './words.ts';
 
-/** Taking one opens it. Where someone else was quicker, the refusal stays after the offer has gone. */
+/**
+ * Claiming an offer opens its item. If someone else claimed it first, the refusal stays on screen after the
+ * offer has gone.
+ */
 export function Offers() {
   const [t, labelOf, format, navigate] = [useBoardWords(), useWorkLabels(), useFormat(), useNavigate()];
   const workflowName = useWorkflowName();

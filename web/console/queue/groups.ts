@@ -1,24 +1,25 @@
 import type { Schemas } from 'paraf/client';
 import { useState } from 'react';
 import { useFormat } from '../../shared/language/format.ts';
-import { useRead } from '../api.ts';
-import { unfinished } from '../lists/statuses.ts';
-import { useProject } from '../session/session.ts';
-import { desks, useDepartmentName } from './departments.ts';
-import type { Place } from './place.ts';
+import { useRead } from '../basics/api.ts';
+import { useProject } from '../basics/session/session.ts';
+import { useDepartmentName } from '../basics/values/departments.ts';
+import { unfinished } from '../items/lists/statuses.ts';
+import { desks } from './desks.ts';
+import type { Place } from './views/place.ts';
 import { useQueueWords } from './words.ts';
 
 export type Grouping = 'enterprise' | 'sme';
 
-export interface Stop {
+export interface TreeEntry {
   name: string;
   count?: number;
   to: Pick<Place, 'department' | 'queue'>;
 }
 
 /** A desk has several departments, and the API lists one at a time, so a desk is only a heading. */
-export interface Group extends Omit<Stop, 'to'>, Partial<Pick<Stop, 'to'>> {
-  queues: Stop[];
+export interface Group extends Omit<TreeEntry, 'to'>, Partial<Pick<TreeEntry, 'to'>> {
+  queues: TreeEntry[];
 }
 
 const stored = 'paraf.grouping';
@@ -36,7 +37,7 @@ export function useGrouping(): [Grouping, (grouping: Grouping) => void] {
   ];
 }
 
-export function useDepartmentsWithoutQueues(config: Schemas['QueueConfig']): Stop[] {
+export function useDepartmentsWithoutQueues(config: Schemas['QueueConfig']): TreeEntry[] {
   const departmentName = useDepartmentName();
   return config.departments
     .filter((department) => config.queues.every((queue) => queue.department !== department))
@@ -54,7 +55,7 @@ export function useGroups(config: Schemas['QueueConfig'], grouping: Grouping): G
     ]),
   );
 
-  function group(name: string, departments: string[], to?: Stop['to']): Group {
+  function group(name: string, departments: string[], to?: TreeEntry['to']): Group {
     const queues = config.queues
       .filter(({ department = 'unmapped' }) => departments.includes(department))
       .map(({ id, name: label, department }) => ({

@@ -2,8 +2,8 @@ import { FolderOpen } from 'lucide-react';
 import { Link } from 'react-router';
 import { buttonClass } from '../../shared/ui/button.tsx';
 import { Empty } from '../../shared/ui/states.tsx';
-import { useProject } from '../session/session.ts';
-import { type Department, useDepartmentName } from './departments.ts';
+import { useProject } from '../basics/session/session.ts';
+import { type Department, useDepartmentName } from '../basics/values/departments.ts';
 import { useQueueWords } from './words.ts';
 
 export function NoQueue({ department }: { department: Department }) {

@@ -6,23 +6,23 @@ import { useStatusWords } from '../../shared/language/status-words.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { Empty, Loaded } from '../../shared/ui/states.tsx';
-import { refresh, usePages } from '../api.ts';
-import { useHomeWords } from '../home/words.ts';
-import { ItemList } from '../lists/item-list.tsx';
-import { More } from '../lists/more.tsx';
-import { statuses } from '../lists/statuses.ts';
-import { useProject } from '../session/session.ts';
-import type { Department } from './departments.ts';
-import { type Filters, filtersOf, searchOf, usePlace, views } from './place.ts';
+import { refresh, usePages } from '../basics/api.ts';
+import { useProject } from '../basics/session/session.ts';
+import { More } from '../basics/ui/more.tsx';
+import type { Department } from '../basics/values/departments.ts';
+import { ItemList } from '../items/lists/item-list.tsx';
+import { statuses } from '../items/lists/statuses.ts';
+import { useSearchWords } from '../records/search/words.ts';
 import styles from './queue.module.css';
 import { StatusCounts } from './status-counts.tsx';
 import { workingViewOf } from './views/kinds.ts';
+import { type Filters, filtersOf, searchOf, usePlace, views } from './views/place.ts';
 import { useViewWords } from './views/words.ts';
 import { useQueueWords } from './words.ts';
 
 /** With a department, its working view. Beside an open item there is room only for a plain list, in the same order. */
 export function QueueItems({ department }: { department?: Department }) {
-  const [t, found, viewName] = [useQueueWords(), useHomeWords(), useViewWords()];
+  const [t, found, viewName] = [useQueueWords(), useSearchWords(), useViewWords()];
   const place = usePlace();
   const view = department && workingViewOf(department);
   const filters = filtersOf(place);
@@ -33,7 +33,7 @@ export function QueueItems({ department }: { department?: Department }) {
       <Toolbar />
       <Loaded query={items}>
         {({ entries: loaded, first }) => {
-          // An item whose due time was put off between two pages is in both.
+          // Remove duplicates: an item whose due time was postponed between loading two pages is in both.
           const entries = [...new Map(loaded.map((entry) => [entry.id, entry])).values()];
           const shown = place.item ? undefined : view;
           if (entries.length === 0) {

@@ -1,24 +1,24 @@
 import { Link, useNavigate } from 'react-router';
 import { SelectField } from '../../shared/ui/fields.tsx';
 import { Fold } from '../../shared/ui/fold.tsx';
-import type { Group, Stop } from './groups.ts';
-import { type Place, searchOfQueue, usePlace } from './place.ts';
+import type { Group, TreeEntry } from './groups.ts';
 import styles from './queue.module.css';
+import { type Place, searchOfQueue, usePlace } from './views/place.ts';
 import { useQueueWords } from './words.ts';
 
-function isAt(place: Place, { queue, department }: Stop['to']): boolean {
+function isAt(place: Place, { queue, department }: TreeEntry['to']): boolean {
   return place.queue ? place.queue === queue : !queue && place.department === department;
 }
 
-/** A department's only queue, under the same name, would say nothing more. */
-function queuesUnder({ name, to, queues }: Group): Stop[] {
+/** A department's only queue is not listed under it if both have the same name. */
+function queuesUnder({ name, to, queues }: Group): TreeEntry[] {
   return to && queues.length === 1 && queues[0]?.name === name ? [] : queues;
 }
 
 interface TreeProps {
   groups: Group[];
   /** The departments that have no queue. */
-  vacant: Stop[];
+  vacant: TreeEntry[];
 }
 
 export function QueueTree({ groups, vacant }: TreeProps) {
@@ -49,7 +49,7 @@ export function QueueTree({ groups, vacant }: TreeProps) {
   );
 }
 
-function Entry({ name, count, to, isHeading }: Stop & { isHeading?: boolean }) {
+function Entry({ name, count, to, isHeading }: TreeEntry & { isHeading?: boolean }) {
   const t = useQueueWords();
   const place = usePlace();
   return (
@@ -69,10 +69,10 @@ function Entry({ name, count, to, isHeading }: Stop & { isHeading?: boolean }) {
   );
 }
 
-/** The tree in one line, for where it has no room. */
+/** The tree as a select field, for screens that have no room for it. */
 export function QueueSelect({ groups, vacant }: TreeProps) {
   const [t, place, navigate] = [useQueueWords(), usePlace(), useNavigate()];
-  const stops: Stop[] = [
+  const stops: TreeEntry[] = [
     { name: t('allQueues'), to: {} },
     ...groups.flatMap(({ queues, to, name, count }) => [
       ...(to ? [{ name, count, to }] : []),

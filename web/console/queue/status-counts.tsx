@@ -1,7 +1,7 @@
 import type { Schemas } from 'paraf/client';
 import { useStatusWords } from '../../shared/language/status-words.ts';
 import { Badge } from '../../shared/ui/tones.tsx';
-import { statuses, statusTones } from '../lists/statuses.ts';
+import { statuses, statusTones } from '../items/lists/statuses.ts';
 
 interface StatusCountsProps {
   page: Schemas['ItemPage'];

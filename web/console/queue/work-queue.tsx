@@ -7,18 +7,18 @@ import { SelectField } from '../../shared/ui/fields.tsx';
 import { Loaded } from '../../shared/ui/states.tsx';
 import { Page } from '../../shared/ui/surfaces.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
-import { useRead } from '../api.ts';
-import { TalkBox } from '../conversation/talk-box.tsx';
-import { LoadedItem } from '../item/item-view.tsx';
-import { NextItem } from '../item/next-item.tsx';
-import { useProject } from '../session/session.ts';
-import { useShellWords } from '../shell/words.ts';
+import { useRead } from '../basics/api.ts';
+import { useProject } from '../basics/session/session.ts';
+import { useShellWords } from '../basics/shell-words.ts';
+import { ConversationStarter } from '../conversations/conversation-starter.tsx';
+import { LoadedItem } from '../item-page/item-view.tsx';
+import { NextItem } from '../item-page/next-item.tsx';
 import { useDepartmentsWithoutQueues, useGrouping, useGroups } from './groups.ts';
 import { NoQueue } from './no-queue.tsx';
-import { filtersOf, scopeOf, searchOf, usePlace } from './place.ts';
 import styles from './queue.module.css';
 import { QueueItems } from './queue-items.tsx';
 import { QueueSelect, QueueTree } from './queue-tree.tsx';
+import { filtersOf, scopeOf, searchOf, usePlace } from './views/place.ts';
 import { useQueueWords } from './words.ts';
 
 export function WorkQueue() {
@@ -71,7 +71,7 @@ function Heading({ config }: { config: Schemas['QueueConfig'] }) {
   const queue = queues.length === 1 ? queues[0]?.id : undefined;
   const actions = (!department || queues.length > 0) && (
     <>
-      <TalkBox department={department} />
+      <ConversationStarter department={department} />
       <Link to={`/projects/${id}/new${searchOf({ queue })}`} className={buttonClass()}>
         <Plus size={16} aria-hidden />
         {nameOf('newRequest')}

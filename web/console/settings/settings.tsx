@@ -1,21 +1,21 @@
 import type { Schemas } from 'paraf/client';
 import { Loaded } from '../../shared/ui/states.tsx';
 import { Page } from '../../shared/ui/surfaces.tsx';
-import { NotYours, Sections } from '../admin/sections.tsx';
-import { useAdminWords } from '../admin/words.ts';
-import { useRead } from '../api.ts';
 import { ProjectAudit } from '../audit/audit-log.tsx';
-import { useHasPermission, useProject } from '../session/session.ts';
-import { useShellWords } from '../shell/words.ts';
-import { Agents } from './agents.tsx';
-import { Exports } from './exports.tsx';
-import { Intake } from './intake.tsx';
-import { Keys } from './keys.tsx';
-import { Members } from './members.tsx';
-import { Policy } from './policy/policy.tsx';
-import { ProjectSettings } from './project.tsx';
-import { Webhooks } from './webhooks/webhooks.tsx';
-import { useSettingsWords } from './words.ts';
+import { useRead } from '../basics/api.ts';
+import { useHasPermission, useProject } from '../basics/session/session.ts';
+import { useShellWords } from '../basics/shell-words.ts';
+import { useAdminWords } from '../basics/ui/admin-words.ts';
+import { NotYours, Sections } from '../basics/ui/sections.tsx';
+import { useSettingsWords } from '../basics/ui/settings-words.ts';
+import { Keys } from '../directory/keys.tsx';
+import { Members } from '../directory/members.tsx';
+import { Intake } from '../intake/intake-settings.tsx';
+import { Webhooks } from '../notices/webhooks/webhooks.tsx';
+import { Policy } from '../policy/file/policy.tsx';
+import { ProjectSettings } from '../policy/project-settings.tsx';
+import { Exports } from '../records/exports/exports.tsx';
+import { Agents } from '../work/agents.tsx';
 
 export function Settings() {
   const nameOf = useShellWords();

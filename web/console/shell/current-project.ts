@@ -1,12 +1,12 @@
 import { useEffect } from 'react';
 import { useParams } from 'react-router';
-import { api, refresh } from '../api.ts';
-import { type Project, useSession } from '../session/session.ts';
+import { api, refresh } from '../basics/api.ts';
+import { type Project, useSession } from '../basics/session/session.ts';
 
 const stored = 'paraf.project';
 const pollMs = 8000;
 
-/** The one in the address, or else the one that was last open. */
+/** The project in the URL, or else the one that was last open. */
 export function useCurrentProject(): Project | undefined {
   const { projects } = useSession();
   const wanted = useParams().projectId ?? localStorage.getItem(stored);

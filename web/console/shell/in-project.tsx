@@ -1,12 +1,12 @@
 import { Outlet, useMatch, useParams } from 'react-router';
 import { Page } from '../../shared/ui/surfaces.tsx';
 import { Notice } from '../../shared/ui/tones.tsx';
-import { useCorrectionWords } from '../admin/correction-words.ts';
-import { useSession } from '../session/session.ts';
+import { useSession } from '../basics/session/session.ts';
+import { useShellWords } from '../basics/shell-words.ts';
+import { useCorrectionWords } from '../basics/ui/correction-words.ts';
 import { NotFound } from './lost.tsx';
-import { useShellWords } from './words.ts';
 
-/** The key drops whatever one project's screens remembered before another's are shown. */
+/** Keyed by the project, so that no screen's state carries over from one project to another. */
 export function InProject() {
   const { projectId } = useParams();
   const [t, nameOf] = [useCorrectionWords(), useShellWords()];

@@ -2,7 +2,7 @@ import { CircleAlert, MapPinOff } from 'lucide-react';
 import { Link } from 'react-router';
 import { Button, buttonClass } from '../../shared/ui/button.tsx';
 import { Empty } from '../../shared/ui/states.tsx';
-import { useShellWords } from './words.ts';
+import { useShellWords } from '../basics/shell-words.ts';
 
 export function NotFound() {
   const t = useShellWords();

@@ -17,11 +17,11 @@ import {
 import { Link, NavLink, useLocation, useNavigate } from 'react-router';
 import { buttonClass } from '../../shared/ui/button.tsx';
 import { SelectField } from '../../shared/ui/fields.tsx';
-import { useCorrectionWords } from '../admin/correction-words.ts';
-import { useRead } from '../api.ts';
-import { type Project, useHasPermission, useSession } from '../session/session.ts';
+import { useRead } from '../basics/api.ts';
+import { type Project, useHasPermission, useSession } from '../basics/session/session.ts';
+import { useShellWords } from '../basics/shell-words.ts';
+import { useCorrectionWords } from '../basics/ui/correction-words.ts';
 import styles from './shell.module.css';
-import { useShellWords } from './words.ts';
 
 export function Navigation({ project }: { project: Project | undefined }) {
   const t = useShellWords();

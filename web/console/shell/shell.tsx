@@ -6,19 +6,19 @@ import { Dialog } from '../../shared/ui/dialog.tsx';
 import { TextField } from '../../shared/ui/fields.tsx';
 import { Menu } from '../../shared/ui/menu.tsx';
 import { Brand } from '../../shared/ui/surfaces.tsx';
-import { type Project, useSession } from '../session/session.ts';
-import { signOut } from '../session/sign-in.ts';
+import { type Project, useSession } from '../basics/session/session.ts';
+import { signOut } from '../basics/session/sign-in.ts';
+import { useShellWords } from '../basics/shell-words.ts';
 import { useChangeFeed, useCurrentProject } from './current-project.ts';
 import { AskBeforeLeaving } from './leaving.tsx';
 import { Navigation } from './navigation.tsx';
 import styles from './shell.module.css';
-import { useShellWords } from './words.ts';
 
 export function Shell() {
   const t = useShellWords();
   const project = useCurrentProject();
   const { key, pathname } = useLocation();
-  // The menu is open for one visit, so following any of its links closes it.
+  // The menu is open only for the location that it was opened at, so following any link closes it.
   const [menuKey, setMenuKey] = useState<string>();
   const main = useRef<HTMLElement>(null);
   const lastPath = useRef(pathname);

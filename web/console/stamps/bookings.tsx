@@ -4,9 +4,9 @@ import { useFormat } from '../../shared/language/format.ts';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { TextArea, TextField } from '../../shared/ui/fields.tsx';
 import { toast } from '../../shared/ui/toasts.tsx';
-import { useTyped } from '../admin/use-typed.ts';
-import { WholeNumberField, wholeNumberOf } from '../admin/whole-number-field.tsx';
-import { command } from '../api.ts';
+import { command } from '../basics/api.ts';
+import { useTyped } from '../basics/ui/use-typed.ts';
+import { WholeNumberField, wholeNumberOf } from '../basics/ui/whole-number-field.tsx';
 import { useQuotaWords } from './words.ts';
 
 function useBooking() {

@@ -4,9 +4,9 @@ import { Link } from 'react-router';
 import { useFormat } from '../../shared/language/format.ts';
 import { Empty, Loaded } from '../../shared/ui/states.tsx';
 import { type Column, Table } from '../../shared/ui/table.tsx';
-import { usePages } from '../api.ts';
-import { More } from '../lists/more.tsx';
-import { pathOfItem, useSession } from '../session/session.ts';
+import { usePages } from '../basics/api.ts';
+import { pathOfItem, useSession } from '../basics/session/session.ts';
+import { More } from '../basics/ui/more.tsx';
 import styles from './stamps.module.css';
 import { useAccountWords, useQuotaWords } from './words.ts';
 
@@ -49,7 +49,10 @@ export function Ledger() {
   );
 }
 
-/** The API gives a title only to those who may read the request. Anyone here sees its declared number. */
+/**
+ * The API gives a request's title only to those who may read it. Everyone who sees the ledger sees its
+ * declared number.
+ */
 function About({ entry }: { entry: Schemas['LedgerEntry'] }) {
   const t = useQuotaWords();
   const { note, serial, projectId, itemId, item, projectName, documentNumber } = entry;

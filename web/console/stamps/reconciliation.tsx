@@ -9,8 +9,8 @@ import { Problem } from '../../shared/ui/problem.tsx';
 import { Table } from '../../shared/ui/table.tsx';
 import { Ago } from '../../shared/ui/time.tsx';
 import { Badge, Notice } from '../../shared/ui/tones.tsx';
-import { Lead } from '../admin/sections.tsx';
-import { api, command, useRead } from '../api.ts';
+import { api, command, useRead } from '../basics/api.ts';
+import { Lead } from '../basics/ui/sections.tsx';
 import { WriteOffDialog } from './bookings.tsx';
 import { useExplanationWords } from './explanation-words.ts';
 import { RequestLink } from './ledger.tsx';
@@ -24,7 +24,8 @@ export function Reconciliation() {
   const t = useQuotaWords();
   const comparison = useCommand(() => command(api.getReconciliation()));
   const balance = useRead('getBalance', {}).data;
-  // Its advice would be followed twice.
+  // A comparison is outdated once the balance changes. Following its advice again would book the correction
+  // twice.
   const isOutdated = JSON.stringify(comparison.data?.ledger) !== JSON.stringify(balance);
   const [isWritingOff, setWritingOff] = useState(false);
   return (

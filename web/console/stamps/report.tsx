@@ -3,12 +3,12 @@ import { SelectField, TextField } from '../../shared/ui/fields.tsx';
 import { Form } from '../../shared/ui/form.tsx';
 import { Card } from '../../shared/ui/surfaces.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { SeparatorField, useUsualSeparator } from '../admin/separator-field.tsx';
-import { useTyped } from '../admin/use-typed.ts';
-import { useAdminWords } from '../admin/words.ts';
-import { api } from '../api.ts';
-import { useSession } from '../session/session.ts';
-import { useShellWords } from '../shell/words.ts';
+import { api } from '../basics/api.ts';
+import { useSession } from '../basics/session/session.ts';
+import { useShellWords } from '../basics/shell-words.ts';
+import { useAdminWords } from '../basics/ui/admin-words.ts';
+import { SeparatorField, useUsualSeparator } from '../basics/ui/separator-field.tsx';
+import { useTyped } from '../basics/ui/use-typed.ts';
 import { useQuotaWords } from './words.ts';
 
 const kindsOfRow = ['stamps', 'projects'] as const;

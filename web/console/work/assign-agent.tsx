@@ -1,16 +1,16 @@
 import { SelectField, TextArea } from '../../shared/ui/fields.tsx';
-import { useRead } from '../api.ts';
-import { BecomesAuthor } from '../item/dialogs/becomes-author.tsx';
-import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
-import { useSittingState } from '../item/dialogs/sitting.tsx';
-import { type ActionProps, addressOf } from '../item/item.ts';
+import { useRead } from '../basics/api.ts';
+import { BecomesAuthor } from '../intake/becomes-author.tsx';
+import { useDialogDraft } from '../items/dialogs/action-dialog.tsx';
+import { ItemDialog } from '../items/dialogs/item-dialog.tsx';
+import { type ActionProps, addressOf } from '../items/item.ts';
 import { useWorkLabels } from './labels.ts';
 import { useWorkWords } from './words.ts';
 
 export function AssignAgent({ item, onClose }: ActionProps) {
   const [t, title] = [useWorkWords(), useWorkLabels()('assign_agent')];
-  const [agentId, setAgentId] = useSittingState('agent.agentId', '');
-  const [instructions, setInstructions] = useSittingState('agent.instructions', '');
+  const [agentId, setAgentId] = useDialogDraft('agent.agentId', '');
+  const [instructions, setInstructions] = useDialogDraft('agent.instructions', '');
   const agents = useRead('listAgents', { projectId: item.projectId }).data?.entries ?? [];
   const choices = agents
     .filter(({ disabled }) => !disabled)

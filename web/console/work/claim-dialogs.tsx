@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { TextArea } from '../../shared/ui/fields.tsx';
-import { command } from '../api.ts';
-import { type ActionProps, addressOf, type Item } from '../item/item.ts';
+import { command } from '../basics/api.ts';
+import { type ActionProps, addressOf, type Item } from '../items/item.ts';
 import { useWorkLabels } from './labels.ts';
 import { useWorkWords } from './words.ts';
 

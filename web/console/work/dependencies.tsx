@@ -5,10 +5,10 @@ import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { FieldGroup } from '../../shared/ui/fields.tsx';
 import { Badge, type Tone } from '../../shared/ui/tones.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { command } from '../api.ts';
-import { type ActionProps, addressOf } from '../item/item.ts';
-import { ItemLink } from '../lists/item-link.tsx';
-import { ItemPicker } from '../lists/item-picker.tsx';
+import { command } from '../basics/api.ts';
+import { type ActionProps, addressOf } from '../items/item.ts';
+import { ItemLink } from '../items/lists/item-link.tsx';
+import { ItemPicker } from '../items/lists/item-picker.tsx';
 import { useWorkLabels } from './labels.ts';
 import { useWorkWords } from './words.ts';
 

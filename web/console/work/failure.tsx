@@ -68,7 +68,7 @@ const useWords = defineWords('failure', {
   },
 } satisfies Record<Cause['code'], Phrase>);
 
-/** Why work, a draft or a reply came to nothing. Work that was given back has the person's own reason. */
+/** Says why a work step, a draft or a reply failed. Work that a person gave back shows their own reason. */
 export function Failure({ code, message }: Cause) {
   const [t, common] = [useWords(), useCommonWords()];
   return (

@@ -3,9 +3,9 @@ import { FormDialog } from '../../shared/ui/dialog.tsx';
 import { SelectField } from '../../shared/ui/fields.tsx';
 import { Loaded } from '../../shared/ui/states.tsx';
 import { useCommonWords } from '../../shared/ui/words.ts';
-import { command, useAll } from '../api.ts';
-import { useTriageSaving } from '../item/dialogs/triage-saving.tsx';
-import { type ActionProps, addressOf } from '../item/item.ts';
+import { command, useAll } from '../basics/api.ts';
+import { useTriageSaving } from '../items/dialogs/triage-saving.tsx';
+import { type ActionProps, addressOf } from '../items/item.ts';
 import { useWorkLabels } from './labels.ts';
 import { useWorkWords } from './words.ts';
 

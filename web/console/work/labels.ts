@@ -20,6 +20,13 @@ export const workLabels = {
     id: 'Selesaikan sebagai pengganti',
     ja: '担当者に代わって進める',
   },
+  open_handoff: { en: 'Hand off to a system', id: 'Serahkan ke sistem lain', ja: '他システムへ連携' },
+  create_linked_plan: {
+    en: 'Plan work across departments',
+    id: 'Rencanakan kerja lintas departemen',
+    ja: '部署間の対応を計画',
+  },
+  attach_linked_item: { en: 'Link a request', id: 'Tautkan permohonan', ja: '申請をひも付ける' },
 } satisfies Record<string, Phrase>;
 
 export const useWorkLabels = defineWords('work-labels', workLabels);

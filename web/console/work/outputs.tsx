@@ -1,8 +1,8 @@
 import { useFormat } from '../../shared/language/format.ts';
 import { Card, Facts } from '../../shared/ui/surfaces.tsx';
 import { Ago } from '../../shared/ui/time.tsx';
-import { useShownValue } from '../filing/values.ts';
-import type { PanelProps } from '../item/item.ts';
+import { useShownValue } from '../basics/values/values.ts';
+import type { PanelProps } from '../items/item.ts';
 import { stepOf, useTargetName } from './steps.ts';
 import { useWorkWords } from './words.ts';
 

@@ -3,8 +3,8 @@ import type { Schemas } from 'paraf/client';
 import { useFormat } from '../../shared/language/format.ts';
 import { defineWords } from '../../shared/language/words.ts';
 import { Problem } from '../../shared/ui/problem.tsx';
-import { useRead } from '../api.ts';
-import { addressOf } from '../item/item.ts';
+import { useRead } from '../basics/api.ts';
+import { addressOf } from '../items/item.ts';
 import styles from './work.module.css';
 
 const useWords = defineWords('readiness', {

@@ -1,10 +1,10 @@
 import { SelectField, TextArea } from '../../shared/ui/fields.tsx';
-import { FieldInputs, type FieldValues } from '../filing/field-inputs.tsx';
-import { ItemDialog } from '../item/dialogs/item-dialog.tsx';
-import { ReasonField } from '../item/dialogs/reason-field.tsx';
-import { useSittingState } from '../item/dialogs/sitting.tsx';
-import { type ActionProps, addressOf, type Item } from '../item/item.ts';
-import { useProject } from '../session/session.ts';
+import { useProject } from '../basics/session/session.ts';
+import { ReasonField } from '../basics/ui/reason-field.tsx';
+import { useDialogDraft } from '../items/dialogs/action-dialog.tsx';
+import { ItemDialog } from '../items/dialogs/item-dialog.tsx';
+import { type ActionProps, addressOf, type Item } from '../items/item.ts';
+import { FieldInputs, type FieldValues } from '../policy/forms/field-inputs.tsx';
 import { addressOfClaim } from './claim-dialogs.tsx';
 import { useWorkLabels } from './labels.ts';
 import { stepOf, useTargetChoices, useTargetName } from './steps.ts';
@@ -12,7 +12,7 @@ import { useWorkWords } from './words.ts';
 
 /** A step that is done again, after a loop, starts from its last result if the item still has it. */
 function useOutput({ outputs, currentStage }: Item) {
-  return useSittingState<FieldValues>(
+  return useDialogDraft<FieldValues>(
     `work.output.${currentStage?.id}`,
     outputs.find(({ stepId }) => stepId === currentStage?.id)?.values ?? {},
   );
@@ -51,8 +51,8 @@ function StepInputs({
 export function GiveResult({ item, onClose }: ActionProps) {
   const [t, title] = [useWorkWords(), useWorkLabels()('give_result')];
   const [output, setOutput] = useOutput(item);
-  const [to, setTo] = useSittingState('work.to', '');
-  const [comment, setComment] = useSittingState('work.comment', '');
+  const [to, setTo] = useDialogDraft('work.to', '');
+  const [comment, setComment] = useDialogDraft('work.comment', '');
   const targets = useTargetChoices(item);
   const hasGuards = stepOf(item, item.currentStage?.id)?.edges?.some(({ when }) => when?.length);
   const body = { output, to: to || undefined, comment };
@@ -95,8 +95,8 @@ export function Move({ item, onClose }: ActionProps) {
   const [t, title] = [useWorkWords(), useWorkLabels()('move')];
   const targets = useTargetChoices(item);
   const [output, setOutput] = useOutput(item);
-  const [to, setTo] = useSittingState('work.to', targets.length === 1 ? (targets[0]?.value ?? '') : '');
-  const [reason, setReason] = useSittingState('work.reason', '');
+  const [to, setTo] = useDialogDraft('work.to', targets.length === 1 ? (targets[0]?.value ?? '') : '');
+  const [reason, setReason] = useDialogDraft('work.reason', '');
   const body = { expectedRevision: item.revision, to, output, reason };
   return (
     <ItemDialog

@@ -1,7 +1,7 @@
 import type { Schemas } from 'paraf/client';
 import { useFormat } from '../../shared/language/format.ts';
 import type { Choice } from '../../shared/ui/fields.tsx';
-import type { Item } from '../item/item.ts';
+import type { Item } from '../items/item.ts';
 import { useWorkWords } from './words.ts';
 
 export function stepOf({ run }: Item, stepId: string | undefined) {

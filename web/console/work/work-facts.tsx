@@ -3,8 +3,8 @@ import { Link } from 'react-router';
 import { useWorkflowName } from '../../shared/language/step-names.ts';
 import { Card, Facts } from '../../shared/ui/surfaces.tsx';
 import { Ago } from '../../shared/ui/time.tsx';
-import { useAll } from '../api.ts';
-import type { Item, PanelProps } from '../item/item.ts';
+import { useAll } from '../basics/api.ts';
+import type { Item, PanelProps } from '../items/item.ts';
 import { Dependencies } from './dependencies.tsx';
 import { Readiness } from './readiness.tsx';
 import { useWorkWords } from './words.ts';
@@ -13,7 +13,7 @@ export function hasWorkFacts({ status, cycleId, claim, agentRun, dependsOn }: It
   return status === 'todo' || Boolean(cycleId ?? claim ?? agentRun ?? dependsOn);
 }
 
-export function Deed({ by, at }: { by: Schemas['Actor']; at: string }) {
+export function WhoAndWhen({ by, at }: { by: Schemas['Actor']; at: string }) {
   return (
     <>
       {by.name}{' '}
@@ -39,10 +39,10 @@ export function WorkFacts({ item }: PanelProps) {
             cycle && <Link to={`/projects/${projectId}/board?cycle=${cycle.id}`}>{cycle.name}</Link>,
           ],
           [t('workflow'), workflow && workflowName(workflow.definition)],
-          [t('releasedBy'), workflow?.released && <Deed {...workflow.released} />],
-          [t('askedBy'), agentRun && <Deed by={agentRun.assignedBy} at={agentRun.assignedAt} />],
+          [t('releasedBy'), workflow?.released && <WhoAndWhen {...workflow.released} />],
+          [t('askedBy'), agentRun && <WhoAndWhen by={agentRun.assignedBy} at={agentRun.assignedAt} />],
           [t('instructions'), agentRun?.instructions],
-          [t('worker'), claim && <Deed by={claim.worker} at={claim.since} />],
+          [t('worker'), claim && <WhoAndWhen by={claim.worker} at={claim.since} />],
           [t('dependencies'), dependsOn && <Dependencies item={item} />],
         ]}
       />

@@ -1,6 +1,6 @@
 import { Notice } from '../../shared/ui/tones.tsx';
-import { useRead } from '../api.ts';
-import { addressOf, type PanelProps } from '../item/item.ts';
+import { useRead } from '../basics/api.ts';
+import { addressOf, type PanelProps } from '../items/item.ts';
 import { Failure } from './failure.tsx';
 import { stepOf, useTargetName } from './steps.ts';
 import { useWorkWords } from './words.ts';

@@ -7,7 +7,7 @@ import type { WithSession } from './link.ts';
 
 export function Downloads({ withSession }: { withSession: WithSession }) {
   const t = useMarkWords();
-  // An address lasts minutes, so each press asks for its own.
+  // A download URL expires within minutes, so each press asks for a new one.
   const { mutate, error, isPending, variables } = useMutation({
     async mutationFn(file: 'document' | 'certificate') {
       const result = await withSession((client) => client.getSigningResult());

@@ -58,7 +58,7 @@ function Outcome({ kind, requestedBy, children }: { kind: Kind; requestedBy: str
   const t = useEndingWords();
   const Icon = icons[kind];
   const frame = useRef<HTMLDivElement>(null);
-  // The button that was pressed is gone, and a screen reader would be left nowhere.
+  // Move the focus here, since the button that had it is gone and a screen reader would lose its place.
   useEffect(() => frame.current?.focus({ preventScroll: true }), []);
   return (
     <div ref={frame} tabIndex={-1}>

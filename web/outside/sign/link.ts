@@ -4,7 +4,7 @@ import { useKept } from '../../shared/use-kept.ts';
 
 export type Invitation = Schemas['SigningInvitation'];
 
-/** It stays in the address, so that a reload finds it. A mail program may have added to it. */
+/** The token stays in the URL, so that a reload finds it. A mail program may have appended characters to it. */
 export const [linkToken = ''] = /^[\w.-]*[\w-]/.exec(location.hash.slice(1)) ?? [];
 
 const clientWith = (token: string) => createClient({ baseUrl: location.origin, token: () => token });
@@ -13,7 +13,7 @@ export const link = clientWith(linkToken);
 
 export const invitationKey = ['invitation'];
 
-/** What this tab keeps is this link's alone. */
+/** Storage keys are specific to the link, so that another link opened in this tab reads nothing of this one's. */
 export const keptAs = (name: 'session' | 'code' | 'mark' | 'consent' | 'reason') => `${name}.${linkToken}`;
 
 export function isUnauthenticated(error: unknown): boolean {

@@ -20,7 +20,8 @@ export function SignerPage() {
       suggestLanguage(invitation.language);
       return invitation;
     },
-    // The last signer's result is ready within moments. Anyone else's may take days.
+    // The signed document is ready moments after the last signer signs. An earlier signer may have to wait
+    // for days.
     refetchInterval: ({ state }) =>
       state.data?.state === 'signed' && (state.dataUpdateCount < 20 ? 2000 : 60_000),
   });

@@ -14,7 +14,10 @@ interface Members extends Partial<Schemas['Signature'] & Schemas['AffixedStamp']
   reason?: string;
 }
 
-/** What decides an item, and whatever undoes a decision, so that none is shown as standing when it does not. */
+/**
+ * The events that decide an item, and those that undo a decision, so that an undone decision is never shown
+ * as valid.
+ */
 const decisive = [
   'round.started',
   'round.upgraded',

@@ -19,7 +19,7 @@ export type ReadName = Extract<
  * was answered gives that answer without being sent, and the other one goes out with its first idempotency key.
  */
 export class Attempt {
-  /** A command was sent, and Paraf has not said what became of it. */
+  /** A command was sent, and it is not known whether it took effect. */
   isInDoubt: boolean;
   private readonly restored?: SentCommand;
   private readonly keys = new Map<string, string>();
@@ -52,7 +52,7 @@ export class Attempt {
         restored = undefined;
         return this.answers.get('restored');
       }
-      // A loop may send the same command several times, and means each.
+      // A loop may send the same command several times on purpose, so number them to give each its own key.
       const text = `${name} ${JSON.stringify(input)}`;
       counts.set(text, (counts.get(text) ?? 0) + 1);
       const id = `${counts.get(text)} ${text}`;

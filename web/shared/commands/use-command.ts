@@ -20,7 +20,7 @@ interface Options<Input, Result> extends Partial<SentStore> {
 
 interface Press<Input, Result> {
   attempt: Attempt;
-  /** As it was at the first press, with the values that the page had then. */
+  /** The function from the first press, with the values that the page had then. */
   work: Work<Input, Result>;
   input: Input;
   isRunning: boolean;

@@ -16,7 +16,7 @@ const typeFaults: Record<string, Fault['code']> = {
 function faultOf(control: Control): Fault {
   const { validity, type } = control;
   const bound = (name: string) => Number(control.getAttribute(name));
-  // A half-typed date is missing too, but its owner believes that it is filled in.
+  // The browser reports a half-typed date as missing too, but the person believes that they filled it in.
   if (validity.valueMissing && !validity.badInput) return { code: 'required' };
   if (validity.tooShort) return { code: 'too_short', params: { min: bound('minlength') } };
   if (validity.tooLong) return { code: 'too_long', params: { max: bound('maxlength') } };

@@ -7,7 +7,7 @@ export interface PlacedFault {
   fault: FieldError;
   /** The name of the input or group that shows it. */
   owner?: string;
-  /** With its row's, as in "Signer 2 › Email". */
+  /** The input's label, after that of its row, as in "Signer 2 › Email". */
   label?: string;
   otherLabel?: string;
 }
@@ -23,7 +23,10 @@ export function placeFor(name: string | undefined, label: string) {
   return { 'data-field': name, 'data-label': label };
 }
 
-/** The place whose name is the longest start of the field's, so that a group takes only what none of its inputs does. */
+/**
+ * The element whose name is the longest prefix of the field's, so that a group shows only the faults that
+ * none of its inputs does.
+ */
 function ownerOf(root: Element, field: string): HTMLElement | undefined {
   const nameOf = (place: HTMLElement) => place.dataset.field ?? '';
   return [...root.querySelectorAll<HTMLElement>('[data-field]')]

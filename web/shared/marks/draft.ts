@@ -15,7 +15,7 @@ export function firstDraft(name: string): MarkDraft {
   return { way: 'type', typed: name, hanko: familyName };
 }
 
-/** Nothing, until the chosen way has something to show. */
+/** The mark to sign with, or undefined while nothing has been entered for the chosen way of signing. */
 export function markOf({ way, typed, hanko, drawn, uploaded }: MarkDraft): Schemas['Mark'] | undefined {
   if (way === 'type') return typed.trim() ? { kind: 'typed', text: typed } : undefined;
   if (way === 'hanko') return hanko.trim() ? { kind: 'hanko', text: hanko } : undefined;

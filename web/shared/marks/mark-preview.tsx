@@ -1,7 +1,10 @@
 import type { Schemas } from 'paraf/client';
 import styles from './marks.module.css';
 
-/** A likeness that fills its container. The signed file has the real thing, with the name and time beside it. */
+/**
+ * An approximation of the mark that fills its container. The signed PDF has the exact one, with the name and
+ * time beside it.
+ */
 export function MarkPreview({ mark }: { mark: Schemas['Mark'] }) {
   if (mark.kind === 'image') return <img className={styles.picture} src={mark.image} alt="" />;
   const text = mark.text?.trim() ?? '';

@@ -3,7 +3,7 @@ import { findSignature, type PictureFault } from '../../../functions/domain/sign
 /** The API takes 150 KB, which is this many characters of base64. */
 const longestDataUrl = 200_000;
 const longestSide = 1200;
-/** Of white, so that the API sees that the paper is gone already. */
+/** A white margin in pixels, so that the API sees that the paper's background has already been removed. */
 const margin = 16;
 
 /** A photograph or scan in any format that the browser reads, as a small upright JPEG of its ink alone. */
@@ -27,7 +27,7 @@ export async function pictureOf(file: File): Promise<{ image: string } | { fault
   }
 }
 
-/** By the rule that the API will apply. */
+/** Whether the canvas holds a signature, by the same rule that the API applies. */
 export function hasSignature(canvas: HTMLCanvasElement): boolean {
   return !('fault' in findSignature(pixelsOf(canvas.getContext('2d') as CanvasRenderingContext2D)));
 }

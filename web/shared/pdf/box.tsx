@@ -8,8 +8,8 @@ import {
   keptOnPage,
   type Placement,
   type Point,
+  pageLayoutOf,
   resized,
-  sheetOf,
 } from './geometry.ts';
 import styles from './pdf-view.module.css';
 import { usePdfWords } from './words.ts';
@@ -89,7 +89,8 @@ export function Box({ box, placement, isActive, column, width, pointOf, drag }: 
 
   const grab = (event: PointerEvent) => {
     if (event.button !== 0) return;
-    // By position, since a phone gives the handle a touch that was only near it, and a small box could not be moved.
+    // Tell a resize from a move by the pointer's position. A phone sends nearby touches to the handle, so a
+    // small box could otherwise not be moved.
     const { right, bottom } = event.currentTarget.getBoundingClientRect();
     const isResize = event.clientX > right - cornerPixels && event.clientY > bottom - cornerPixels;
     drag.current = { from: pointOf(event), placement, isResize };
@@ -103,7 +104,7 @@ export function Box({ box, placement, isActive, column, width, pointOf, drag }: 
     const [across, down] = [to.x - from.x, to.y - from.y];
     if (across === 0 && down === 0 && placement === before) return;
     if (isResize) {
-      const points = sheetOf(column, before.page).size.width;
+      const points = pageLayoutOf(column, before.page).size.width;
       const wanted = { width: before.width + across * points, height: before.height + down * points };
       onChange(resized(column, before, wanted, shape));
     } else {

@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState } from 'react';
 import type { OpenPdf } from './engine.ts';
-import type { Sheet } from './geometry.ts';
+import type { PageLayout } from './geometry.ts';
 import styles from './pdf-view.module.css';
 import { usePdfWords } from './words.ts';
 
-/** A page that is only scrolled past is gone before it is drawn. */
+/** The delay before a page is drawn, so that one that is only scrolled past is never drawn. */
 const settleMs = 60;
 
-export function DrawnPage({ pdf, sheet, width }: { pdf: OpenPdf; sheet: Sheet; width: number }) {
+export function DrawnPage({ pdf, layout, width }: { pdf: OpenPdf; layout: PageLayout; width: number }) {
   const t = usePdfWords();
   const paper = useRef<HTMLDivElement>(null);
   const [state, setState] = useState<'drawing' | 'drawn' | 'failed'>('drawing');
-  const { page, top, bottom } = sheet;
+  const { page, top, bottom } = layout;
 
   useEffect(() => {
     const stop = new AbortController();

@@ -28,7 +28,7 @@ export async function openPdf(bytes: Uint8Array, signal: AbortSignal): Promise<O
   signal.throwIfAborted();
   const folder = `${location.origin}/pdfjs`;
   const task = getDocument({
-    // The worker takes what it is given away from the caller.
+    // Pass a copy, because the buffer is transferred to the worker and the caller could no longer read it.
     data: bytes.slice(),
     cMapUrl: `${folder}/cmaps/`,
     iccUrl: `${folder}/iccs/`,

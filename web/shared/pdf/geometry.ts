@@ -7,13 +7,13 @@ export interface Size {
   height: number;
 }
 
-/** In the column of pages. Every page is drawn equally wide, and that width is the unit. */
+/** A point in the column of pages. Every page is drawn equally wide, and that width is the unit. */
 export interface Point {
   x: number;
   y: number;
 }
 
-export interface Sheet {
+export interface PageLayout {
   page: number;
   /** In points. */
   size: Size;
@@ -21,7 +21,7 @@ export interface Sheet {
   bottom: number;
 }
 
-export type Column = [Sheet, ...Sheet[]];
+export type Column = [PageLayout, ...PageLayout[]];
 
 const gap = 0.02;
 
@@ -34,17 +34,17 @@ export function columnOf(sizes: Size[]): Column {
   }) as Column;
 }
 
-/** The nearest page, for a number that the document lacks. */
-export function sheetOf(column: Column, page: number): Sheet {
+/** For a page number that the document lacks, this gives the nearest page. */
+export function pageLayoutOf(column: Column, page: number): PageLayout {
   return column[within(page, 1, column.length) - 1] ?? column[0];
 }
 
-export function sheetAt(column: Column, y: number): Sheet {
-  return column.find(({ bottom }) => y < bottom + gap / 2) ?? sheetOf(column, column.length);
+export function pageLayoutAt(column: Column, y: number): PageLayout {
+  return column.find(({ bottom }) => y < bottom + gap / 2) ?? pageLayoutOf(column, column.length);
 }
 
 export function frameOf(column: Column, { page, x, y, width, height }: Placement): Point & Size {
-  const { size, top } = sheetOf(column, page);
+  const { size, top } = pageLayoutOf(column, page);
   const unit = size.width;
   return { x: x / unit, y: top + y / unit, width: width / unit, height: height / unit };
 }
@@ -54,17 +54,17 @@ export function centreOf(column: Column, placement: Placement): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** A box of that many points, as near to the centre as the page under it allows. */
+/** A box of the given size in points, as near to `centre` as it can be while staying on one page. */
 export function centredOn(column: Column, centre: Point, { width, height }: Size): Placement {
-  const { page, size, top } = sheetAt(column, centre.y);
+  const { page, size, top } = pageLayoutAt(column, centre.y);
   const x = centre.x * size.width - width / 2;
   const y = (centre.y - top) * size.width - height / 2;
   return keptOnPage(column, { page, x, y, width, height });
 }
 
-/** In whole points, so that no rounding takes it over the edge. */
+/** Fits a box inside its page, in whole points so that rounding never takes it over the edge. */
 export function keptOnPage(column: Column, placement: Placement): Placement {
-  const { page, size } = sheetOf(column, placement.page);
+  const { page, size } = pageLayoutOf(column, placement.page);
   const shrink = Math.min(1, size.width / placement.width, size.height / placement.height);
   const width = Math.floor(placement.width * shrink);
   const height = Math.floor(placement.height * shrink);
@@ -80,7 +80,7 @@ export interface Shape {
 
 /** The top left corner stays where it is. */
 export function resized(column: Column, placement: Placement, wanted: Size, shape: Shape): Placement {
-  const { size } = sheetOf(column, placement.page);
+  const { size } = pageLayoutOf(column, placement.page);
   const room = { width: size.width - placement.x, height: size.height - placement.y };
   const bounded = (length: number, most: number) =>
     Math.max(shape.smallest, Math.min(Math.round(length), most));

@@ -4,7 +4,15 @@ import { Button } from '../ui/button.tsx';
 import { Box, boxKinds, type Drag, type PdfBox } from './box.tsx';
 import { DrawnPage } from './drawn-page.tsx';
 import type { OpenPdf } from './engine.ts';
-import { centredOn, centreOf, columnOf, type Placement, type Point, sheetAt, sheetOf } from './geometry.ts';
+import {
+  centredOn,
+  centreOf,
+  columnOf,
+  type Placement,
+  type Point,
+  pageLayoutAt,
+  pageLayoutOf,
+} from './geometry.ts';
 import styles from './pdf-view.module.css';
 import { Toolbar } from './toolbar.tsx';
 import { margin, useViewport } from './use-viewport.ts';
@@ -28,8 +36,8 @@ export function Pages({ pdf, label, boxes = [], activeBoxId, opensAtStart }: Pag
   const { width, top, height } = view;
   const desk = useRef<HTMLDivElement>(null);
   const active = boxes.find(({ id }) => id === activeBoxId);
-  const end = sheetOf(column, column.length).bottom;
-  const near = column.filter((sheet) => sheet.bottom > top - height && sheet.top < top + 2 * height);
+  const end = pageLayoutOf(column, column.length).bottom;
+  const near = column.filter((layout) => layout.bottom > top - height && layout.top < top + 2 * height);
   const isAtEnd = top > 0 && top + height >= end;
 
   const reveal = (placement?: Placement) => placement && view.centreOn(centreOf(column, placement));
@@ -57,16 +65,16 @@ export function Pages({ pdf, label, boxes = [], activeBoxId, opensAtStart }: Pag
   const putAt = (point: Point) =>
     active?.onChange?.(centredOn(column, point, active.placement ?? boxKinds[active.kind ?? 'signature']));
   const putAtClick = (event: MouseEvent) => {
-    // A click also ends a selection of text.
+    // Selecting text also ends in a click, which must not move the box.
     if (getSelection()?.type !== 'Range') putAt(pointOf(event));
   };
 
   return (
     <div className={styles.view}>
       <Toolbar
-        page={isAtEnd ? column.length : sheetAt(column, top + Math.min(height / 3, 0.3)).page}
+        page={isAtEnd ? column.length : pageLayoutAt(column, top + Math.min(height / 3, 0.3)).page}
         pageCount={column.length}
-        onPage={(page) => view.startAt(sheetOf(column, page).top)}
+        onPage={(page) => view.startAt(pageLayoutOf(column, page).top)}
         zoom={zoom}
         onZoom={setZoom}
       >
@@ -93,7 +101,7 @@ export function Pages({ pdf, label, boxes = [], activeBoxId, opensAtStart }: Pag
         <div ref={desk} className={styles.desk} style={{ width, height: end * width, marginBlock: margin }}>
           {/* biome-ignore lint/a11y: the toolbar's button does the same for a keyboard. */}
           <div data-placing={Boolean(active?.onChange)} onClick={putAtClick}>
-            {isMeasured && near.map((sheet) => <DrawnPage key={sheet.page} {...{ pdf, sheet, width }} />)}
+            {isMeasured && near.map((layout) => <DrawnPage key={layout.page} {...{ pdf, layout, width }} />)}
           </div>
           {boxes.map(
             (box) =>

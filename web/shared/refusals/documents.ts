@@ -1,4 +1,4 @@
-import type { RefusalPhrases } from './words.ts';
+import type { RefusalPhrases } from './phrases.ts';
 
 /** Files, signatures and stamps. An outside signer reads some of these. */
 export const documentRefusals = {

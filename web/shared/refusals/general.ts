@@ -1,4 +1,4 @@
-import type { RefusalPhrases } from './words.ts';
+import type { RefusalPhrases } from './phrases.ts';
 
 /** Signing in, administration, and whatever any screen may meet. */
 export const generalRefusals = {

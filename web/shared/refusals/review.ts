@@ -1,4 +1,4 @@
-import type { RefusalPhrases } from './words.ts';
+import type { RefusalPhrases } from './phrases.ts';
 
 /** Filing, submitting and deciding a request. */
 export const reviewRefusals = {

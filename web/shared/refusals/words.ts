@@ -1,11 +1,9 @@
-import type { Schemas } from 'paraf/client';
-import { defineWords, type Phrase } from '../language/words.ts';
+import { defineWords } from '../language/words.ts';
 import { documentRefusals } from './documents.ts';
 import { generalRefusals } from './general.ts';
+import type { RefusalPhrases } from './phrases.ts';
 import { reviewRefusals } from './review.ts';
 import { workRefusals } from './work.ts';
-
-export type RefusalPhrases = Record<Schemas['RefusalCode'], Phrase>;
 
 const phrases: RefusalPhrases = {
   ...generalRefusals,

@@ -1,4 +1,4 @@
-import type { RefusalPhrases } from './words.ts';
+import type { RefusalPhrases } from './phrases.ts';
 
 /** The board, work steps, agents, hand-offs and linked cases. */
 export const workRefusals = {

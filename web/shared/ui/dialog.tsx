@@ -2,11 +2,11 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createContext, use, useState } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import type { Losses } from '../unsaved.ts';
-import { DialogLosses } from '../unsaved.ts';
 import { Button, IconButton } from './button.tsx';
 import { Form, type FormProps } from './form.tsx';
 import styles from './overlays.module.css';
+import type { Losses } from './unsaved.ts';
+import { DialogLosses } from './unsaved.ts';
 import { useCommonWords } from './words.ts';
 
 interface DialogProps {
@@ -16,7 +16,7 @@ interface DialogProps {
   children?: ReactNode;
 }
 
-const Closing = createContext<(() => void) | undefined>(undefined);
+const CloseDialog = createContext<(() => void) | undefined>(undefined);
 
 /** Open for as long as it is rendered. Closing it asks first where a form in it would lose something. */
 export function Dialog({ title, size, onClose, children }: DialogProps) {
@@ -32,9 +32,9 @@ export function Dialog({ title, size, onClose, children }: DialogProps) {
             <Heading slot="title">{title}</Heading>
             <IconButton icon={X} label={t('close')} onPress={close} />
           </div>
-          <Closing value={close}>
+          <CloseDialog value={close}>
             <DialogLosses value={losses}>{children}</DialogLosses>
-          </Closing>
+          </CloseDialog>
           {isAsking && <AskToLeave losses={losses} onLeave={onClose} onStay={() => setAsking(false)} />}
         </AriaDialog>
       </Modal>
@@ -45,7 +45,7 @@ export function Dialog({ title, size, onClose, children }: DialogProps) {
 /** Closes the dialog that it is in, as Esc does. */
 export function CancelButton({ label = 'cancel' }: { label?: 'cancel' | 'notNow' }) {
   return (
-    <Button look="quiet" onPress={use(Closing)}>
+    <Button look="quiet" onPress={use(CloseDialog)}>
       {useCommonWords()(label)}
     </Button>
   );

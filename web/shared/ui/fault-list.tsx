@@ -4,7 +4,7 @@ import { FieldLabels, placeFault } from '../faults/places.ts';
 import { defineWords } from '../language/words.ts';
 import { useFaultWords } from '../refusals/words.ts';
 
-/** For a refusal that comes where the field cannot be changed. */
+/** Labels for fields that a refusal names on a screen that has no input for them. */
 const labels = {
   title: { en: 'Title', id: 'Judul', ja: '件名' },
   name: { en: 'Name', id: 'Nama', ja: '名前' },

@@ -19,7 +19,7 @@ interface Labelled {
 type Native<Tag extends 'input' | 'textarea' | 'select', Value = string> = Labelled &
   Omit<ComponentProps<Tag>, 'onChange' | 'className' | 'children'> & { onChange?(value: Value): void };
 
-interface Wiring {
+interface InputAttributes {
   id: string;
   name?: string;
   className?: string;
@@ -42,7 +42,7 @@ function useField<Props extends Labelled>({
   const refused = useRefusedText(name);
   const { text: stopped, onInvalid } = useBrowserCheck(rest.value);
   const fault = error ?? stopped ?? refused;
-  const wiring: Wiring = {
+  const attributes: InputAttributes = {
     id,
     name,
     className: styles.control,
@@ -63,7 +63,7 @@ function useField<Props extends Labelled>({
       </div>
     </div>
   );
-  return { frame, props: { ...rest, ...wiring } };
+  return { frame, props: { ...rest, ...attributes } };
 }
 
 export function TextField({ onChange, ...field }: Native<'input'>) {

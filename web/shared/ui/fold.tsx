@@ -3,7 +3,7 @@ import styles from './surfaces.module.css';
 
 interface FoldProps {
   title: string;
-  /** What is set inside, for while it is shut. */
+  /** A summary of the values inside, shown while it is folded. */
   note?: string;
   onToggle?(isOpen: boolean): void;
   children: ReactNode;

@@ -3,11 +3,11 @@ import { createContext, type ReactNode, use, useEffect, useReducer, useRef, useS
 import { isUnanswered } from '../commands/attempt.ts';
 import { type SentStore, useCommand } from '../commands/use-command.ts';
 import { FieldFaults, usePlacedFaults } from '../faults/places.ts';
-import { useUnsaved } from '../unsaved.ts';
 import { Button, type Look } from './button.tsx';
 import { Problem } from './problem.tsx';
 import { toast } from './toasts.tsx';
 import { Notice } from './tones.tsx';
+import { useUnsaved } from './unsaved.ts';
 import { useCommonWords } from './words.ts';
 
 /** What is typed in a form, where it is kept when the form is left. */
@@ -23,7 +23,7 @@ export interface FormProps {
   isDisabled?: boolean;
   /** Without a draft, leaving the form asks first once anything in it has been changed. */
   draft?: KeptDraft;
-  /** Decides that in place of the form: false where nothing is worth keeping, true where a button made a change. */
+  /** Overrides the form's own tracking of edits: false if nothing is worth keeping, true if a button made a change. */
   hasEdits?: boolean;
   /**
    * Sends its commands through `api`, so that no second press repeats one. What it throws is shown, and what was typed
@@ -41,11 +41,11 @@ export interface FormProps {
 /** True inside a form whose last press may or may not have taken effect. */
 export const InDoubt = createContext(false);
 
-const Holds = createContext<((change: number) => void) | undefined>(undefined);
+const FormHolds = createContext<((change: number) => void) | undefined>(undefined);
 
 /** For a control whose value is not ready yet. The form around it cannot be sent meanwhile. */
 export function useHoldingForm(isHolding: boolean): void {
-  const count = use(Holds);
+  const count = use(FormHolds);
   useEffect(() => {
     if (!isHolding) return undefined;
     count?.(1);
@@ -53,7 +53,7 @@ export function useHoldingForm(isHolding: boolean): void {
   }, [isHolding, count]);
 }
 
-/** After a lost answer, it can only be sent again as it was, until Paraf says what became of it. */
+/** After a lost answer, the form can only be sent again unchanged, until the API says whether it took effect. */
 export function Form({
   submitLabel,
   look = 'primary',
@@ -73,7 +73,8 @@ export function Form({
     sent: draft?.sent,
     keepSent: draft?.keepSent,
     onDone() {
-      // The request may have moved on since, so this does not say that anything was done just now.
+      // The command was sent on an earlier visit, so say that it went through, and not that it was done just
+      // now.
       if (isFromEarlier.current) toast(t('wentThrough'));
       isFromEarlier.current = false;
       draft?.discard();
@@ -115,7 +116,7 @@ export function Form({
       <fieldset className="stack" disabled={isInDoubt} role="none">
         <InDoubt value={isInDoubt}>
           <FieldFaults value={faults}>
-            <Holds value={countHolds}>{children}</Holds>
+            <FormHolds value={countHolds}>{children}</FormHolds>
           </FieldFaults>
         </InDoubt>
       </fieldset>

@@ -42,7 +42,8 @@ export function SearchField({ label, name, options, value, required, onChange }:
   const [typed, setTyped] = useState('');
   const [isFocused, setFocused] = useState(false);
   const found = options.filter((option) => matches(option.label, typed)).slice(0, mostOffered);
-  // The field takes its text from the chosen one. During a search, the arrow keys would start on it.
+  // The field takes its text from the chosen option, so keep that in the list, except during a search, when
+  // the arrow keys would start on it.
   const chosen = isFocused && typed ? [] : options.filter((option) => option.value === value);
   const offered = [...new Set([...found, ...chosen])];
   return (

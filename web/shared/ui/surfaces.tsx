@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import logo from '../logo.svg';
+import logo from './logo.svg';
 import styles from './surfaces.module.css';
 
 interface Headed {

@@ -3,7 +3,7 @@ import styles from './overlays.module.css';
 
 const channel = new EventTarget();
 
-/** A passing word that something has worked. A failure is shown where it happened, and stays. */
+/** A brief message that something has worked. A failure is not a toast: it is shown where it happened, and stays. */
 export function toast(message: string): void {
   channel.dispatchEvent(new CustomEvent('toast', { detail: message }));
 }

@@ -2,11 +2,11 @@ import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
 import { Link } from 'react-router';
 import { useFormat } from '../../../shared/language/format.ts';
 import { Badge } from '../../../shared/ui/tones.tsx';
-import { useQueueOf } from '../../item/queue-of.ts';
-import { AttentionBadges, StatusBadge } from '../../lists/badges.tsx';
-import { RequesterLabel } from '../../lists/requester-label.tsx';
-import { StageLine } from '../../lists/stage-line.tsx';
-import { searchOf, usePlace } from '../place.ts';
+import { AttentionBadges, StatusBadge } from '../../items/lists/badges.tsx';
+import { RequesterLabel } from '../../items/lists/requester-label.tsx';
+import { StageLine } from '../../items/lists/stage-line.tsx';
+import { useQueueOf } from '../../policy/forms/queue-of.ts';
+import { searchOf, usePlace } from './place.ts';
 import { type Entry, pendingDueOf } from './view.ts';
 import styles from './views.module.css';
 import { useViewWords } from './words.ts';
@@ -31,16 +31,16 @@ export function Title({ entry }: CellProps) {
   );
 }
 
-export function Standing({ entry }: CellProps) {
+export function Status({ entry }: CellProps) {
   return (
-    <div className={styles.standing}>
+    <div className={styles.status}>
       <StatusBadge status={entry.status} />
       <StageLine item={entry} />
     </div>
   );
 }
 
-/** Lateness is as the API has it, and not by this clock. */
+/** The API says whether the entry is overdue. The browser's clock is not used. */
 export function Due({ entry }: CellProps) {
   const [t, format] = [useViewWords(), useFormat()];
   const dueAt = pendingDueOf(entry);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useFormat } from '../../../shared/language/format.ts';
-import { FieldValues, Standing, Title } from './cells.tsx';
+import { FieldValues, Status, Title } from './cells.tsx';
 import { type Entry, pendingDueOf } from './view.ts';
 import styles from './views.module.css';
 import { useViewWords } from './words.ts';
@@ -8,9 +8,9 @@ import { useViewWords } from './words.ts';
 interface DueGroupsProps {
   /** In due order. */
   entries: Entry[];
-  /** How a group's period is written, which also decides who shares a group. */
+  /** The format of a group's heading. Entries with the same heading share a group. */
   period: Intl.DateTimeFormatOptions;
-  /** How an entry's place in its period is written. */
+  /** The format of an entry's due time within its group. */
   moment: Intl.DateTimeFormatOptions;
   more?(entry: Entry): ReactNode;
 }
@@ -30,7 +30,7 @@ export function DueGroups({ entries, period, moment, more }: DueGroupsProps) {
   return [...groups].map(([name, members]) => (
     <div key={name} className="stack tight" data-late={name === t('pastDue')}>
       <h3 className={styles.period}>{name}</h3>
-      <ol className={styles.sheet}>
+      <ol className={styles.frame}>
         {members.map((entry) => {
           const dueAt = pendingDueOf(entry);
           return (
@@ -45,7 +45,7 @@ export function DueGroups({ entries, period, moment, more }: DueGroupsProps) {
                 <FieldValues entry={entry} />
                 {more?.(entry)}
               </div>
-              <Standing entry={entry} />
+              <Status entry={entry} />
             </li>
           );
         })}

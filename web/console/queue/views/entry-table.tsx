@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { Standing, Title } from './cells.tsx';
+import { Status, Title } from './cells.tsx';
 import type { Entry, ViewProps } from './view.ts';
 import styles from './views.module.css';
 import { useViewWords } from './words.ts';
 
 interface EntryTableProps extends ViewProps {
-  /** Between the request and its status. */
+  /** The columns between the request's title and its status. */
   columns: { heading: string; Cell(props: { entry: Entry }): ReactNode; isFigure?: boolean }[];
   footer?: ReactNode;
 }
@@ -14,7 +14,7 @@ interface EntryTableProps extends ViewProps {
 export function EntryTable({ label, entries, columns, footer }: EntryTableProps) {
   const t = useViewWords();
   return (
-    <div className={styles.sheet}>
+    <div className={styles.frame}>
       <table className={styles.table} aria-label={label}>
         <thead>
           <tr>
@@ -39,7 +39,7 @@ export function EntryTable({ label, entries, columns, footer }: EntryTableProps)
                 </td>
               ))}
               <td data-heading={t('status')}>
-                <Standing entry={entry} />
+                <Status entry={entry} />
               </td>
             </tr>
           ))}

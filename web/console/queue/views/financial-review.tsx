@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { useFormat } from '../../../shared/language/format.ts';
-import { useQueueOf } from '../../item/queue-of.ts';
-import { useProject } from '../../session/session.ts';
+import { useProject } from '../../basics/session/session.ts';
+import { useQueueOf } from '../../policy/forms/queue-of.ts';
 import { CheckResults } from './cells.tsx';
 import { EntryTable } from './entry-table.tsx';
 import type { Entry, ViewProps } from './view.ts';
@@ -39,7 +39,7 @@ function Counterparty({ entry }: { entry: Entry }) {
   );
 }
 
-/** One that is foreign or cannot be read is shown as it was typed. */
+/** An amount that is in a foreign currency or cannot be read is shown as it was typed. */
 function Amount({ entry }: { entry: Entry }) {
   const [t, format, { currency }] = [useViewWords(), useFormat(), useProject()];
   const queue = useQueueOf(entry).config?.queues.find(({ id }) => id === entry.queue);

@@ -1,10 +1,10 @@
 import type { ComponentType } from 'react';
-import type { Department } from '../departments.ts';
-import type { Filters } from '../place.ts';
+import type { Department } from '../../basics/values/departments.ts';
 import { Agenda } from './agenda.tsx';
 import { CheckReview } from './check-review.tsx';
 import { FinancialReview } from './financial-review.tsx';
 import { Milestones } from './milestones.tsx';
+import type { Filters } from './place.ts';
 import { ServiceRequests } from './service-requests.tsx';
 import type { ViewProps } from './view.ts';
 

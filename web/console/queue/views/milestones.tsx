@@ -12,7 +12,7 @@ export function Milestones({ entries, counts }: ViewProps) {
         entries={entries}
         period={{ year: 'numeric', month: 'long' }}
         moment={{ month: 'short', day: 'numeric' }}
-        more={(entry) => <Outlook entry={entry} />}
+        more={(entry) => <AssigneeAndDependencies entry={entry} />}
       />
     </>
   );
@@ -32,7 +32,7 @@ function Progress({ counts }: Required<Pick<ViewProps, 'counts'>>) {
   );
 }
 
-function Outlook({ entry: { assignee, dependsOn = [], phase } }: { entry: Entry }) {
+function AssigneeAndDependencies({ entry: { assignee, dependsOn = [], phase } }: { entry: Entry }) {
   const t = useViewWords();
   const isUnderWay = phase !== 'completed' && phase !== 'canceled';
   const count = isUnderWay ? dependsOn.filter(({ state }) => state !== 'done').length : 0;

@@ -1,5 +1,5 @@
 import type { Schemas } from 'paraf/client';
-import { finished } from '../../lists/statuses.ts';
+import { finished } from '../../items/lists/statuses.ts';
 
 export type Entry = Schemas['ListedItem'];
 
@@ -8,11 +8,11 @@ export interface ViewProps {
   label: string;
   /** The pages that have been loaded, in the API's order. */
   entries: Entry[];
-  /** By status, of the whole list. Absent where they are only lower bounds. */
+  /** The whole list's counts by status. Absent if they are only lower bounds. */
   counts?: Record<string, number>;
 }
 
-/** The due time by which the API orders an entry. It stops counting once the entry has passed or ended. */
+/** The due time by which the API orders an entry. Undefined once the entry has been approved or has ended. */
 export function pendingDueOf({ dueAt, status }: Entry): string | undefined {
   return status === 'approved' || finished.includes(status) ? undefined : dueAt;
 }

@@ -3,7 +3,7 @@ import {
   departmentNames,
   standardDepartmentOf,
 } from '../../../../../functions/domain/basics/values/departments.ts';
-import { departmentNames as shown } from '../../../../../web/console/queue/department-names.ts';
+import { departmentNames as shown } from '../../../../../web/console/basics/values/department-names.ts';
 
 it('names the departments as the console does', () => {
   const named = Object.entries(departmentNames).map(([id, { also: _, ...labels }]) => [id, labels]);

@@ -1,0 +1,82 @@
+import type { Schemas } from 'paraf/client';
+import { useStepName } from '../../../shared/language/step-names.ts';
+import { CheckedPdf } from '../../../shared/pdf/checked-pdf.tsx';
+import { SelectField } from '../../../shared/ui/fields.tsx';
+import { Refused } from '../../../shared/ui/problem.tsx';
+import { Loaded } from '../../../shared/ui/states.tsx';
+import { Notice } from '../../../shared/ui/tones.tsx';
+import { useDocumentBytes } from '../../items/documents/checked-bytes.ts';
+import type { PanelProps } from '../../items/item.ts';
+import { marksDocument } from '../../policy/workflows/steps/workflow.ts';
+import { BoxPlacer, type BoxToPlace } from './box-placer.tsx';
+import { prefixOfParty } from './party.ts';
+import type { Start } from './use-start.ts';
+import { useStartWords } from './words.ts';
+
+export function useMarks({ steps, partyOf, setParty, submission }: Start): BoxToPlace[] {
+  const nameOf = useStepName();
+  return steps.filter(marksDocument).map((step) => {
+    const party = partyOf(step);
+    return {
+      id: step.id,
+      kind: step.kind,
+      signKind: step.signKind,
+      label: party.contact.name.trim() || nameOf(step),
+      prefix: prefixOfParty(step, submission),
+      spot: party.spot,
+      onChange: (spot) => setParty(step, { ...party, spot }),
+    };
+  });
+}
+
+/** The document that the run signs, with its boxes. */
+export function Subject({ item, start, marks }: PanelProps & { start: Start; marks: BoxToPlace[] }) {
+  const t = useStartWords();
+  const signable = start.preview.data?.signable ?? [];
+  if (signable.length === 0) return <Notice tone="warn">{t('noSubject')}</Notice>;
+  return (
+    <div className="stack">
+      {signable.length > 1 && (
+        <SelectField
+          label={t('subject')}
+          name="subjectId"
+          options={signable.map(({ documentId, name }) => ({ value: documentId, label: name }))}
+          value={start.subjectId ?? ''}
+          onChange={(subjectId) => start.change({ subjectId })}
+        />
+      )}
+      {start.subjectId && (
+        <Loaded query={start.inspection}>
+          {({ subject }) =>
+            subject &&
+            (subject.refusal ? (
+              <Unsignable name={subject.name} {...subject.refusal} />
+            ) : (
+              <Document {...{ item, subject, marks }} />
+            ))
+          }
+        </Loaded>
+      )}
+    </div>
+  );
+}
+
+type Inspected = NonNullable<Schemas['StartPreview']['subject']>;
+
+function Unsignable({ name, code, message }: { name: string } & NonNullable<Inspected['refusal']>) {
+  const t = useStartWords();
+  return (
+    <div className="stack tight">
+      <strong className="prose">{t('unsignable', { name })}</strong>
+      <Refused code={code} detail={message} />
+    </div>
+  );
+}
+
+function Document({ item, subject, marks }: PanelProps & { subject: Inspected; marks: BoxToPlace[] }) {
+  return (
+    <CheckedPdf query={useDocumentBytes(item, subject)}>
+      {(bytes) => <BoxPlacer bytes={bytes} version={subject} marks={marks} />}
+    </CheckedPdf>
+  );
+}

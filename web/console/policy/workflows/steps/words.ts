@@ -1,0 +1,111 @@
+import { defineWords } from '../../../../shared/language/words.ts';
+
+export const useWorkflowWords = defineWords('workflows', {
+  templates: { en: 'Templates', id: 'Templat', ja: 'テンプレート' },
+  mine: { en: 'My workflows', id: 'Alur saya', ja: 'マイワークフロー' },
+  shared: { en: 'Shared', id: 'Dibagikan', ja: '共有' },
+  templatesEmpty: { en: 'No templates yet', id: 'Belum ada templat', ja: 'テンプレートはまだありません' },
+  templatesHint: {
+    en: 'Templates are made by workflow designers, for everyone in the project.',
+    id: 'Templat dibuat oleh perancang alur untuk semua anggota proyek.',
+    ja: 'テンプレートはワークフローの設計担当者が作成し、プロジェクトの全員が使えます。',
+  },
+  mineEmpty: {
+    en: 'You have saved no workflow',
+    id: 'Anda belum menyimpan alur',
+    ja: '保存したワークフローはありません',
+  },
+  mineHint: {
+    en: 'Save the steps that you often need, and pick them when you submit a request.',
+    id: 'Simpan langkah yang sering Anda perlukan, lalu pilih saat mengajukan permohonan.',
+    ja: 'よく使う手順を保存しておくと、申請時に選ぶだけで使えます。',
+  },
+  sharedEmpty: {
+    en: 'Nothing is shared with you',
+    id: 'Belum ada yang dibagikan',
+    ja: '共有されたワークフローはありません',
+  },
+  sharedHint: {
+    en: 'Workflows that your colleagues share appear here.',
+    id: 'Alur yang dibagikan rekan Anda muncul di sini.',
+    ja: '同僚が共有したワークフローがここに表示されます。',
+  },
+  archivedEmpty: {
+    en: 'Nothing is archived here',
+    id: 'Tidak ada arsip di sini',
+    ja: 'アーカイブはありません',
+  },
+  showArchived: { en: 'Show the archived ones', id: 'Tampilkan yang diarsipkan', ja: 'アーカイブを表示' },
+  customOff: {
+    en: 'An administrator has turned custom workflows off. Templates still work.',
+    id: 'Administrator menonaktifkan alur kustom. Templat tetap dapat dipakai.',
+    ja: '管理者がカスタムワークフローを無効にしています。テンプレートは引き続き使えます。',
+  },
+  savingOff: {
+    en: 'An administrator has turned saving and sharing off. Saved workflows still start, and you can run your own steps once when you submit.',
+    id: 'Administrator menonaktifkan penyimpanan dan pembagian. Alur tersimpan tetap dapat dijalankan, dan Anda dapat menyusun langkah sekali pakai saat mengajukan.',
+    ja: '管理者が保存と共有を無効にしています。保存済みのものは使えます。申請時に1回限りの手順を組むこともできます。',
+  },
+  newWorkflow: { en: 'New workflow', id: 'Alur baru', ja: '新しいワークフロー' },
+  newTemplate: { en: 'New template', id: 'Templat baru', ja: '新しいテンプレート' },
+  actionsFor: { en: 'Actions for {{name}}', id: 'Tindakan untuk {{name}}', ja: '{{name}}の操作' },
+  revise: { en: 'Edit', id: 'Ubah', ja: '編集' },
+  use: { en: 'Start a request', id: 'Buat permohonan', ja: '申請を作成' },
+  useNamed: {
+    en: 'Start a request with {{name}}',
+    id: 'Buat permohonan dengan {{name}}',
+    ja: '{{name}} で申請を作成',
+  },
+  copy: { en: 'Make a copy', id: 'Buat salinan', ja: 'コピーを作成' },
+  copyOf: { en: '{{name}} (copy)', id: '{{name}} (salinan)', ja: '{{name}}（コピー）' },
+  share: { en: 'Share with the project', id: 'Bagikan ke proyek', ja: 'プロジェクトに共有' },
+  unshare: { en: 'Stop sharing', id: 'Berhenti membagikan', ja: '共有をやめる' },
+  archive: { en: 'Archive', id: 'Arsipkan', ja: 'アーカイブ' },
+  restore: { en: 'Restore', id: 'Pulihkan', ja: '元に戻す' },
+  shareDone: {
+    en: 'Everyone in the project can now use it.',
+    id: 'Kini semua anggota proyek dapat memakainya.',
+    ja: 'プロジェクトの全員が使えるようになりました。',
+  },
+  unshareDone: {
+    en: 'It is private again.',
+    id: 'Alur kembali menjadi pribadi.',
+    ja: '非公開に戻しました。',
+  },
+  archiveDone: {
+    en: 'Archived. Requests under way go on.',
+    id: 'Diarsipkan. Permohonan yang berjalan tetap berlanjut.',
+    ja: 'アーカイブしました。進行中の申請はそのまま進みます。',
+  },
+  restoreDone: { en: 'Restored.', id: 'Dipulihkan.', ja: '元に戻しました。' },
+  private: { en: 'Private', id: 'Pribadi', ja: '非公開' },
+  archived: { en: 'Archived', id: 'Diarsipkan', ja: 'アーカイブ済み' },
+  archivedByAdmin: { en: 'Archived by an admin', id: 'Diarsipkan oleh admin', ja: '管理者がアーカイブ' },
+  version: {
+    en: 'Version {{version}}, by {{name}}',
+    id: 'Versi {{version}}, oleh {{name}}',
+    ja: '第{{version}}版・{{name}}',
+  },
+  moreSteps: { en: 'and {{count}} more', id: 'dan {{count}} lagi', ja: 'ほか{{count}}件' },
+
+  name: { en: 'Workflow name', id: 'Nama alur', ja: 'ワークフロー名' },
+  preview: { en: 'How it runs', id: 'Jalannya alur', ja: '流れ' },
+  saved: { en: 'Saved “{{name}}”.', id: '“{{name}}” disimpan.', ja: '「{{name}}」を保存しました。' },
+  revisingHint: {
+    en: 'Saving makes a new version. Requests under way keep their steps.',
+    id: 'Menyimpan akan membuat versi baru. Permohonan yang berjalan tetap memakai langkah lamanya.',
+    ja: '保存すると新しい版になります。進行中の申請の手順は変わりません。',
+  },
+  overtaken: {
+    en: '{{name}} saved a newer version while you were editing.',
+    id: '{{name}} menyimpan versi yang lebih baru saat Anda mengubah.',
+    ja: '編集中に {{name}} さんが新しい版を保存しました。',
+  },
+  takeTheirs: { en: 'Take theirs', id: 'Pakai versi itu', ja: '新しい版を読み込む' },
+  keepMine: { en: 'Keep mine, to replace it', id: 'Pertahankan versi saya', ja: '自分の内容で上書きする' },
+  maySaveNothing: {
+    en: 'You cannot save this kind of workflow. Ask an administrator.',
+    id: 'Anda tidak dapat menyimpan alur jenis ini. Hubungi administrator.',
+    ja: 'この種類のワークフローは保存できません。管理者にご相談ください。',
+  },
+});

@@ -1,0 +1,62 @@
+import { defineWords } from '../../../shared/language/words.ts';
+
+export const useOverviewWords = defineWords('overview', {
+  department: { en: 'Department', id: 'Departemen', ja: '部署' },
+  allDepartments: { en: 'All departments', id: 'Semua departemen', ja: 'すべての部署' },
+  window: { en: 'Period', id: 'Periode', ja: '期間' },
+  lastDays: { en: 'Last {{count}} days', id: '{{count}} hari terakhir', ja: '過去{{count}}日間' },
+  visibleOnly: {
+    en: 'These figures cover only the requests that you may read.',
+    id: 'Angka ini hanya mencakup permohonan yang dapat Anda baca.',
+    ja: 'この数値は、あなたが閲覧できる申請だけを集計しています。',
+  },
+  lowerBounds: {
+    en: 'There are too many requests to count them all. Counts are lower bounds, and times come from those that were counted.',
+    id: 'Permohonan terlalu banyak untuk dihitung semua. Jumlah adalah batas bawah, dan waktu berasal dari yang terhitung.',
+    ja: '件数が多いため、すべては集計できていません。件数は下限値で、所要時間は集計できた分の値です。',
+  },
+  unfinished: { en: 'Unfinished', id: 'Belum selesai', ja: '未完了' },
+  atAStep: { en: 'Waiting at a step', id: 'Menunggu di suatu tahap', ja: '対応待ち' },
+  blocked: { en: 'Blocked', id: 'Terhambat', ja: '停止中' },
+  stepOverdue: { en: 'Overdue at a step', id: 'Terlambat di suatu tahap', ja: 'ステップの期限超過' },
+  pastDue: { en: 'Past their due date', id: 'Lewat tenggat', ja: '申請の期限超過' },
+  sentBack: { en: 'Sent back', id: 'Dikembalikan', ja: '差し戻し中' },
+  waitingWork: { en: 'Waiting work', id: 'Pekerjaan yang menunggu', ja: '滞留状況' },
+  nothingWaits: { en: 'Nothing is waiting', id: 'Tidak ada yang menunggu', ja: '対応待ちの申請はありません' },
+  onTime: { en: 'On time', id: 'Tepat waktu', ja: '期限内' },
+  waiting: { en: '{{figure}} waiting', id: '{{figure}} menunggu', ja: '待ち {{figure}}件' },
+  overdue: { en: '{{figure}} overdue', id: '{{figure}} terlambat', ja: '期限超過 {{figure}}件' },
+  escalated: { en: '{{figure}} escalated', id: '{{figure}} dieskalasi', ja: 'エスカレーション {{figure}}件' },
+  allSteps: {
+    en: 'Show all {{count}} steps',
+    id: 'Tampilkan semua {{count}} tahap',
+    ja: '{{count}}件のステップをすべて表示',
+  },
+  step: { en: 'A step', id: 'Tahap', ja: 'ステップ' },
+  noQueue: { en: 'In no queue', id: 'Tanpa antrean', ja: 'キューなし' },
+  allRequests: { en: 'All requests', id: 'Semua permohonan', ja: 'すべての申請' },
+  timeToApprove: { en: 'Time to approve', id: 'Lama persetujuan', ja: '承認までの所要時間' },
+  timeHint: {
+    en: 'From the first submit to the last step. Half take no longer than the median, and nine in ten no longer than the 90th percentile.',
+    id: 'Dari pengajuan pertama hingga tahap terakhir. Separuhnya selesai dalam waktu median, dan sembilan dari sepuluh dalam persentil ke-90.',
+    ja: '初回の提出から最終ステップまでの時間です。半数が中央値以内、9割が90パーセンタイル以内に承認されています。',
+  },
+  median: { en: 'Median', id: 'Median', ja: '中央値' },
+  p90: { en: '90th percentile', id: 'Persentil ke-90', ja: '90パーセンタイル' },
+  approved: { en: '{{figure}} approved', id: '{{figure}} disetujui', ja: '承認 {{figure}}件' },
+  nothingApproved: {
+    en: 'Nothing was approved in this period',
+    id: 'Tidak ada persetujuan dalam periode ini',
+    ja: 'この期間に承認された申請はありません',
+  },
+  anyPeriod: {
+    en: 'Approved and done requests of any period, newest first.',
+    id: 'Permohonan yang disetujui dan selesai dari semua periode, mulai yang terbaru.',
+    ja: '期間を問わず、承認済みと完了の申請を新しい順に表示しています。',
+  },
+  noItems: {
+    en: 'No request is here now',
+    id: 'Saat ini tidak ada permohonan',
+    ja: '該当する申請はありません',
+  },
+});
