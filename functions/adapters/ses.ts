@@ -7,15 +7,16 @@ import {
 import { encodeWord, quoteString } from 'nodemailer/lib/mime-funcs';
 import pRetry from 'p-retry';
 import type { SendMail } from '../app/basics/ports/mail.ts';
-import type { MailStanding } from '../app/basics/ports/operations.ts';
+import type { MailStatus } from '../app/basics/ports/operations.ts';
 import { clientOptions, isNamed } from './client-options.ts';
 import { tagsOf } from './ses-reports.ts';
 
 const client = new SESv2Client(clientOptions());
 
 /**
- * SES takes one mail a second in its sandbox, often 14 outside it, and one a second of any other call. The SDK gives up
- * too soon for that, and the queue's next try would come six minutes into a code's ten.
+ * Retries a throttled call. SES allows one mail a second in its sandbox, often 14 outside it, and one a second of any
+ * other call. The SDK gives up too soon, and the queue's retry comes after six minutes, when a one-time code lasts only
+ * ten.
  */
 function atItsPace<Answer>(call: () => Promise<Answer>): Promise<Answer> {
   return pRetry(call, {
@@ -54,7 +55,7 @@ function displayName(name: string): string {
   return /^[ -~]*$/.test(name) ? quoteString(name) : encodeWord(name, 'B', longestWord);
 }
 
-export async function sesStanding(from: string): Promise<MailStanding> {
+export async function sesStatus(from: string): Promise<MailStatus> {
   // A verified domain covers its addresses and its subdomains.
   const labels = from.slice(from.indexOf('@') + 1).split('.');
   const domains = labels.slice(0, -1).map((_, index) => labels.slice(index).join('.'));

@@ -20,7 +20,7 @@ import { readPolicy } from '../directory/project-policy.ts';
 import { readSettings } from '../directory/settings.ts';
 import { answerWith, loadSituation } from '../items/situation.ts';
 import { compileDefinition, unlistedHeading } from '../policy/workflows/compiling.ts';
-import { keepNamedByDefinition } from '../policy/workflows/keeping.ts';
+import { keepNamedByDefinition } from '../policy/workflows/deletion-guards.ts';
 import { answerWithNew, newFiling } from './filing.ts';
 import { startRun } from './start-run.ts';
 
@@ -59,7 +59,7 @@ export const requestStamp: Operation<'requestStamp'> = (call, { params, body }) 
   );
 };
 
-/** One transition, so that a refused request leaves no item behind. */
+/** Files the item and starts its round in one transition, so that a refused request leaves no item behind. */
 function fileAndStart(call: Call, projectId: string, request: SignatureRequest): Promise<ItemView> {
   const { tx } = call;
   const { title, queue, externalRef, onBehalfOf, fields, documentId, signers } = request;

@@ -1,7 +1,7 @@
 import type { Declaration } from '../../../contract/stamps.ts';
 import type { PdfRectangle } from '../../../domain/items/page-geometry.ts';
 import type { IssuedSerial } from '../../../domain/stamps/stamp.ts';
-import type { ProviderStanding } from './operations.ts';
+import type { ProviderBalance } from './operations.ts';
 
 export type StampDeclaration = Declaration & { fileName: string };
 
@@ -28,7 +28,7 @@ export type StampAnswer =
 
 export type RedeclarationAnswer = { outcome: 'redeclared' } | { outcome: 'refused'; cause: string };
 
-/** A call that fails in a way worth repeating throws, except `buySerial`, which must never be repeated. */
+/** A method throws if the call is worth repeating. `buySerial` never throws, and must never be repeated. */
 export interface StampProvider {
   upload(file: Uint8Array, fileName: string): Promise<{ fileId: string }>;
   buySerial(fileId: string, declaration: StampDeclaration): Promise<SerialAnswer>;
@@ -37,5 +37,5 @@ export interface StampProvider {
   stamp(order: StampOrder): Promise<StampAnswer>;
   isStamped(serial: string): Promise<boolean>;
   download(fileId: string, fileUrl?: string): Promise<Uint8Array>;
-  standing(): Promise<ProviderStanding>;
+  balance(): Promise<ProviderBalance>;
 }

@@ -12,7 +12,7 @@ import { noticeLostAnswer, sendEnvelope } from './sending.ts';
 /** Does what the stored state of the envelope and its item calls for, so any of these jobs can be repeated. */
 export function doEnvelopeJob(services: EnvelopeServices, jobId: string): Promise<void> {
   return runJob(services.store, jobId, ({ work }) => {
-    if (work.kind !== 'envelope') throw new Error(`The envelopes function was given a ${work.kind} duty.`);
+    if (work.kind !== 'envelope') throw new Error(`The envelopes function was given a ${work.kind} job.`);
     return tend(services, work);
   });
 }
@@ -29,11 +29,11 @@ async function tend(
     return;
   }
 
-  const { envelope, item, isWanted } = await withEnvelope(store, envelopeId, async (standing) => {
-    // Cleared before asking, so that a callback that comes meanwhile is a new cue.
-    if (standing.envelope.isCued) save(standing, { isCued: undefined });
-    if (poll !== undefined) await noticeLostAnswer(standing);
-    return standing;
+  const { envelope, item, isWanted } = await withEnvelope(store, envelopeId, async (loaded) => {
+    // Clear the flag before asking the provider, so that a callback that comes meanwhile adds a new job.
+    if (loaded.envelope.isCued) save(loaded, { isCued: undefined });
+    if (poll !== undefined) await noticeLostAnswer(loaded);
+    return loaded;
   });
   const { state, reference } = envelope;
   if (!isWanted && (state === 'asking' || state === 'unknown'))
@@ -41,9 +41,9 @@ async function tend(
   if (state !== 'out' || !reference) return;
   if (isWanted) return followEnvelope(services, item, { ...envelope, reference }, poll);
 
-  // A failure leaves the job, which the queue and then the sweep repeat.
+  // If voiding throws, the job stays, and the queue and then the sweep retry it.
   await requireProvider(services).void(reference);
-  await withEnvelope(store, envelopeId, async (standing) => save(standing, { state: 'closed' }));
+  await withEnvelope(store, envelopeId, async (loaded) => save(loaded, { state: 'closed' }));
 }
 
 /** Empty if the provider accepts the account. */
