@@ -4,7 +4,7 @@ import { exportLimits, limits, stampLimits } from '../../../functions/contract/l
 import { largestFileBytes } from '../../../functions/contract/routes/route.ts';
 import { maxBytes } from '../../../functions/evidence/format.ts';
 import { zipLimits } from '../../../functions/evidence/zip-writer.ts';
-import { inPackage } from '../../../lib/package-root.ts';
+import { inPackage } from '../../../lib/paths/package-root.ts';
 
 const prefixed = Object.entries({ stampLimits, exportLimits, maxBytes, zipLimits }).flatMap(
   ([prefix, group]) => Object.entries(group).map(([name, value]) => [`${prefix}.${name}`, value]),
