@@ -69,7 +69,7 @@ export const Definition = z.object({
   savedBy: Actor,
   savedAt: Instant,
 });
-export type Definition = z.infer<typeof Definition>;
+export type Definition = Omit<z.infer<typeof Definition>, 'steps'> & { steps: Step[] };
 
 export const DefinitionAction = z.enum([
   'start',

@@ -10,7 +10,7 @@ import { Contact, Recipient } from './parties.ts';
 import { Placement } from './placement.ts';
 import { Actor, Id, Instant, Sha256 } from './primitives.ts';
 import { HandedOn } from './step-moves.ts';
-import { Step, Tier } from './steps.ts';
+import { type KindOption, type OwnMembers, Step, type StepKind, Tier } from './steps.ts';
 
 export const Authority = z.object({
   via: z
@@ -142,7 +142,17 @@ export const RunStep = z.object({
   recommended: Actor.optional(),
   subflow: PinnedDefinition.optional(),
 });
-export type RunStep = z.infer<typeof RunStep>;
+type AnyRunStep = z.infer<typeof RunStep>;
+type ApprovalMember = 'requesterMayApprove' | 'forward';
+
+/** A step of a running round: a union on `kind`, as `Step` is. A subflow's definition is pinned to a version. */
+export type RunStep = Omit<AnyRunStep, 'kind' | KindOption | ApprovalMember | 'subflow'> &
+  (
+    | (OwnMembers<'approve'> & Pick<AnyRunStep, ApprovalMember>)
+    | (Omit<OwnMembers<'subflow'>, 'definitionId'> & { subflow: PinnedDefinition })
+    | { [Kind in StepKind]: OwnMembers<Kind> }[Exclude<StepKind, 'approve' | 'subflow'>]
+  );
+export type RunStepOf<Kind extends StepKind> = RunStep & { kind: Kind };
 
 export const Run = z
   .object({

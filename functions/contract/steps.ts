@@ -90,4 +90,34 @@ export const Step = z
     escalation: Escalation.optional(),
   })
   .meta({ id: 'Step' });
-export type Step = z.infer<typeof Step>;
+/** A step as the wire has it: any kind with any option. `compileSteps` checks it, and gives a `Step`. */
+export type UncheckedStep = z.infer<typeof Step>;
+
+const box = ['placement', 'signatureField', 'anchor'] as const;
+
+/**
+ * The options that each kind must have, and those that it may have. Every kind takes the options that are not listed
+ * here. The type `Step` and the `option_misplaced` faults both come from this table.
+ */
+export const optionsOfKind = {
+  work: { needs: [], takes: ['instructions', 'outputs', 'edges', 'onReturn'] },
+  approve: { needs: [], takes: ['minApprovals', 'requireEach', 'delegation', 'onReturn'] },
+  sign: { needs: [], takes: ['signKind', ...box, 'onReturn'] },
+  sign_external: { needs: ['contactSlot'], takes: ['signKind', ...box] },
+  meterai: { needs: [], takes: [...box, 'onReturn'] },
+  subflow: { needs: ['definitionId'], takes: [] },
+} as const satisfies Record<StepKind, Record<'needs' | 'takes', readonly (keyof UncheckedStep)[]>>;
+
+export type NeededOption<Kind extends StepKind = StepKind> = (typeof optionsOfKind)[Kind]['needs'][number];
+export type KindOption<Kind extends StepKind = StepKind> =
+  NeededOption<Kind> | (typeof optionsOfKind)[Kind]['takes'][number];
+
+export type OwnMembers<Kind extends StepKind> = { kind: Kind } & Pick<UncheckedStep, KindOption<Kind>> &
+  Required<Pick<UncheckedStep, NeededOption<Kind>>>;
+
+/**
+ * A checked step: a union on `kind`, in which each kind has only its own options. A stored step may also carry another
+ * kind's option at its default, such as `delegation: false`, which means nothing there.
+ */
+export type Step = Omit<UncheckedStep, 'kind' | KindOption> &
+  { [Kind in StepKind]: OwnMembers<Kind> }[StepKind];

@@ -36,13 +36,32 @@ export async function fixSteps(
   return Promise.all(
     roundSteps.steps.map(async (step) => {
       const index = definition?.steps.findIndex(({ id }) => id === step.id) ?? -1;
-      const subflow = step.definitionId ? subflows.get(step.definitionId) : undefined;
       const fixed = step.byPolicy
         ? fixStage(tx, step, roundSteps, facts, options)
         : fixStep(tx, step, roundSteps, `steps[${index}]`, facts, options);
-      return { ...(await fixed), subflow: subflow && pin(subflow) };
+      return runStepOf(step, await fixed, subflows);
     }),
   );
+}
+
+type StepPeople = Pick<RunStep, 'audiences' | 'escalation' | 'recommended'>;
+
+/** Leaves out the options that the submit has settled, and pins a subflow's version. */
+function runStepOf(
+  { when: _met, ...step }: RoundStep,
+  { audiences, escalation, recommended }: StepPeople,
+  subflows: Map<string, Definition>,
+): RunStep {
+  const named = { audiences, escalation, recommended };
+  if (step.kind === 'approve') {
+    const { ifNoManager: _settled, ...kept } = step;
+    return { ...kept, ...named };
+  }
+  if (step.kind !== 'subflow') return { ...step, ...named };
+  const { definitionId, ...kept } = step;
+  const subflow = subflows.get(definitionId);
+  if (!subflow) throw new Error(`The subflow of step ${step.id} was not loaded.`);
+  return { ...kept, ...named, subflow: pin(subflow) };
 }
 
 export async function loadAudienceFacts(tx: Transaction, item: Item): Promise<AudienceFacts> {
@@ -72,7 +91,7 @@ async function fixStage(
   roundSteps: RoundSteps,
   facts: AudienceFacts,
   options: StartOptions,
-): Promise<RunStep> {
+): Promise<StepPeople> {
   const { item, policy } = facts;
   const { route } = roundSteps;
   const withId = async (audience: Audience): Promise<Audience> => {
@@ -83,12 +102,14 @@ async function fixStage(
     const counts = person && (!person.emailGrant || countsFor(person.id, person.emailGrant, item));
     return counts ? { kind: 'person', id: person.id } : audience;
   };
-  const isWithoutManager = stage.ifNoManager && !(await hasManagerFor(tx, stage, roundSteps, facts));
+  const isWithoutManager =
+    stage.kind === 'approve' && stage.ifNoManager && !(await hasManagerFor(tx, stage, roundSteps, facts));
   const wanted = stage.audiences.map(
     (audience): Audience =>
       isWithoutManager && audience.kind === 'manager' ? { kind: 'any_approver' } : audience,
   );
-  const audiences = [...(await Promise.all(wanted.map(withId))), ...authorsAskedBy(stage, item)];
+  const authors = stage.kind === 'approve' ? authorsAskedBy(stage, item) : [];
+  const audiences = [...(await Promise.all(wanted.map(withId))), ...authors];
   const escalation = stage.escalation && {
     ...stage.escalation,
     to: await Promise.all(stage.escalation.to.map(withId)),
@@ -120,12 +141,12 @@ async function hasManagerFor(
 
 async function fixStep(
   tx: Transaction,
-  { when: _met, definitionId: _pinned, ifNoManager: _settled, ...step }: RoundStep,
+  step: RoundStep,
   roundSteps: RoundSteps,
   fieldOfStep: string | undefined,
   facts: AudienceFacts,
   { assignments }: StartOptions,
-): Promise<RunStep> {
+): Promise<StepPeople> {
   const assignmentAt = assignments.findIndex(({ stepId }) => stepId === step.id);
   const { positionId, recommendedId } = assignments[assignmentAt] ?? {};
   const missing = () =>
@@ -148,7 +169,6 @@ async function fixStep(
       'There is no such person',
     );
   return {
-    ...step,
     audiences: await named(step.audiences),
     escalation: step.escalation && {
       afterHours: step.escalation.afterHours,

@@ -18,15 +18,12 @@ export async function requireReferences(
   const isNamed = (audience: Audience) => audience.kind === 'position' || audience.kind === 'person';
   const known = await loadSubflows(tx, definition);
   await Promise.all(
-    definition.steps.map(async ({ audiences, escalation, definitionId }, index) => {
+    definition.steps.map(async (step, index) => {
+      const { audiences, escalation } = step;
       await nameAudiences(tx, [...audiences, ...(escalation?.to ?? [])].filter(isNamed), `steps[${index}]`);
-      const subflow = definitionId && known.get(definitionId);
+      const subflow = step.kind === 'subflow' && known.get(step.definitionId);
       if (subflow && (subflow.archivedAt || !maySee(author, subflow))) {
-        throw invalidField(
-          `steps[${index}].definitionId`,
-
-          'subflow_unavailable',
-        );
+        throw invalidField(`steps[${index}].definitionId`, 'subflow_unavailable');
       }
     }),
   );

@@ -30,7 +30,7 @@ export async function reviewCurrentStep(tx: Transaction, stored: Item): Promise<
     Promise.all((active.visit.delegations ?? []).map(({ to }) => readMember(tx, item.projectId, to.id))),
   ]);
   const launch =
-    step.subflow && !awaitedChildOf(item) && !isHeldByFlag(item)
+    step.kind === 'subflow' && !awaitedChildOf(item) && !isHeldByFlag(item)
       ? await launchChild(tx, item, step.subflow)
       : undefined;
   const change = reviewStep(item, {

@@ -39,7 +39,9 @@ async function loadUpgradeFacts(tx: Transaction, item: Item): Promise<UpgradeFac
     item.run?.definition && readPinned(tx, item, item.run.definition),
   ]);
   const subflows = await Promise.all(
-    (item.run?.steps ?? []).flatMap(({ subflow }) => (subflow ? readPinned(tx, item, subflow) : [])),
+    (item.run?.steps ?? []).flatMap((step) =>
+      step.kind === 'subflow' ? readPinned(tx, item, step.subflow) : [],
+    ),
   );
   const authorIds =
     top.authorIds ?? (await authorsIn(tx, top, top === item ? history : await readEntries(tx, top)));

@@ -4,15 +4,13 @@ import { activeStepOf, type Item } from '../../domain/items/item.ts';
 import type { Transition } from '../../domain/items/transition.ts';
 import { actOnBehalfIn, verdictIn } from '../../domain/notices/decisions.ts';
 import { stepNameIn } from '../../domain/policy/workflows/standalone-names.ts';
-import { mayPassToOthers } from '../../domain/policy/workflows/step-kinds.ts';
+import { mayPassToOthers, stepKinds } from '../../domain/policy/workflows/step-kinds.ts';
 import { troubleIn } from '../work/handoffs/trouble.ts';
 import { stepTitleIn } from '../work/linked/news.ts';
 import type { About } from './letter-draft.ts';
 import type { Message } from './mail/message.ts';
 
 type Entry = Transition['entry'];
-
-const acts = { work: 'handle', approve: 'approve', sign: 'sign', meterai: 'stamp' } as const;
 
 /** What a notice says, from the transition that caused it. News of a step dies with the step's visit. */
 export function newsOf(
@@ -36,12 +34,12 @@ export function newsOf(
   switch (reason) {
     case 'awaiting_you':
     case 'reminder': {
-      const kind = active?.step.kind;
-      if (!atStep || !kind || kind === 'sign_external' || kind === 'subflow') return undefined;
+      const act = active && stepKinds[active.step.kind].task;
+      if (!atStep || !act) return undefined;
       return {
         kind: 'awaiting_you',
         ...atStep,
-        act: acts[kind],
+        act,
         dueAt,
         isReminder: reason === 'reminder',
         handedOn: active.visit.handedOn,

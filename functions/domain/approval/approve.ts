@@ -1,7 +1,7 @@
 import type { Decision } from '../../contract/items.ts';
 import type { Instant } from '../../contract/primitives.ts';
 import type { CheckOverride } from '../../contract/rules.ts';
-import type { Approval, RunStep } from '../../contract/runs.ts';
+import type { Approval, RunStepOf } from '../../contract/runs.ts';
 import { isAllowed, Refusal } from '../basics/refusal.ts';
 import { actorOf, requirePerson } from '../directory/principal.ts';
 import { rightsOf } from '../directory/rights.ts';
@@ -52,7 +52,7 @@ export function approve(situation: Situation, decision: Decision): Change {
   return andThen(recorded, (approved) => countApprovals(approved, turn.step, now));
 }
 
-export function requireMayApprove(situation: Situation, expectedRevision?: number): Turn {
+export function requireMayApprove(situation: Situation, expectedRevision?: number): Turn<'approve'> {
   requireOwnSeatOpen(situation, expectedRevision);
   const turn = requireTurn(situation, 'approve', expectedRevision);
   requireSeparationOfDuties(situation, turn);
@@ -86,7 +86,7 @@ function recordOverride(item: Item, override: CheckOverride): Progress {
   return { item: withRun(item, { override: kept }), events: [{ type: 'checks.overridden', ...override }] };
 }
 
-function countApprovals(item: Item, step: RunStep, now: Instant): Progress {
+function countApprovals(item: Item, step: RunStepOf<'approve'>, now: Instant): Progress {
   const approvals = approvalsOf(item, step.id);
   if (!step.requireEach)
     return approvals.length < approvalsNeededBy(step) ? unchanged(item) : completeStep(item, now);

@@ -1,7 +1,7 @@
 import type { Audience, FixedAudience, NamedAudience } from '../../contract/audiences.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Instant } from '../../contract/primitives.ts';
-import type { RunStep } from '../../contract/runs.ts';
+import type { RunStepOf } from '../../contract/runs.ts';
 import { Refusal } from '../basics/refusal.ts';
 import { withoutRepeats } from '../basics/without-repeats.ts';
 import { type Person, projectRolesOf } from '../directory/person.ts';
@@ -103,7 +103,7 @@ export function isAnyApprover({ kind, isFallback }: FixedAudience): boolean {
 
 /** With `separationOfDuties: false`, an author approves the fallback stage with no role. */
 export function authorsAskedBy(
-  { requesterMayApprove }: Pick<RunStep, 'requesterMayApprove'>,
+  { requesterMayApprove }: Pick<RunStepOf<'approve'>, 'requesterMayApprove'>,
   item: Item,
 ): { kind: 'person'; id: string }[] {
   const authorIds = requesterMayApprove ? authorsOf(item).slice(0, limits.audiencesPerStep - 1) : [];

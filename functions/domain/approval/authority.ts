@@ -8,7 +8,7 @@ import { onlyAudits, type Rights, rightsOf, standsInFor } from '../directory/rig
 import { requireNoAuthor } from '../items/authors.ts';
 import { requireFresh, requireNotFinal, type Situation } from '../items/guards.ts';
 import { type ActiveStep, activeStepOf, type Item } from '../items/item.ts';
-import { approvalsNeededBy, mayPassToOthers, permissionFor } from '../policy/workflows/step-kinds.ts';
+import { approvalsNeededBy, mayPassToOthers, stepKinds } from '../policy/workflows/step-kinds.ts';
 import { isAnyApprover } from './audiences.ts';
 import { approvalsOf, excludedFromStep } from './separation.ts';
 import { authorityOver, isAsked, isQualified, type WhoMayAct, whoMayActOn } from './who-may-act.ts';
@@ -75,6 +75,12 @@ export function authorityAsSubstitute(
   return isAsked(theirs) ? { ...theirs, via: 'substitute', onBehalfOf: actorOfPerson(absentee) } : undefined;
 }
 
+export function requireActiveStep<Kind extends StepKind>(
+  item: Item,
+  kind: Kind,
+  expectedRevision?: number,
+): ActiveStep<Kind>;
+export function requireActiveStep(item: Item, kind?: StepKind, expectedRevision?: number): ActiveStep;
 export function requireActiveStep(item: Item, kind?: StepKind, expectedRevision?: number): ActiveStep {
   requireNotFinal(item);
   const active = activeStepOf(item);
@@ -87,15 +93,21 @@ export function requireActiveStep(item: Item, kind?: StepKind, expectedRevision?
   return active;
 }
 
-export interface Turn extends ActiveStep {
+export interface Turn<Kind extends StepKind = StepKind> extends ActiveStep<Kind> {
   authority: Authority;
 }
 
 /** The caller is a person, and the current step is theirs to act on, perhaps by override. */
+export function requireTurn<Kind extends StepKind>(
+  situation: Situation,
+  kind: Kind,
+  expectedRevision?: number,
+): Turn<Kind>;
+export function requireTurn(situation: Situation, kind?: StepKind, expectedRevision?: number): Turn;
 export function requireTurn(situation: Situation, kind?: StepKind, expectedRevision?: number): Turn {
   const { id } = requirePerson(situation.principal);
   const active = requireActiveStep(situation.item, kind, expectedRevision);
-  const permission = permissionFor[active.step.kind];
+  const { permission } = stepKinds[active.step.kind];
   if (permission) requirePermission(situation.principal, permission);
   const authority = callersAuthority(situation);
   if (authority) return { ...active, authority };

@@ -24,7 +24,7 @@ import { isAsked, isQualified, whoMayActOn } from './who-may-act.ts';
 export function requireMayDelegate(situation: Situation, expectedRevision?: number): Turn {
   requirePerson(situation.principal);
   const { step, visit } = requireActiveStep(situation.item, undefined, expectedRevision);
-  if (!step.delegation)
+  if (step.kind !== 'approve' || !step.delegation)
     throw new Refusal('delegation_not_allowed', `"${step.name}" does not allow delegation.`);
   const turn = requireTurn(situation, 'approve');
   if (!isAsked(turn.authority) || turn.authority.onBehalfOf) {

@@ -19,7 +19,7 @@ import {
 import { type ActiveStep, type Item, withVisit } from '../items/item.ts';
 import { endRound, enterNextStep } from '../items/progress.ts';
 import { isPsre } from '../policy/workflows/psre-order.ts';
-import { marksDocument, mayPassToOthers } from '../policy/workflows/step-kinds.ts';
+import { marksDocument, mayPassToOthers, requiresEach, stepKinds } from '../policy/workflows/step-kinds.ts';
 import { requireNotYetApproved } from './approve.ts';
 import { callersAuthority, holderOf, requireActiveStep, type Turn, withReason } from './authority.ts';
 import { requireMayReject } from './decide.ts';
@@ -58,7 +58,7 @@ export function requireMayForward(situation: Situation, expectedRevision?: numbe
       'A signature is personal. Decline it, or ask an operator to reassign it.',
     );
   }
-  if (turn.step.requireEach) {
+  if (requiresEach(turn.step)) {
     throw new Refusal('wrong_step', 'Each audience approves this step, so one cannot pass it on for all.');
   }
   if (turn.authority.via === 'delegation')
@@ -116,7 +116,7 @@ export function forward(situation: Situation, request: Forwarding, { to, staff }
 export function requireMayReassign({ item, principal }: Situation, expectedRevision?: number): ActiveStep {
   const operator = requireOperator(principal, item.projectId, 'reassign a step');
   const active = requireActiveStep(item, undefined, expectedRevision);
-  if (active.step.kind === 'sign_external' || active.step.kind === 'subflow') {
+  if (stepKinds[active.step.kind].waitsFor !== 'colleagues') {
     throw new Refusal(
       'wrong_step',
       'No colleague holds this step. Correct its contact, or act on its child item.',
@@ -148,7 +148,7 @@ export function reassign(situation: Situation, request: Reassignment, { to, staf
   };
   const reassignedBy = [...new Set([...(visit.reassignedBy ?? []), actorOf(situation.principal).id])];
   const given = approvalsOf(situation.item, step.id).map(({ seats = [] }) => seats);
-  const filledSeats = step.requireEach ? filledSeatsOf({ ...step, audiences: to }, given) : undefined;
+  const filledSeats = requiresEach(step) ? filledSeatsOf({ ...step, audiences: to }, given) : undefined;
   if (filledSeats?.length === to.length) throw invalidField('to', 'already_approved');
   const handed = andThen(change, (item) =>
     enterNextStep(item, situation.now, {

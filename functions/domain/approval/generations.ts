@@ -2,6 +2,7 @@ import type { Instant } from '../../contract/primitives.ts';
 import { earliest, later, secondsBetween, secondsIn } from '../basics/time.ts';
 import { andThen, block, type Change } from '../items/change.ts';
 import type { ActiveStep, Item } from '../items/item.ts';
+import { stepKinds } from '../policy/workflows/step-kinds.ts';
 import { nextReminderOf } from './deadlines.ts';
 
 const longestWait = { days: 30 };
@@ -41,7 +42,7 @@ export function waitSecondsFor(active: ActiveStep, now: Instant): number {
   const reminder = nextReminderOf(active, now);
   const wakeAt = earliest(
     later(now, longestWait),
-    step.kind === 'sign_external' && expiry > now ? expiry : undefined,
+    stepKinds[step.kind].waitsFor === 'outsider' && expiry > now ? expiry : undefined,
     // One that is due goes out as the wait begins.
     reminder && (reminder > now ? reminder : later(now, { days: run.reminderDays })),
   );

@@ -4,7 +4,8 @@ import type { Approval, Delegation, RunStep } from '../../contract/runs.ts';
 import { isAllowed, Refusal } from '../basics/refusal.ts';
 import { actorOfPerson } from '../directory/principal.ts';
 import { type Item, withRun } from '../items/item.ts';
-import { approvalsNeededBy } from '../policy/workflows/step-kinds.ts';
+import { hasEdges } from '../policy/workflows/edges.ts';
+import { approvalsNeededBy, requiresEach } from '../policy/workflows/step-kinds.ts';
 import { requireActiveStep } from './authority.ts';
 import { approvalsOf, barredFrom, excludedFromStep } from './separation.ts';
 import { laterApprovalsOf, requireDelegateSpared, shortagesOf } from './shortages.ts';
@@ -88,7 +89,9 @@ function shortOnceApproved(
   const { run, step: current } = requireActiveStep(item);
   const supposed: Approval[] = given ? [{ ...given, via: 'person', stepId: current.id, at: now }] : [];
   const approved = withRun(item, { approvals: [...run.approvals, ...supposed] });
-  const judged = run.steps.slice(run.stepsDone + 1).filter(({ kind, edges }) => kind === 'approve' || edges);
+  const judged = run.steps
+    .slice(run.stepsDone + 1)
+    .filter((step) => step.kind === 'approve' || hasEdges(step));
   const deadEnds = shortagesOf(approved, judged, staff, now).filter(
     ({ code }) => code === 'separation_of_duties',
   );
@@ -108,7 +111,7 @@ function scarceLater(item: Item, staff: Staff, now: Instant): Set<string> {
   const approvals = later.reduce((sum, step) => sum + approvalsNeededBy(step), 0);
   const pools = later.flatMap((step) => {
     const [whoMayAct, barred] = [whoMayActOn(step), barredFrom(item, step.id)];
-    const seats = step.requireEach
+    const seats = requiresEach(step)
       ? step.audiences.map((one) => whoMayActOn({ ...step, audiences: [one] }))
       : [whoMayAct];
     return [

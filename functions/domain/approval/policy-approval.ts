@@ -5,7 +5,7 @@ import { isAuthor } from '../items/authors.ts';
 import type { Item } from '../items/item.ts';
 import type { Policy } from '../policy/policy.ts';
 import { queueOf } from '../policy/policy.ts';
-import { peopleBehind } from './separation.ts';
+import { authorsMayApprove, peopleBehind } from './separation.ts';
 
 type Workflow = Pick<Definition, 'id' | 'kind' | 'savedBy' | 'savedAt'>;
 
@@ -34,7 +34,7 @@ export function approvalsByAuthors(item: Item): Approval[] {
   const { steps = [], approvals = [] } = item.run ?? {};
   return approvals.filter(
     (approval) =>
-      !steps.find(({ id }) => id === approval.stepId)?.requesterMayApprove &&
+      !authorsMayApprove(steps.find(({ id }) => id === approval.stepId)) &&
       peopleBehind(approval).some((id) => isAuthor(item, id)),
   );
 }

@@ -3,7 +3,7 @@ import { limits } from '../../contract/limits.ts';
 import type { PolicyRoute } from '../../contract/policy-file.ts';
 import type { Check } from '../../contract/rules.ts';
 import type { PinnedRoute, SkippedStep } from '../../contract/runs.ts';
-import type { Step } from '../../contract/steps.ts';
+import type { Step, UncheckedStep } from '../../contract/steps.ts';
 import { labelIn } from '../basics/labels.ts';
 import { invalidField, Refusal } from '../basics/refusal.ts';
 import { failing } from '../policy/checks/results.ts';
@@ -13,7 +13,7 @@ import type { Submitted } from '../policy/form.ts';
 import { Form } from '../policy/form.ts';
 import type { Policy } from '../policy/policy.ts';
 import { covers } from '../policy/policy.ts';
-import type { RoundStep } from '../policy/stages.ts';
+import type { RoundStep, UncheckedRoundStep } from '../policy/stages.ts';
 import { fallbackStageId, stepOfStage } from '../policy/stages.ts';
 import { withEdgesAmong } from '../policy/workflows/edges.ts';
 import { faultsOfSteps } from '../policy/workflows/step-faults.ts';
@@ -47,7 +47,7 @@ export function roundStepsOf(
   // A subflow is a part of its parent's course, which the policy has judged already.
   const route = item.parent ? undefined : routeFor(item, policy);
   const stages = route?.stages.map((stage) => stepOfStage(stage, policy.language)) ?? [];
-  const allSteps: RoundStep[] = [...stages, ...(definition?.steps ?? [])];
+  const allSteps: UncheckedRoundStep[] = [...stages, ...(definition?.steps ?? [])];
 
   const skipped = allSteps.flatMap(({ id, name, names, when }) => {
     const unmet = firstUnmet(when, form);
@@ -114,7 +114,7 @@ function fallbackStageFor(
   return isNeeded ? [fallbackStage(policy, needsTwo ? 2 : 1)] : [];
 }
 
-export function fallbackStage(policy: Policy, minApprovals: number): RoundStep {
+export function fallbackStage(policy: Policy, minApprovals: number): RoundStep & { kind: 'approve' } {
   return {
     id: fallbackStageId,
     kind: 'approve',
@@ -127,7 +127,7 @@ export function fallbackStage(policy: Policy, minApprovals: number): RoundStep {
   };
 }
 
-function requireOneRun(steps: Step[], stages: Step[]): void {
+function requireOneRun(steps: UncheckedRoundStep[], stages: UncheckedStep[]): asserts steps is RoundStep[] {
   if (steps.length > limits.stepsPerRun) {
     throw new Refusal(
       'limit_exceeded',

@@ -1,7 +1,8 @@
 import type { Actor } from '../../contract/primitives.ts';
-import type { Approval } from '../../contract/runs.ts';
+import type { Approval, RunStep } from '../../contract/runs.ts';
 import { authorsOf } from '../items/authors.ts';
 import { activeStepOf, type Item } from '../items/item.ts';
+import type { RoundStep } from '../policy/stages.ts';
 
 /** An approval on someone's behalf uses up the turns of both. */
 export function peopleBehind({ by, onBehalfOf }: { by: Actor; onBehalfOf?: Actor }): string[] {
@@ -12,8 +13,13 @@ export function peopleBehind({ by, onBehalfOf }: { by: Actor; onBehalfOf?: Actor
 export function barredFrom(item: Item, stepId?: string): string[] {
   const { approvals = [], approvedElsewhere = [] } = item.run ?? {};
   const others = approvals.filter((approval) => approval.stepId !== stepId);
-  const mayApproveOwn = item.run?.steps.find(({ id }) => id === stepId)?.requesterMayApprove;
-  return [...(mayApproveOwn ? [] : authorsOf(item)), ...approvedElsewhere, ...others.flatMap(peopleBehind)];
+  const authors = authorsMayApprove(item.run?.steps.find(({ id }) => id === stepId)) ? [] : authorsOf(item);
+  return [...authors, ...approvedElsewhere, ...others.flatMap(peopleBehind)];
+}
+
+/** True only of the fallback stage, where the policy turns separation of duties off. */
+export function authorsMayApprove(step: RoundStep | RunStep | undefined): boolean {
+  return step?.kind === 'approve' && step.requesterMayApprove === true;
 }
 
 export function approvalsOf(item: Item, stepId: string): Approval[] {

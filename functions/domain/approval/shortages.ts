@@ -7,7 +7,8 @@ import { Refusal } from '../basics/refusal.ts';
 import { rightsOf } from '../directory/rights.ts';
 import type { Item, Run } from '../items/item.ts';
 import { withRun } from '../items/item.ts';
-import { approvalsNeededBy } from '../policy/workflows/step-kinds.ts';
+import { hasEdges } from '../policy/workflows/edges.ts';
+import { approvalsNeededBy, requiresEach } from '../policy/workflows/step-kinds.ts';
 import { isAnyApprover } from './audiences.ts';
 import { requireActiveStep } from './authority.ts';
 import { mostSeatsFilled, seatOf } from './seats.ts';
@@ -53,7 +54,7 @@ export function foreseenShortagesOf(item: Item, steps: RunStep[], staff: Staff, 
 }
 
 export function requireEnoughApprovers(item: Item, steps: RunStep[], staff: Staff, now: Instant): void {
-  const judged = steps.filter(({ kind, edges }) => kind === 'approve' || edges);
+  const judged = steps.filter((step) => step.kind === 'approve' || hasEdges(step));
   const { step, code } =
     shortagesOf(item, judged, staff, now).find(({ refusesSubmit }) => refusesSubmit) ?? {};
   if (!step) return;
@@ -78,7 +79,7 @@ function needsKnownApprovers({ kind, audiences }: RunStep, { unlistableRoles = [
 
 /** After a work step with edges, two approvals may be on different branches. */
 function approvalsThatAllRun(steps: RunStep[]): RunStep[] {
-  const fork = steps.findIndex(({ edges }) => edges);
+  const fork = steps.findIndex(hasEdges);
   return steps.slice(0, fork < 0 ? undefined : fork).filter(({ kind }) => kind === 'approve');
 }
 
@@ -92,13 +93,13 @@ function firstDeadEnd(item: Item, steps: RunStep[], staff: Staff, now: Instant):
       ({ id }) => barred.includes(id) || seatsOfPerson.has(id),
     );
     const widest = { ...whoMayAct, raisedTo: widerAudiences(whoMayAct, staff, mayRise).flat() };
-    const own = step.requireEach
+    const own = requiresEach(step)
       ? step.audiences.map(seatOf)
       : Array.from({ length: approvalsNeededBy(step) }, (_, index) => String(index));
     const inStep = (seat: string) => `${step.id} ${seat}`;
     seats.push(...own.map(inStep));
     for (const person of peopleAsked(item, widest, staff, now).filter(({ id }) => !barred.includes(id))) {
-      const theirs = step.requireEach ? seatsOf(widest, rightsOf(person, item, staff.lines, now)) : own;
+      const theirs = requiresEach(step) ? seatsOf(widest, rightsOf(person, item, staff.lines, now)) : own;
       seatsOfPerson.set(person.id, [...(seatsOfPerson.get(person.id) ?? []), ...theirs.map(inStep)]);
     }
     if (mostSeatsFilled(seats, [...seatsOfPerson.values()]) < seats.length) return step;

@@ -12,7 +12,7 @@ import type { Progress } from '../items/change.ts';
 import { unchanged } from '../items/change.ts';
 import type { Item } from '../items/item.ts';
 import { withVisit } from '../items/item.ts';
-import { approvalsNeededBy } from '../policy/workflows/step-kinds.ts';
+import { approvalsNeededBy, requiresEach, stepKinds } from '../policy/workflows/step-kinds.ts';
 import { isAgentAmong } from './agent-audiences.ts';
 import { isAnyApprover } from './audiences.ts';
 import { authorityAsSubstitute, requireActiveStep } from './authority.ts';
@@ -57,13 +57,13 @@ export function staffStep(item: Item, whoMayAct: WhoMayAct, staff: Staff, now: I
     );
     return { awaited: [...new Set([...told, ...substitutes].map(({ id }) => id))], raisedTo, isSeparation };
   }
-  if (step.kind === 'work') return { shortage: 'no_workers' };
-  if (!isApproval) return { shortage: step.kind === 'meterai' ? 'workflow.step.no_affixers' : 'no_signers' };
+  const { shortage } = stepKinds[step.kind];
+  if (!isApproval) return { shortage };
   if (isSeparation) return { shortage: 'separation_of_duties' };
   return {
     shortage: step.audiences.some(({ lacksDepartment, isFallback }) => lacksDepartment && !isFallback)
       ? 'no_department'
-      : 'no_approvers',
+      : shortage,
   };
 }
 
@@ -80,7 +80,7 @@ function areEnough(able: Person[], item: Item, whoMayAct: WhoMayAct, staff: Staf
   if (step.kind === 'work' && staff.agents?.some((agent) => isAgentAmong(agent, askedBy(whoMayAct))))
     return true;
   const given = approvalsOf(item, step.id);
-  if (!step.requireEach)
+  if (!requiresEach(step))
     return askedBy(whoMayAct).some(isPresumed) || given.length + able.length >= approvalsNeededBy(step);
   const people = [
     ...given.map(({ seats = [] }) => seats),
@@ -93,7 +93,7 @@ function areEnough(able: Person[], item: Item, whoMayAct: WhoMayAct, staff: Staf
 function thoseToTell(able: Person[], item: Item, whoMayAct: WhoMayAct): Person[] {
   const needed = approvalsNeededBy(whoMayAct.step) - approvalsOf(item, whoMayAct.step.id).length;
   const recommended =
-    needed === 1 && !whoMayAct.step.requireEach
+    needed === 1 && !requiresEach(whoMayAct.step)
       ? able.filter(({ id }) => id === whoMayAct.step.recommended?.id)
       : [];
   return recommended.length > 0 ? recommended : able;

@@ -3,7 +3,7 @@ import type { Authority, RunStep } from '../../contract/runs.ts';
 import { positionsAbove } from '../directory/reporting-lines.ts';
 import { belongsTo, type Rights } from '../directory/rights.ts';
 import type { Visit } from '../items/item.ts';
-import { mayPassToOthers, permissionFor } from '../policy/workflows/step-kinds.ts';
+import { mayPassToOthers, stepKinds } from '../policy/workflows/step-kinds.ts';
 import { isAnyApprover } from './audiences.ts';
 import { seatOf } from './seats.ts';
 
@@ -35,9 +35,9 @@ export function positionsNamedBy({ audiences }: RunStep): string[] {
 }
 
 export function isQualified({ step, reassignedBy }: WhoMayAct, rights: Rights): boolean {
-  const permission = permissionFor[step.kind];
+  const { permission, overriddenBy } = stepKinds[step.kind];
   // Any affixer may stamp, so reassigning a stamp gains an operator nothing.
-  const hasMovedIt = step.kind !== 'meterai' && reassignedBy.includes(rights.personId);
+  const hasMovedIt = overriddenBy !== 'anyone_permitted' && reassignedBy.includes(rights.personId);
   return rights.isActiveMember && !hasMovedIt && (!permission || rights.permissions.includes(permission));
 }
 
@@ -63,9 +63,9 @@ export function authorityOver(whoMayAct: WhoMayAct, rights: Rights): Authority |
   );
   const isFallback = raised?.isManager && step.audiences.find((one) => one.isFallback)?.isFallback;
   if (raised) return { ...from(raised, 'raised'), isFallback };
-  // A stamp is the company's duty, not somebody's identity, so rank plays no part.
-  if (step.kind === 'meterai') return { via: 'override' };
-  if (step.kind === 'work') return undefined;
+  const { overriddenBy } = stepKinds[step.kind];
+  if (overriddenBy === 'anyone_permitted') return { via: 'override' };
+  if (overriddenBy === 'nobody') return undefined;
   const drewTheManagersLine = step.audiences.some(({ except }) => except === rights.personId);
   return superior[0] && !drewTheManagersLine ? { via: 'override', positionId: superior[0] } : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Graph } from '../../contract/runs.ts';
 import { hasPassed, type Item, type Run } from '../items/item.ts';
 import { stepToReturnTo } from '../items/progress.ts';
-import { edgesOf } from '../policy/workflows/edges.ts';
+import { edgesOf, hasEdges } from '../policy/workflows/edges.ts';
 import { actsOf } from '../records/completion.ts';
 import { summaryOfItem, viewOfRun } from './view.ts';
 
@@ -55,7 +55,7 @@ export function graphOf(item: Item, run: Run): Graph {
       ...edge,
       from: step.id,
       to: terminalIds.get(edge.to) ?? edge.to,
-      kind: step.edges ? ('edge' as const) : ('next' as const),
+      kind: hasEdges(step) ? ('edge' as const) : ('next' as const),
     })),
   );
   const first = { from: start.id, to: (steps[0] ?? end).id, kind: 'next' as const };

@@ -2,36 +2,18 @@ import type { Instant } from '../../contract/primitives.ts';
 import { callersAuthority, requireActiveStep } from '../approval/authority.ts';
 import { markEscalated, markOverdue, passedDeadlineOf, remind } from '../approval/deadlines.ts';
 import { offerOf } from '../approval/offers.ts';
-import { endLostDelegations, needsAnnouncing } from '../approval/people-to-tell.ts';
-import { raise, type Staff, staffStep } from '../approval/staffing.ts';
-import { whoMayActOn } from '../approval/who-may-act.ts';
-import type { Person } from '../directory/person.ts';
-import { andThen, block, type Change, type Progress, unblock, unchanged } from '../items/change.ts';
+import { endLostDelegations } from '../approval/people-to-tell.ts';
+import type { StepCheck } from '../approval/review-staffing.ts';
+import { andThen, block, type Change, unchanged } from '../items/change.ts';
 import { stoppingFlagsOf } from '../items/flags.ts';
 import { type Item, withVisit } from '../items/item.ts';
 import { isPsre } from '../policy/workflows/psre-order.ts';
+import { stepKinds } from '../policy/workflows/step-kinds.ts';
 import { retryableBlocks } from '../signing/envelope.ts';
 import { reviewEnvelope } from '../signing/envelopes/reviewing.ts';
-import { sendInvitation } from '../signing/invitation.ts';
 import { endClaim } from '../work/claims.ts';
-import { type Launch, recordLaunch } from './subflow.ts';
-
-/** What a review may need besides the item. */
-export interface Review {
-  staff: Staff;
-  /** Those to whom the step is delegated, as they are now. */
-  delegates?: Person[];
-  freshInvitationId: string;
-  freshEnvelopeId: string;
-  /** For a subflow step that has no child yet. */
-  launch?: Launch;
-  now: Instant;
-}
-
-const mostRemembered = 100;
-
-/** Whom the step awaits, whether or not that is news. */
-type StepCheck = Progress & { asked?: string[] };
+import { claimantsOf } from '../work/review-work.ts';
+import { type Review, stepReviews } from './step-reviews.ts';
 
 /**
  * Opens the current visit if it is new, checks that it can still be completed, and marks one deadline that has
@@ -75,24 +57,7 @@ function check(item: Item, review: Review, isOpening: boolean): StepCheck {
 
   const { step } = requireActiveStep(item);
   if (isPsre(step)) return reviewEnvelope(item, review);
-  switch (step.kind) {
-    case 'sign_external':
-      return checkInvitation(item, review);
-    case 'subflow':
-      return review.launch ? recordLaunch(item, review.launch, review.now) : unblock(item);
-    case 'work':
-      return item.claim
-        ? { ...unblock(item), asked: claimantsOf(item) }
-        : checkStaffing(item, review, isOpening);
-    case 'approve':
-    case 'sign':
-    case 'meterai':
-      return checkStaffing(item, review, isOpening);
-  }
-}
-
-function claimantsOf({ claim }: Item): string[] {
-  return claim?.worker.kind === 'person' ? [claim.worker.id] : [];
+  return stepReviews[step.kind](item, { ...review, isOpening });
 }
 
 /** A person's claim has no lease, so it ends when their authority does. */
@@ -117,31 +82,6 @@ function releaseClaim(item: Item, now: Instant): Change {
 /** No outside signer, provider or child item knows of a flag, so their step does not start. */
 export function isHeldByFlag(item: Item): boolean {
   const { step } = requireActiveStep(item);
-  const leavesParaf = step.kind === 'sign_external' || step.kind === 'subflow' || isPsre(step);
+  const leavesParaf = stepKinds[step.kind].waitsFor !== 'colleagues' || isPsre(step);
   return leavesParaf && stoppingFlagsOf(item).length > 0;
-}
-
-function checkInvitation(item: Item, { freshInvitationId, now }: Review): Progress {
-  const { invitation } = requireActiveStep(item).visit;
-  if (!invitation) return andThen(sendInvitation(item, freshInvitationId, now), unblock);
-  if (invitation.revokedAt) return block(item, 'invitation_revoked', now);
-  return invitation.expiresAt <= now ? block(item, 'invitation_expired', now) : unblock(item);
-}
-
-function checkStaffing(item: Item, { staff, now }: Review, isOpening: boolean): StepCheck {
-  const active = requireActiveStep(item);
-  const { step, visit } = active;
-  const staffing = staffStep(item, whoMayActOn(step, visit), staff, now);
-  if ('shortage' in staffing) return block(item, staffing.shortage, now);
-
-  const { awaited } = staffing;
-  const raised = raise(item, staffing);
-  const hasChanged = isOpening || item.blocked !== undefined || raised.events.length > 0;
-  const isNews = hasChanged || needsAnnouncing(active, awaited);
-  const events =
-    isNews && !hasChanged ? [{ type: 'step.announced' as const, stepId: step.id }] : raised.events;
-  const untold = isOpening ? awaited.filter((id) => !visit.told?.includes(id)) : awaited;
-  const told = isNews ? awaited.slice(0, mostRemembered) : visit.told;
-  const raising = { item: withVisit(raised.item, { told }), events };
-  return { ...andThen(raising, unblock), awaited: isNews ? untold : [], asked: awaited };
 }

@@ -33,7 +33,9 @@ export function fileChild(parent: Item, childId: string, now: Instant): Change {
   return fileItem(filing, { title, type, description, source: { fields } }, documents, now);
 }
 
-export function recordLaunch(item: Item, launch: Launch, now: Instant): Progress {
+/** Records the child that was just filed, or why none could be. Without a launch, the child is already running. */
+export function reviewSubflow(item: Item, { launch, now }: { launch?: Launch; now: Instant }): Progress {
+  if (!launch) return unblock(item);
   if ('fault' in launch) return block(item, 'subflow_failed', now, launch.fault);
   const { run, step } = requireActiveStep(item, 'subflow');
   const launched: Progress = {

@@ -5,6 +5,7 @@ import { anyApprover } from '../approval/audiences.ts';
 import { requireActiveStep } from '../approval/authority.ts';
 import { approvalsByAuthors, isListedFor } from '../approval/policy-approval.ts';
 import { fallbackStage } from '../approval/round-steps.ts';
+import { authorsMayApprove } from '../approval/separation.ts';
 import { withoutRepeats } from '../basics/without-repeats.ts';
 import { isAuthor } from '../items/authors.ts';
 import type { Change, Progress } from '../items/change.ts';
@@ -15,7 +16,8 @@ import { enterNextStep, returnToStep } from '../items/progress.ts';
 import type { Transition } from '../items/transition.ts';
 import { Form, formToKeep } from '../policy/form.ts';
 import type { Policy } from '../policy/policy.ts';
-import { marksDocument } from '../policy/workflows/step-kinds.ts';
+import { hasEdges } from '../policy/workflows/edges.ts';
+import { isApprovalStage, marksDocument } from '../policy/workflows/step-kinds.ts';
 
 // An item that 0.1.0 stored lacks what today's rules go by. Its row alone cannot give that, so its history does.
 
@@ -57,7 +59,7 @@ export function withMissingFacts(stored: Item, facts: UpgradeFacts): Item {
 /** A template that asked for an approval was the company's own way to one, though no queue could list it. */
 function markedRun(item: Item, run: Run, { policy, workflows, authors }: UpgradeFacts): Partial<Run> {
   const [definition] = workflows;
-  const asksApproval = run.steps.some(({ kind }) => kind === 'approve' || kind === 'subflow');
+  const asksApproval = run.steps.some(isApprovalStage);
   const isListed =
     definition && ((definition.kind === 'template' && asksApproval) || isListedFor(item, policy, workflows));
   return {
@@ -65,7 +67,7 @@ function markedRun(item: Item, run: Run, { policy, workflows, authors }: Upgrade
     steps: run.steps.map((step) => ({
       ...step,
       byPolicy: definition?.steps.some(({ id }) => id === step.id) ? undefined : true,
-      audiences: withoutRepeats([...step.audiences, ...(step.requesterMayApprove ? authors : [])]),
+      audiences: withoutRepeats([...step.audiences, ...(authorsMayApprove(step) ? authors : [])]),
     })),
   };
 }
@@ -104,10 +106,14 @@ function addFallbackStage(item: Item, { policy, authors }: UpgradeFacts): Progre
   if (isExempt || run.isListedWorkflow || run.steps.some(({ byPolicy }) => byPolicy)) return unchanged(item);
   const { escalation: _, ...stage } = fallbackStage(policy, 1);
   const addedStep = { ...stage, audiences: [anyApprover, ...(stage.requesterMayApprove ? authors : [])] };
-  const leadingToIt = run.steps.map((step) => ({
-    ...step,
-    edges: step.edges?.map((edge) => (edge.to === 'completed' ? { ...edge, to: addedStep.id } : edge)),
-  }));
+  const leadingToIt = run.steps.map((step) =>
+    hasEdges(step)
+      ? {
+          ...step,
+          edges: step.edges.map((edge) => (edge.to === 'completed' ? { ...edge, to: addedStep.id } : edge)),
+        }
+      : step,
+  );
   return {
     item: withRun(item, { steps: [...leadingToIt, addedStep] }),
     events: [{ type: 'round.upgraded', addedStep }],

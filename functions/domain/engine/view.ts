@@ -21,7 +21,7 @@ import {
   sourceDocumentsOf,
 } from '../items/item.ts';
 import { Form, readingsOf } from '../policy/form.ts';
-import { requiredApprovalsOf } from '../policy/workflows/step-kinds.ts';
+import { requiredApprovalsOf, stepKinds } from '../policy/workflows/step-kinds.ts';
 import { absenteeBehindCaller } from '../records/search/tasks.ts';
 import { consentStatements } from '../signing/consent.ts';
 import { handoffTroublesOf } from '../work/handoffs/trouble.ts';
@@ -142,7 +142,9 @@ export function viewOfItem(situation: Situation): Api.Item {
 function draftStatusOf(item: Item): Api.DraftStatus {
   const { run } = item;
   if (run?.visit) return 'review';
-  const wasJudged = run?.steps.some(({ id, kind }) => kind !== 'work' && !run.jumped?.includes(id));
+  const wasJudged = run?.steps.some(
+    ({ id, kind }) => stepKinds[kind].acceptsDraft && !run.jumped?.includes(id),
+  );
   return hasPassed(item) && wasJudged ? 'approved' : 'draft';
 }
 

@@ -7,7 +7,7 @@ import type { RoundSteps } from '../approval/round-steps.ts';
 import { invalidFields } from '../basics/refusal.ts';
 import type { Item, Run } from '../items/item.ts';
 import { faultOfSpot, memberOfSpot } from '../policy/workflows/step-faults.ts';
-import { marksDocument } from '../policy/workflows/step-kinds.ts';
+import { contactSlotOf, marksDocument } from '../policy/workflows/step-kinds.ts';
 
 /** What the requester sets for a round. */
 export type StartOptions = Pick<
@@ -27,7 +27,7 @@ export function carriedOptions(
   return {
     contacts:
       given.contacts ??
-      last?.contacts.filter(({ slot }) => steps.some((step) => step.contactSlot === slot)) ??
+      last?.contacts.filter(({ slot }) => steps.some((step) => contactSlotOf(step) === slot)) ??
       [],
     assignments:
       given.assignments ??
@@ -57,14 +57,14 @@ export function optionsFor(item: Item, roundSteps: ChosenRoundSteps, given: Subm
 
 /** A contact for a step that is skipped does no harm. */
 function contactFaults({ contacts }: StartOptions, steps: Step[], allSteps: Step[]): FieldError[] {
-  const slots = steps.flatMap((step) => step.contactSlot ?? []);
+  const slots = steps.flatMap((step) => contactSlotOf(step) ?? []);
   const given = contacts.map((contact) => contact.slot);
   const missing = slots
     .filter((slot) => !given.includes(slot))
     .map((slot) => ({ field: 'contacts', ...fieldFault('contact_missing', { name: slot }) }));
   const surplus = given.flatMap((slot, index) => {
     const field = `contacts[${index}].slot`;
-    if (!allSteps.some((step) => step.contactSlot === slot))
+    if (!allSteps.some((step) => contactSlotOf(step) === slot))
       return { field, ...fieldFault('unknown_reference', 'The workflow has no such slot') };
     return given.indexOf(slot) < index
       ? { field, ...fieldFault('repeated', 'This slot already has a contact') }

@@ -21,10 +21,12 @@ import type {
   PinnedDefinition,
   PinnedRoute,
   RunStep,
+  RunStepOf,
   Signature,
   SkippedStep,
 } from '../../contract/runs.ts';
 import type { Submission } from '../../contract/starts.ts';
+import type { StepKind } from '../../contract/steps.ts';
 import type { Claim, LastError, StepOutput } from '../../contract/work.ts';
 import type { BusinessCalendar } from '../basics/business-days.ts';
 import type { SearchFacts } from '../records/search/search-facts.ts';
@@ -211,9 +213,9 @@ export interface Item {
   updatedAt: Instant;
 }
 
-export interface ActiveStep {
+export interface ActiveStep<Kind extends StepKind = StepKind> {
   run: Run;
-  step: RunStep;
+  step: RunStepOf<Kind>;
   visit: Visit;
 }
 

@@ -3,6 +3,7 @@ import type { Instant } from '../../contract/primitives.ts';
 import type { RunStep } from '../../contract/runs.ts';
 import { businessDaysLater } from '../basics/business-days.ts';
 import { later } from '../basics/time.ts';
+import { stepKinds, takes } from '../policy/workflows/step-kinds.ts';
 import type { Progress } from './change.ts';
 import type { Run } from './item.ts';
 import { type Item, type Visit, withRun } from './item.ts';
@@ -24,7 +25,7 @@ export function enterNextStep(item: Item, now: Instant, carried: CarriedOver = {
   return {
     item: {
       ...withRun(item, { visit }),
-      status: step.kind === 'subflow' || step.kind === 'work' ? 'in_progress' : 'awaiting_review',
+      status: stepKinds[step.kind].status,
       ...cleared,
       visits: visit.number,
     },
@@ -59,8 +60,9 @@ export function completeStep(item: Item, now: Instant): Progress {
 /** A signature or a stamp cannot be taken back, so only an approval or work is returned to. */
 export function stepToReturnTo({ steps, jumped = [] }: Run, index: number): RunStep | undefined {
   const previous = steps.slice(0, index).findLast(({ id }) => !jumped.includes(id));
-  const isRepeatable = previous?.kind === 'approve' || previous?.kind === 'work';
-  return steps[index]?.onReturn === 'previous' && isRepeatable ? previous : undefined;
+  const step = steps[index];
+  const returnsToPrevious = step && takes(step, 'onReturn') && step.onReturn === 'previous';
+  return returnsToPrevious && previous && stepKinds[previous.kind].isRepeatable ? previous : undefined;
 }
 
 /** What was approved from that step on no longer counts. Outputs stay until they are given anew. */

@@ -1,7 +1,7 @@
 import { Department } from '../../contract/audiences.ts';
 import type { Condition } from '../../contract/conditions.ts';
 import { fieldFault } from '../../contract/faults.ts';
-import type { Step } from '../../contract/steps.ts';
+import type { UncheckedStep } from '../../contract/steps.ts';
 import { Refusal } from '../basics/refusal.ts';
 import { standardDepartmentOf } from '../basics/values/departments.ts';
 import type { Reading } from '../basics/values/reading.ts';
@@ -29,7 +29,11 @@ export function namesOwnDepartment(form: Form, id: string, departments: string[]
 }
 
 /** The department fields that settle which of the steps are taken, or who acts on them. */
-export function departmentFieldsReadBy(form: Form, conditions: Condition[], steps: Step[]): string[] {
+export function departmentFieldsReadBy(
+  form: Form,
+  conditions: Condition[],
+  steps: UncheckedStep[],
+): string[] {
   const tested = [...conditions, ...steps.flatMap(({ when = [] }) => when)].map(({ field }) => field);
   const narrowing = steps
     .flatMap(({ audiences, escalation }) => [...audiences, ...(escalation?.to ?? [])])

@@ -2,8 +2,8 @@ import type { Approvers } from '../../contract/approvers.ts';
 import type { Audience } from '../../contract/audiences.ts';
 import type { Stage } from '../../contract/policy-file.ts';
 import type { Language } from '../../contract/primitives.ts';
-import type { RunStep } from '../../contract/runs.ts';
-import type { Step } from '../../contract/steps.ts';
+import type { RunStep, RunStepOf } from '../../contract/runs.ts';
+import type { Step, UncheckedStep } from '../../contract/steps.ts';
 import { labelIn } from '../basics/labels.ts';
 import { withoutRepeats } from '../basics/without-repeats.ts';
 
@@ -11,7 +11,7 @@ import { withoutRepeats } from '../basics/without-repeats.ts';
 export function stepOfStage(
   { name, kind = 'approve', approvers = {}, escalation, ...options }: Stage,
   language: Language,
-): RoundStep {
+): UncheckedRoundStep {
   const counts = kind === 'approve' && !options.requireEach;
   return {
     ...options,
@@ -50,6 +50,11 @@ export function audiencesOfApprovers(approvers: Approvers): Audience[] {
 
 export const fallbackStageId = 'policy_approval';
 
-export type RoundStep = Step &
-  Pick<RunStep, 'requesterMayApprove' | 'byPolicy' | 'forward'> &
+type ApprovalStageMembers = Pick<RunStepOf<'approve'>, 'requesterMayApprove' | 'forward'> &
   Pick<Stage, 'ifNoManager'>;
+
+/** A stage or a definition's step, before its people are looked up. */
+export type RoundStep = Pick<RunStep, 'byPolicy'> &
+  (Exclude<Step, { kind: 'approve' }> | (Extract<Step, { kind: 'approve' }> & ApprovalStageMembers));
+
+export type UncheckedRoundStep = UncheckedStep & Pick<RunStep, 'byPolicy'> & ApprovalStageMembers;

@@ -5,6 +5,7 @@ import { departmentNameIn } from '../basics/values/departments.ts';
 import type { Item, Run } from '../items/item.ts';
 import type { Transition } from '../items/transition.ts';
 import { type Policy, queueOf } from '../policy/policy.ts';
+import { isApprovalStage } from '../policy/workflows/step-kinds.ts';
 import type { ApprovalSheet, SheetApproval, SheetStage } from './approval-sheet.ts';
 import { sheetConditionOf, sheetFieldsOf } from './approval-sheet-fields.ts';
 import { approvalsAt } from './subflow-approvals.ts';
@@ -54,7 +55,7 @@ export function approvalSheetOf(item: Item, run: Run, facts: SheetFacts): Approv
 function stagesOf(item: Item, run: Run, facts: SheetFacts): SheetStage[] {
   const { language } = facts.locale;
   return run.steps
-    .filter((step) => isStage(step) && !run.jumped?.includes(step.id))
+    .filter((step) => isApprovalStage(step) && !run.jumped?.includes(step.id))
     .map((step) => ({
       name: step.names?.[language] ?? step.name,
       approvals: approvalsAt(run, step, facts.children, language).map(({ approval }) =>
@@ -64,13 +65,9 @@ function stagesOf(item: Item, run: Run, facts: SheetFacts): SheetStage[] {
     }));
 }
 
-function isStage({ kind }: Run['steps'][number]): boolean {
-  return kind === 'approve' || kind === 'subflow';
-}
-
 function jumpedIn(language: Language, { steps, jumped = [] }: Run): ApprovalSheet['skipped'] {
   return steps
-    .filter((step) => isStage(step) && jumped.includes(step.id))
+    .filter((step) => isApprovalStage(step) && jumped.includes(step.id))
     .map(({ name, names }) => ({ name: names?.[language] ?? name }));
 }
 

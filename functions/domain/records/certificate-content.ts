@@ -1,11 +1,12 @@
 import type { UsedCredential } from '../../contract/credentials.ts';
 import type { Instant, Language } from '../../contract/primitives.ts';
 import type { SignatureTimestamp } from '../../contract/runs.ts';
-import type { Tier } from '../../contract/steps.ts';
+import type { StepKind, Tier } from '../../contract/steps.ts';
 
 /** One person's approval, signature or stamp. */
 export interface CertifiedAct {
-  kind: 'approve' | 'sign' | 'sign_external' | 'meterai';
+  /** Work is not certified, and a subflow shows as its approvals. */
+  kind: Exclude<StepKind, 'work' | 'subflow'>;
   stepName: string;
   name: string;
   email?: string;

@@ -17,6 +17,7 @@ import {
   withVisit,
 } from '../items/item.ts';
 import { enterStepAgain } from '../items/progress.ts';
+import { contactSlotOf } from '../policy/workflows/step-kinds.ts';
 import { envelopeStepsOf, requireSignedInParaf } from './envelope.ts';
 import { type Link, linksOf } from './links.ts';
 
@@ -44,7 +45,7 @@ export interface Invitation {
 }
 
 export function contactOf({ run, step }: ActiveStep): Contact {
-  const contact = run.contacts.find(({ slot }) => slot === step.contactSlot);
+  const contact = run.contacts.find(({ slot }) => slot === contactSlotOf(step));
   if (!contact) throw new Error(`Step ${step.id} has no contact.`);
   return contact;
 }
@@ -87,7 +88,7 @@ export function requireMayCorrectContact(situation: Situation): ActiveStep {
 }
 
 function openSlotsOf({ steps, stepsDone }: Run): string[] {
-  return steps.slice(stepsDone).flatMap((step) => step.contactSlot ?? []);
+  return steps.slice(stepsDone).flatMap((step) => contactSlotOf(step) ?? []);
 }
 
 /** At the signer's own step it starts a new visit, so the old link and its codes die. */
@@ -121,8 +122,8 @@ export function correctContact(situation: Situation, given: ContactDetails): Cha
 
 /** An envelope costs money, so it is voided only if what the provider was told has changed. */
 function needsNewVisit(active: ActiveStep, { slot, name, email }: ContactDetails): boolean {
-  const shared = envelopeStepsOf(active).find(({ contactSlot }) => contactSlot === slot);
-  if (!shared) return active.step.contactSlot === slot;
+  const shared = envelopeStepsOf(active).find((step) => contactSlotOf(step) === slot);
+  if (!shared) return contactSlotOf(active.step) === slot;
   const told = active.visit.envelope?.signers.find(({ stepId }) => stepId === shared.id);
   return told?.name !== name || told.email !== email;
 }
@@ -223,7 +224,11 @@ function stoppedLink(why: 'revoked' | 'replaced'): Refusal {
   );
 }
 
-export function requireOpenInvitation(invitation: Invitation, item: Item, now: Instant): ActiveStep {
+export function requireOpenInvitation(
+  invitation: Invitation,
+  item: Item,
+  now: Instant,
+): ActiveStep<'sign_external'> {
   const state = stateOfInvitation(invitation, item, now);
   switch (state) {
     case 'open':

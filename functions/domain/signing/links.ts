@@ -14,7 +14,7 @@ export function linksOf(run: Run | undefined): Link[] {
 }
 
 function signerLinksOf({ round, steps, contacts, signatures, links }: Run): Link[] {
-  const outside = steps.filter(({ kind }) => kind === 'sign_external');
+  const outside = steps.filter((step) => step.kind === 'sign_external');
   return outside.flatMap(({ id: stepId, contactSlot }, index): Link[] => {
     const given = contacts.find(({ slot }) => slot === contactSlot);
     if (!given) return [];

@@ -1,11 +1,13 @@
 import { type Fault, fieldFault } from '../../contract/faults.ts';
 import type { Placement, Preset, Spot } from '../../contract/placement.ts';
+import type { RunStep } from '../../contract/runs.ts';
 import type { StepKind } from '../../contract/steps.ts';
 import { invalidField, Refusal } from '../basics/refusal.ts';
 import { type Item, subjectOf } from '../items/item.ts';
 import { displayedSize, type PdfFacts, pageCount } from '../items/page-geometry.ts';
 import { misplaced } from '../policy/workflows/anchors.ts';
 import { faultOfSpot, memberOfSpot } from '../policy/workflows/step-faults.ts';
+import { marksDocument } from '../policy/workflows/step-kinds.ts';
 
 /** Boxes that only touch, or pass the page's edge by a rounding error, are fine. */
 const slackPoints = 0.01;
@@ -53,7 +55,11 @@ export function overlaps(one: Placement, other: Placement): boolean {
 
 /** The boxes that are kept for the steps after the current one. */
 export function reservedBoxes({ run }: Item): Placement[] {
-  return run?.steps.slice(run.stepsDone + 1).flatMap((step) => step.placement ?? []) ?? [];
+  return boxesOf(run?.steps.slice(run.stepsDone + 1) ?? []);
+}
+
+export function boxesOf(steps: RunStep[]): Placement[] {
+  return steps.filter(marksDocument).flatMap(({ placement }) => placement ?? []);
 }
 
 export function hasSpot({ placement, signatureField, anchor }: Preset): boolean {

@@ -5,7 +5,8 @@ import type { StartOptions } from '../intake/start-options.ts';
 import type { PdfFacts } from '../items/page-geometry.ts';
 import { boxAtAnchor, type FoundTexts } from '../policy/workflows/anchors.ts';
 import { faultOfSpot } from '../policy/workflows/step-faults.ts';
-import { boxOf, hasSpot, requireFreeSpot } from './marks.ts';
+import { contactSlotOf, marksDocument } from '../policy/workflows/step-kinds.ts';
+import { boxesOf, boxOf, hasSpot, requireFreeSpot } from './marks.ts';
 
 /** `at` is what comes before the members' names in the caller's request. */
 interface Source {
@@ -27,10 +28,13 @@ export function placeMarks(
 ): RunStep[] {
   const placed: RunStep[] = [];
   for (const [index, step] of steps.entries()) {
+    if (!marksDocument(step)) {
+      placed.push(step);
+      continue;
+    }
     const source = sourceOf(step, index, options);
     const box = source && boxFrom(step, source, pdf, texts);
-    const taken = placed.flatMap(({ placement }) => placement ?? []);
-    if (box) requireFreeSpot(box, pdf, taken, source.at);
+    if (box) requireFreeSpot(box, pdf, boxesOf(placed), source.at);
     placed.push({
       ...step,
       placement: box?.placement,
@@ -43,7 +47,9 @@ export function placeMarks(
 
 /** The requester's box comes before the template's. An outside signer must have one. */
 function sourceOf(step: RunStep, index: number, { contacts, assignments }: StartOptions): Source | undefined {
-  const contactAt = contacts.findIndex(({ slot }) => slot === step.contactSlot);
+  if (!marksDocument(step)) return undefined;
+  const contactSlot = contactSlotOf(step);
+  const contactAt = contacts.findIndex(({ slot }) => slot === contactSlot);
   const assignmentAt = assignments.findIndex(({ stepId }) => stepId === step.id);
   const contact = { at: `contacts[${contactAt}].`, preset: contacts[contactAt] ?? {} };
   const sources = [
@@ -51,9 +57,7 @@ function sourceOf(step: RunStep, index: number, { contacts, assignments }: Start
     { at: `assignments[${assignmentAt}].`, preset: assignments[assignmentAt] ?? {} },
     { at: `steps[${index}].`, preset: step },
   ];
-  return (
-    sources.find(({ preset }) => hasSpot(preset)) ?? (step.kind === 'sign_external' ? contact : undefined)
-  );
+  return sources.find(({ preset }) => hasSpot(preset)) ?? (contactSlot ? contact : undefined);
 }
 
 function boxFrom(

@@ -15,7 +15,7 @@ export function actorOfSigner({ id, contact }: Invitation): Actor {
   return { kind: 'signer', id, name: contact.name };
 }
 
-export function boxOfOutsider({ step }: ActiveStep): Placement {
+export function boxOfOutsider({ step }: ActiveStep<'sign_external'>): Placement {
   if (!step.placement) throw new Error(`Step ${step.id} has no box.`);
   return step.placement;
 }

@@ -30,7 +30,7 @@ export interface SignatureOrder {
   consent?: Consent;
 }
 
-export function requireMaySign(situation: Situation, expectedRevision?: number): Turn {
+export function requireMaySign(situation: Situation, expectedRevision?: number): Turn<'sign'> {
   const turn = requireTurn(situation, 'sign', expectedRevision);
   requireSignedInParaf(situation.item);
   requireClearFlags(situation.item);

@@ -1,17 +1,14 @@
+import type { RunStep } from '../../contract/runs.ts';
 import type { Tier } from '../../contract/steps.ts';
 import { Refusal } from '../basics/refusal.ts';
+import { isSigning } from '../policy/workflows/step-kinds.ts';
 
-interface TieredStep {
-  name: string;
-  signKind?: Tier;
-}
-
-export function tierOf({ signKind }: Pick<TieredStep, 'signKind'>): Tier {
-  return signKind ?? 'internal';
+export function tierOf(step: RunStep): Tier {
+  return (isSigning(step) && step.signKind) || 'internal';
 }
 
 /** At submit, and again at signing: a deployment can lose a tier while a run waits. No other stands in for it. */
-export function requireTiers(steps: TieredStep[], available: Tier[]): void {
+export function requireTiers(steps: RunStep[], available: Tier[]): void {
   const unserved = steps.find((step) => !available.includes(tierOf(step)));
   if (!unserved) return;
   throw new Refusal(

@@ -45,7 +45,8 @@ export function briefOf(item: Item, material: Material): Brief {
     material.agent?.instructions,
   ];
   const edges = active && edgesOf(active.run.steps, active.run.stepsDone);
-  const { name, instructions, outputs } = active?.step ?? {};
+  const name = active?.step.name;
+  const { instructions, outputs } = active?.step.kind === 'work' ? active.step : {};
   const step =
     active &&
     quoteAsData('The step:', { name, instructions, outputs, edges, earlierOutputs: active.run.outputs });

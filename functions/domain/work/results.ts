@@ -2,7 +2,7 @@ import { fieldFault } from '../../contract/faults.ts';
 import type { Fields } from '../../contract/items.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Instant } from '../../contract/primitives.ts';
-import type { RunStep } from '../../contract/runs.ts';
+import type { RunStepOf } from '../../contract/runs.ts';
 import type { Move, StepOutput, WorkResult } from '../../contract/work.ts';
 import { requireActiveStep } from '../approval/authority.ts';
 import { invalidField, invalidFields, Refusal } from '../basics/refusal.ts';
@@ -21,6 +21,7 @@ import { whyNotMet } from '../policy/conditions.ts';
 import { Form, faultsOfForm } from '../policy/form.ts';
 import type { Policy } from '../policy/policy.ts';
 import { edgesOf, placeOfTarget } from '../policy/workflows/edges.ts';
+import { isApprovalStage } from '../policy/workflows/step-kinds.ts';
 import { requireOwnClaim } from './claims.ts';
 
 export function completeWork(
@@ -63,7 +64,7 @@ function leaveStep(
   const to = chooseEdge(active, wanted, formForGuards(item, step, values, policy));
   if (to === 'completed') requireClearFlags(item);
   const passedOver = run.steps.slice(run.stepsDone + 1, Math.max(0, placeOfTarget(run.steps, to)));
-  if (principal.kind === 'person' && passedOver.some(({ kind }) => kind === 'approve' || kind === 'subflow'))
+  if (principal.kind === 'person' && passedOver.some(isApprovalStage))
     requireNoAuthor(item, principal.person.id, 'take it past an approval');
 
   const output = {
@@ -83,7 +84,7 @@ function leaveStep(
   return andThen(change, (worked) => followEdge(worked, output, now));
 }
 
-function requireOutput({ outputs = [] }: RunStep, values: Fields, policy: Policy): void {
+function requireOutput({ outputs = [] }: RunStepOf<'work'>, values: Fields, policy: Policy): void {
   const unknown = Object.keys(values).filter((id) => !outputs.some((output) => output.id === id));
   const faults = [
     ...unknown.map((id) => ({
@@ -102,7 +103,7 @@ function requireOutput({ outputs = [] }: RunStep, values: Fields, policy: Policy
 /** An output hides the item's field of the same name, even where it is left blank. */
 function formForGuards(
   { queue, fields, form }: Item,
-  { outputs = [] }: RunStep,
+  { outputs = [] }: RunStepOf<'work'>,
   values: Fields,
   policy: Policy,
 ): Form {

@@ -15,7 +15,7 @@ import { rightsOf } from '../../directory/rights.ts';
 import type { Change } from '../../items/change.ts';
 import type { Situation } from '../../items/guards.ts';
 import type { Item } from '../../items/item.ts';
-import { marksDocument } from '../../policy/workflows/step-kinds.ts';
+import { marksDocument, requiresEach } from '../../policy/workflows/step-kinds.ts';
 import { isCallersTurn } from '../../records/search/tasks.ts';
 
 /** Both have the roles that the project's policy adds. */
@@ -81,7 +81,7 @@ export function handOverTask(situation: Situation, succession: Succession, staff
 function audiencesAfter(item: Item, { leaver, successor }: Succession, staff: Staff, now: Instant) {
   const { step, visit } = requireActiveStep(item);
   const own: NamedAudience = { kind: 'person', id: successor.id, name: successor.name };
-  if (!step.requireEach)
+  if (!requiresEach(step))
     return withoutRepeats([...step.audiences.filter((audience) => !names(audience, leaver)), own]);
 
   // Each audience is a seat. The successor takes one of the leaver's: for choice, one that nobody else can fill.

@@ -7,7 +7,7 @@ import { hasPermission, isHeldAt } from '../../directory/person.ts';
 import { hasProvisionedEmail } from '../../directory/policy-roles.ts';
 import type { ReportingLines } from '../../directory/reporting-lines.ts';
 import { hasPosition } from '../../directory/reporting-lines.ts';
-import { permissionFor } from '../workflows/step-kinds.ts';
+import { stepKinds } from '../workflows/step-kinds.ts';
 import type { PolicyFault } from './policy-faults.ts';
 import { inEach, under } from './policy-faults.ts';
 
@@ -77,7 +77,7 @@ export function unstaffedStages(
   return inEach('routes', file.routes, ({ stages }) =>
     inEach('stages', stages, ({ kind = 'approve', approvers }) =>
       inEach('positions', approvers?.positions, (id) => {
-        const [holders, permission] = [holdersOf(id), permissionFor[kind]];
+        const [holders, permission] = [holdersOf(id), stepKinds[kind].permission];
         if (!hasPosition(lines, id) || holders.some((one) => !permission || hasPermission(one, permission)))
           return [];
         const fault =

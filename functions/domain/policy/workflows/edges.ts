@@ -1,10 +1,10 @@
 import type { StepFaultCode } from '../../../contract/step-faults.ts';
-import type { Edge, Step } from '../../../contract/steps.ts';
+import type { Edge, Step, UncheckedStep } from '../../../contract/steps.ts';
 import { invalidField } from '../../basics/refusal.ts';
 import { fold } from '../../basics/values/reading.ts';
-import { marksDocument } from './step-kinds.ts';
+import { marksDocument, takes } from './step-kinds.ts';
 
-type Node = Pick<Step, 'id' | 'kind' | 'edges' | 'when'>;
+type Node = Pick<UncheckedStep, 'id' | 'kind' | 'edges' | 'when'>;
 
 export const terminals = ['completed', 'canceled'];
 const intakeStates = ['backlog', 'todo'];
@@ -14,12 +14,16 @@ export function edgesOf(steps: Node[], index: number): Edge[] {
   return steps[index]?.edges ?? [{ to: steps[index + 1]?.id ?? 'completed' }];
 }
 
+export function hasEdges<S extends Node>(step: S): step is S & { edges: Edge[] } {
+  return takes(step, 'edges') && step.edges !== undefined;
+}
+
 /** Where an edge leads, as the number of steps that are then behind. */
 export function placeOfTarget(steps: Node[], to: string): number {
   return to === 'completed' ? steps.length : steps.findIndex(({ id }) => id === to);
 }
 
-export function edgeFaults(steps: Step[], index: number): MemberFault[] {
+export function edgeFaults(steps: UncheckedStep[], index: number): MemberFault[] {
   const step = steps[index];
   if (!step) return [];
   const faults = [
@@ -33,7 +37,7 @@ export function edgeFaults(steps: Step[], index: number): MemberFault[] {
   return [];
 }
 
-function reservedFaults({ id, name }: Step): MemberFault[] {
+function reservedFaults({ id, name }: UncheckedStep): MemberFault[] {
   const isIntake = (text: string) => intakeStates.includes(fold(text));
   if (isIntake(id)) return [['id', 'name_reserved']];
   if (isIntake(name)) return [['name', 'name_reserved']];
@@ -42,7 +46,7 @@ function reservedFaults({ id, name }: Step): MemberFault[] {
     : [];
 }
 
-function faultsOfEdge(steps: Step[], from: number, { to }: Edge, at: number): MemberFault[] {
+function faultsOfEdge(steps: UncheckedStep[], from: number, { to }: Edge, at: number): MemberFault[] {
   const member = `edges[${at}].to`;
   if (to === 'canceled') return [];
   if (intakeStates.includes(to))
@@ -78,7 +82,9 @@ export function withEdgesAmong<S extends Step>(taken: S[], allSteps: Step[]): S[
       : (allSteps.slice(placeOfTarget(allSteps, to)).find((step) => taken.some(({ id }) => id === step.id))
           ?.id ?? 'completed');
   const steps = taken.map((step) =>
-    step.edges ? { ...step, edges: step.edges.map((edge) => ({ ...edge, to: targetFor(edge.to) })) } : step,
+    hasEdges(step)
+      ? { ...step, edges: step.edges.map((edge) => ({ ...edge, to: targetFor(edge.to) })) }
+      : step,
   );
   const trapped = steps.find((_, index) => !hasWayToEnd(steps, index));
   if (!trapped) return steps;

@@ -13,7 +13,9 @@ export function requireKnownFields(steps: Step[], { queues, rules }: Pick<Policy
   if (declared.length === 0) return;
   const known = [...declared, ...rules.flatMap((rule) => (rule.kind === 'required' ? rule.fields : []))];
 
-  const errors = steps.flatMap(({ when, edges = [], outputs = [], audiences, escalation }, index) => {
+  const errors = steps.flatMap((step, index) => {
+    const { when, audiences, escalation } = step;
+    const { edges = [], outputs = [] } = step.kind === 'work' ? step : {};
     const unknown = (member: string, id: string | undefined, also: string[] = []) =>
       id === undefined || known.includes(id) || also.includes(id)
         ? []

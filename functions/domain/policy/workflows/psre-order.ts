@@ -1,10 +1,12 @@
-import type { Step } from '../../../contract/steps.ts';
-import { isSigning } from './step-kinds.ts';
+import type { UncheckedStep } from '../../../contract/steps.ts';
+import { isSigning, type KindWith } from './step-kinds.ts';
 
-type Placed = Pick<Step, 'kind' | 'signKind' | 'when'>;
+type Placed = Pick<UncheckedStep, 'kind' | 'signKind' | 'when'>;
 
-export function isPsre({ signKind }: Pick<Step, 'signKind'>): boolean {
-  return signKind === 'psre';
+export function isPsre<S extends Placed>(
+  step: S,
+): step is S & { kind: KindWith<'signKind'>; signKind: 'psre' } {
+  return step.signKind === 'psre';
 }
 
 /** The provider takes only unsigned files. A step that may be skipped is not held against a later one. */

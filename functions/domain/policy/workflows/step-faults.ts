@@ -2,13 +2,14 @@ import type { Audience } from '../../../contract/audiences.ts';
 import { type Fault, fieldFault } from '../../../contract/faults.ts';
 import { limits } from '../../../contract/limits.ts';
 import type { Preset } from '../../../contract/placement.ts';
-import type { Step, StepKind } from '../../../contract/steps.ts';
+import type { StepKind, UncheckedStep } from '../../../contract/steps.ts';
 import { sizeOf } from './anchors.ts';
 import type { MemberFault } from './edges.ts';
 import { edgeFaults } from './edges.ts';
+import { optionFaults, workOptionFaults } from './option-faults.ts';
 import { psreOrderFault } from './psre-order.ts';
 import { faultOfStampBox } from './stamp-box.ts';
-import { isSigning, marksDocument } from './step-kinds.ts';
+import { isSigning, marksDocument, stepKinds, takes } from './step-kinds.ts';
 
 interface StepFault extends Fault {
   index: number;
@@ -23,32 +24,32 @@ export function notBoth(member: string, one: string, other: string): MemberFault
   return [member, 'options_conflict', `Give ${one} or ${other}, not both`];
 }
 
-function misplaced(member: string, message: string): MemberFault {
-  return [member, 'option_misplaced', message];
-}
+const whyNoAudience = {
+  outsider: 'An outside signer has a contact slot, not a position',
+  child: "A subflow's own steps say who acts",
+};
 
-export function faultsOfSteps(steps: Step[], { isAlreadySigned = false } = {}): StepFault[] {
+/** Steps that have no fault are values of the union `Step`. */
+export function faultsOfSteps(steps: UncheckedStep[], { isAlreadySigned = false } = {}): StepFault[] {
   return steps.flatMap((step, index) =>
     [
       ...audienceFaults(step),
       ...optionFaults(step),
+      ...conflictFaults(step),
       ...escalationFaults(step),
-      ...workFaults(step),
+      ...workOptionFaults(step),
+      ...outputFaults(step),
       ...edgeFaults(steps, index),
       ...orderFaults(step, steps.slice(0, index), isAlreadySigned),
     ].map((fault) => faultAt(index, fault)),
   );
 }
 
-function audienceFaults({ kind, audiences, minApprovals = 1 }: Step): MemberFault[] {
+function audienceFaults({ kind, audiences, minApprovals = 1 }: UncheckedStep): MemberFault[] {
   const at = 'approverPositionIds';
-  if (kind === 'sign_external') {
-    return audiences.length > 0
-      ? [misplaced(at, 'An outside signer has a contact slot, not a position')]
-      : [];
-  }
-  if (kind === 'subflow')
-    return audiences.length > 0 ? [misplaced(at, "A subflow's own steps say who acts")] : [];
+  const { waitsFor } = stepKinds[kind];
+  if (waitsFor !== 'colleagues')
+    return audiences.length > 0 ? [[at, 'option_misplaced', whyNoAudience[waitsFor]]] : [];
   if (audiences.length === 0) return [[at, 'audience_missing']];
   if (audiences.length > limits.audiencesPerStep) return [['audiences', 'too_many_audiences']];
   const people = audiences.filter((audience) => audience.kind === 'person');
@@ -71,31 +72,13 @@ function namesTwoDepartments(audience: Audience): boolean {
   );
 }
 
-function escalationFaults({ escalation: { to } = { to: [], afterHours: 0 } }: Step): MemberFault[] {
+function escalationFaults({ escalation: { to } = { to: [], afterHours: 0 } }: UncheckedStep): MemberFault[] {
   if (to.some(({ kind }) => kind === 'chosen')) return [['escalation.to', 'escalation_chosen']];
   return to.some(namesTwoDepartments) ? [notBoth('escalation.to', 'department', 'departmentField')] : [];
 }
 
-function optionFaults(step: Step): MemberFault[] {
+function conflictFaults(step: UncheckedStep): MemberFault[] {
   const faults: MemberFault[] = [];
-  if (step.kind === 'sign_external' && !step.contactSlot) faults.push(['contactSlot', 'slot_missing']);
-  if (step.kind !== 'sign_external' && step.contactSlot) {
-    faults.push(misplaced('contactSlot', 'Only a sign_external step has a contact slot'));
-  }
-  if (step.kind !== 'approve' && step.minApprovals) {
-    faults.push(misplaced('minApprovals', 'Only an approve step counts approvals'));
-  }
-  if (!isSigning(step) && step.signKind) faults.push(misplaced('signKind', 'Only a signing step has a tier'));
-  if (step.kind === 'subflow' && !step.definitionId) faults.push(['definitionId', 'subflow_missing']);
-  if (step.kind !== 'subflow' && step.definitionId)
-    faults.push(misplaced('definitionId', 'Only a subflow step runs a definition'));
-  for (const option of ['requireEach', 'delegation'] as const) {
-    if (step.kind !== 'approve' && step[option])
-      faults.push(misplaced(option, `Only an approve step takes ${option}`));
-  }
-  if (step.onReturn === 'previous' && (step.kind === 'sign_external' || step.kind === 'subflow')) {
-    faults.push(misplaced('onReturn', `A ${step.kind} step returns to the requester`));
-  }
   if (step.requireEach && step.minApprovals)
     faults.push(notBoth('minApprovals', 'minApprovals', 'requireEach'));
   if (step.dueHours && step.dueBusinessDays)
@@ -104,13 +87,8 @@ function optionFaults(step: Step): MemberFault[] {
   return spotFault ? [...faults, [memberOfSpot(step), 'placement_unfit', spotFault.message]] : faults;
 }
 
-function workFaults(step: Step): MemberFault[] {
-  if (step.kind !== 'work') {
-    const options = ['instructions', 'outputs', 'edges'] as const;
-    return options
-      .filter((option) => step[option])
-      .map((option) => misplaced(option, `Only a work step takes ${option}`));
-  }
+function outputFaults(step: UncheckedStep): MemberFault[] {
+  if (!takes(step, 'outputs')) return [];
   return (step.outputs ?? []).flatMap(({ id, type, options }, index, outputs): MemberFault[] => {
     if (outputs.findIndex((other) => other.id === id) < index)
       return [[`outputs[${index}].id`, 'output_repeated']];
@@ -137,7 +115,7 @@ export function faultOfSpot(
   return kind === 'meterai' ? faultOfStampBox(anchor ? sizeOf(kind, anchor) : placement) : undefined;
 }
 
-function orderFaults(step: Step, earlier: Step[], isAlreadySigned: boolean): MemberFault[] {
+function orderFaults(step: UncheckedStep, earlier: UncheckedStep[], isAlreadySigned: boolean): MemberFault[] {
   const faults: MemberFault[] = [];
   if (earlier.some((other) => other.id === step.id)) faults.push(['id', 'id_repeated']);
   if (step.contactSlot && earlier.some((other) => other.contactSlot === step.contactSlot)) {

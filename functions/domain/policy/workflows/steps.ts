@@ -1,5 +1,5 @@
 import type { Audience } from '../../../contract/audiences.ts';
-import type { NewStep, Step } from '../../../contract/steps.ts';
+import type { NewStep, Step, UncheckedStep } from '../../../contract/steps.ts';
 import { invalidFields } from '../../basics/refusal.ts';
 import { withoutRepeats } from '../../basics/without-repeats.ts';
 import type { MemberFault } from './edges.ts';
@@ -20,13 +20,13 @@ export function compileSteps(written: NewStep[], options: { isAlreadySigned?: bo
   const faults = [...misspelt, ...faultsOfSteps(steps, options)].sort(
     (one, other) => one.index - other.index,
   );
-  if (faults.length === 0) return steps;
+  if (faults.length === 0) return steps as Step[];
   throw invalidFields(
     faults.map(({ index, member, ...fault }) => ({ field: `steps[${index}].${member}`, ...fault })),
   );
 }
 
-function compileStep(step: NewStep, index: number): Step {
+function compileStep(step: NewStep, index: number): UncheckedStep {
   const { approverPositionIds, approver_position_ids, contact_slot, sign_kind, ...options } = step;
   const positions = (approverPositionIds ?? approver_position_ids ?? []).map(
     (id): Audience => ({ kind: 'position', id }),

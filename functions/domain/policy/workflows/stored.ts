@@ -6,7 +6,7 @@ import type { Item } from '../../items/item.ts';
 export type StoredDefinition = Definition & { isUnused?: true };
 
 export function definitionsPinnedBy({ run, workflow, agentRun }: Item): PinnedDefinition[] {
-  const subflows = run?.steps.map(({ subflow }) => subflow) ?? [];
+  const subflows = run?.steps.flatMap((step) => (step.kind === 'subflow' ? step.subflow : [])) ?? [];
   return [run?.definition, workflow?.definition, agentRun?.definition, ...subflows].filter(
     (pinned) => pinned !== undefined,
   );

@@ -7,7 +7,7 @@ import { marksDocument } from './step-kinds.ts';
 type Flow = Pick<Definition, 'id' | 'name' | 'steps'>;
 
 export function subflowIdsOf({ steps }: Pick<Definition, 'steps'>): string[] {
-  return steps.flatMap((step) => step.definitionId ?? []);
+  return steps.flatMap((step) => (step.kind === 'subflow' ? step.definitionId : []));
 }
 
 /** `known` has every definition within reach. `depth` is how many parents the item has. */
@@ -21,8 +21,8 @@ export function requireSoundSubflows(root: Flow, known: Map<string, Flow>, depth
     const nested = [...new Set(subflowIdsOf(flow))].map((inner) => faultBelow(inner, [...above, id]));
     return faultAsSubflow(flow) ?? nested.find((fault) => fault !== undefined);
   };
-  for (const [index, { definitionId }] of root.steps.entries()) {
-    const fault = definitionId && faultBelow(definitionId, [root.id]);
+  for (const [index, step] of root.steps.entries()) {
+    const fault = step.kind === 'subflow' && faultBelow(step.definitionId, [root.id]);
     if (fault) throw invalidField(`steps[${index}].definitionId`, fault);
   }
 }

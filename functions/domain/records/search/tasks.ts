@@ -19,7 +19,7 @@ import { belongsTo, onlyAudits, rightsOf, standsInFor } from '../../directory/ri
 import type { Situation } from '../../items/guards.ts';
 import type { Item } from '../../items/item.ts';
 import { activeStepOf } from '../../items/item.ts';
-import { mayPassToOthers, permissionFor } from '../../policy/workflows/step-kinds.ts';
+import { mayPassToOthers, stepKinds } from '../../policy/workflows/step-kinds.ts';
 import { audiencesOfTroubles, troubleAwaitsCaller } from '../../work/handoffs/trouble.ts';
 import type { Card } from './card.ts';
 import { cardOf, isPast } from './card.ts';
@@ -102,7 +102,7 @@ export function relationToTask(
 ): 'turn' | 'awaits' | 'reads' | undefined {
   const filed = { projectId, createdAt: card.filedAt };
   const own = rightsOf(caller.person, filed, [], now);
-  const permission = turn && permissionFor[turn.kind];
+  const permission = turn && stepKinds[turn.kind].permission;
   const isLive =
     turn &&
     !isPast(turn.until, now) &&

@@ -8,6 +8,7 @@ import { later } from '../../basics/time.ts';
 import { andThen, block, type Change, type Progress, unblock } from '../../items/change.ts';
 import { type EnvelopeSigner, type Item, withVisit } from '../../items/item.ts';
 import { endRound } from '../../items/progress.ts';
+import { marksDocument } from '../../policy/workflows/step-kinds.ts';
 import { envelopeOf } from '../envelope.ts';
 import { recordSignature } from '../sign.ts';
 import { dropEnvelope } from './reviewing.ts';
@@ -20,7 +21,7 @@ export interface ReturnedSignature {
 }
 
 export function boxOfSigner({ run }: Item, { stepId }: EnvelopeSigner): Placement {
-  const placement = run?.steps.find(({ id }) => id === stepId)?.placement;
+  const placement = run?.steps.filter(marksDocument).find(({ id }) => id === stepId)?.placement;
   if (!placement) throw new Error(`Step ${stepId} has no box.`);
   return placement;
 }

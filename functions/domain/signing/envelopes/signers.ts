@@ -5,6 +5,7 @@ import { peopleAsked, type Staff, soleSignerOf } from '../../approval/staffing.t
 import { authorityOver, type WhoMayAct, whoMayActOn } from '../../approval/who-may-act.ts';
 import { rightsOf } from '../../directory/rights.ts';
 import type { EnvelopeSigner, Item } from '../../items/item.ts';
+import { contactSlotOf } from '../../policy/workflows/step-kinds.ts';
 import { envelopeOf, envelopeStepsOf } from '../envelope.ts';
 
 /** Whom a new envelope would go to, or the step for which that cannot be said. */
@@ -44,7 +45,7 @@ function colleagueFor(item: Item, step: RunStep, staff: Staff, now: Instant): En
 }
 
 function outsiderFor({ run }: Item, step: RunStep): EnvelopeSigner | undefined {
-  const contact = run?.contacts.find(({ slot }) => slot === step.contactSlot);
+  const contact = run?.contacts.find(({ slot }) => slot === contactSlotOf(step));
   return (
     contact && { stepId: step.id, name: contact.name, email: contact.email, authority: { via: 'invitation' } }
   );

@@ -11,6 +11,7 @@ import { failing } from '../../policy/checks/results.ts';
 import { firstUnmet } from '../../policy/conditions.ts';
 import { Form } from '../../policy/form.ts';
 import { fallbackStageId } from '../../policy/stages.ts';
+import { hasEdges } from '../../policy/workflows/edges.ts';
 import { approvalsNeededBy } from '../../policy/workflows/step-kinds.ts';
 import type { HandoffSituation } from './handoff.ts';
 
@@ -94,7 +95,7 @@ function demandsOfWorkflow({ item, workflowSteps = [] }: HandoffSituation, form:
     isAllowed(() => firstUnmet(when, form)) ? firstUnmet(when, form) === undefined : 'undetermined';
   const steps = workflowSteps.filter(({ when }) => holds(when)).map(({ id, when }) => [id, holds(when)]);
   // Where an edge passed over steps, no guard may come out differently.
-  const edges = item.run?.jumped?.length ? workflowSteps.flatMap((step) => step.edges ?? []) : [];
+  const edges = item.run?.jumped?.length ? workflowSteps.filter(hasEdges).flatMap((step) => step.edges) : [];
   const guards = edges.flatMap(({ when = [] }) => when).map((guard) => [guard, holds([guard])]);
   return [...steps, ...guards].map((demand) => JSON.stringify(demand));
 }
