@@ -30,7 +30,7 @@ export async function dev({
     await filling;
     console.log('The sample items are all there.');
   } catch (error) {
-    // Someone may have acted on one of them first.
+    // This can happen if someone acts on a sample item while the rest are being added.
     if (!isStopping) console.error(`Some sample items were left out. ${error}`);
   }
 }

@@ -30,7 +30,7 @@ async function examine(url: string): Promise<Finding[]> {
     () => checkApi(paraf),
     `Compare the address with the stack output ApiUrl, and read the api function's log. ${invokeInstead}`,
   );
-  // Every other check goes through the API, and would only repeat this.
+  // Every other check goes through the API, so they would all fail in the same way.
   if (api.result === 'failed') return [api];
   const [signIn, trust, inside] = await Promise.all([
     checked(

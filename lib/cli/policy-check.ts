@@ -19,7 +19,10 @@ export interface CheckOptions {
   at?: Instant;
 }
 
-/** The API's dry run takes a body of this size. The policy's own limit is met once its line ends are read. */
+/**
+ * The largest body that the API's dry run takes. The policy's own limit is checked later, on the text with its line
+ * ends normalised.
+ */
 const mostFileBytes = 4 * limits.policyBytes;
 
 const causes: Record<string, string> = {
@@ -36,7 +39,7 @@ export async function checkPolicy(path: string, options: CheckOptions): Promise<
   const { sound, digest, errors, locate } = reading;
   if (!sound) return { valid: false, digest, errors, warnings: [] };
 
-  // A file that lists nobody leaves roles to the directory, which is not at hand.
+  // A file that lists no members leaves roles to the directory, which cannot be read offline.
   const unheld = sound.file.access.members.length > 0 ? unheldRoles(sound.file, []) : [];
   const warnings = [...warningsOfPolicy(sound.file), ...unheld].map(locate);
   const timezone = sound.file.timezone ?? options.timezone ?? defaultSettings.timeZone;

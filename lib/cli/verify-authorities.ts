@@ -8,7 +8,8 @@ const DER_SEQUENCE = 0x30;
 /** Reads the JSON of `GET /v1/trust`, PEM certificates, or one in DER. It throws with a one-line reason. */
 export function parseAuthorities(file: Buffer): X509Certificate[] {
   const text = file.toString().trim();
-  // The JSON quotes PEM, so with a stray line above it, it must still be refused as JSON.
+  // The JSON contains PEM text, so recognise it even with a stray line above it, and refuse it as bad JSON instead of
+  // reading the PEM.
   if (text.startsWith('{') || text.includes('"signingAuthorities"')) return listedIn(text).map(toCertificate);
   const certificates = text.match(PEM_CERTIFICATE) ?? (file[0] === DER_SEQUENCE ? [file] : undefined);
   if (certificates) return certificates.map(toCertificate);

@@ -58,13 +58,13 @@ async function verify(path: string, { trust = [], json }: Options, command: Comm
   if (!verdict.verified) process.exitCode = 1;
 }
 
-/** Some browsers unzip a download unasked. */
+/** Refuses a folder with a hint, since some browsers unzip a download automatically. */
 async function readInput(path: string): Promise<Buffer> {
   if ((await stat(path)).isDirectory()) throw new Error('It is a folder. Zip it, and verify the zip.');
   return readFile(path);
 }
 
-/** The content comes before the name. A zip may hold a PDF near its start. */
+/** Judged by content first, and then by name. A zip is never a PDF, though it may have one near its start. */
 function isPdf(file: Buffer, isNamedPdf: boolean): boolean {
   const start = file.toString('latin1', 0, HEADER_WINDOW);
   return !start.startsWith('PK') && (isNamedPdf || start.includes('%PDF-'));

@@ -1,4 +1,4 @@
-// Plain JavaScript has no compiler to see a misplaced argument, which would be dropped without a word.
+// Unknown options are refused, since plain JavaScript has no compiler to catch one and it would be ignored silently.
 import type { Call, Connection, Endpoint } from './exchange.ts';
 import type { RetryOptions } from './retries.ts';
 
@@ -40,7 +40,7 @@ function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A URL folds "." and ".." away, so these would reach another operation, as an empty one can. */
+/** Whether a value can be a path segment. ".", ".." and empty text would turn the URL into another operation's. */
 function isSegment(value: unknown): boolean {
   if (typeof value === 'string') return !['', '.', '..'].includes(value.trim());
   return Number.isInteger(value);

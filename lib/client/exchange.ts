@@ -44,7 +44,7 @@ export async function exchange(connection: Connection, endpoint: Endpoint, call:
   if (headers.get('content-type')?.startsWith('application/problem+json')) {
     throw new ParafRefusal(json(), retryAfterMs);
   }
-  // The gateway's own errors, such as throttling, are not problems.
+  // The gateway's own errors, such as throttling, have no problem+json body, so they are not Paraf's answer.
   throw new ParafNoAnswer(`${label} answered ${status}.`, { status, retryAfterMs });
 }
 
@@ -70,7 +70,7 @@ async function receive(request: Request, timeoutMs: number) {
   return { response, bytes: await response.arrayBuffer() };
 }
 
-/** Never decoded, which would drop the byte order mark that Excel needs in a CSV file. */
+/** Keeps the bytes undecoded, since decoding would drop the byte order mark that Excel needs in a CSV file. */
 function fileOf(bytes: ArrayBuffer, type: string, { headers }: Response): File {
   const name = /filename="([\w.-]+)"/.exec(headers.get('content-disposition') ?? '')?.[1];
   return new File([bytes], name ?? 'download', { type });

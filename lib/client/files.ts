@@ -9,7 +9,7 @@ export async function uploadDocument(client: ParafClient, file: FileToUpload): P
   return client.finishUpload({ projectId: file.projectId, ...(await sendFile(client, file)) });
 }
 
-/** Leaves the upload unfinished, as email intake takes it. */
+/** Uploads the file without finishing the upload, which is what email intake takes. */
 export async function sendFile(
   client: Pick<ParafClient, 'createUpload'>,
   file: FileToUpload,
@@ -32,7 +32,7 @@ export async function download({ url }: Schemas['Download']): Promise<Uint8Array
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** Storage would say the same, but only after the whole file was sent. */
+/** Refused here, since storage would refuse it only after the whole file was sent. */
 function tooLarge(size: number): ParafRefusal {
   return new ParafRefusal({
     type: 'urn:paraf:too_large',

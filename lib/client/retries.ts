@@ -10,7 +10,7 @@ export interface RetryOptions {
   retryDelayMs?: number;
 }
 
-/** Asked to wait longer, the client leaves that to its caller. */
+/** If Retry-After asks for longer than this, the client throws instead of waiting. */
 const longestWaitMs = 60_000;
 
 export function send(options: Connection & RetryOptions, endpoint: Endpoint, call: Call): Promise<unknown> {
@@ -33,7 +33,7 @@ export function send(options: Connection & RetryOptions, endpoint: Endpoint, cal
   });
 }
 
-/** Paraf's own 429s are limits on one-time codes, which a repeat does not lift. */
+/** Whether a retry may succeed. Not for Paraf's own 429s, which are limits on one-time codes. */
 function isPassing(error: Error): error is ParafRefusal | ParafNoAnswer {
   if (error instanceof ParafRefusal) return error.status >= 500;
   if (!(error instanceof ParafNoAnswer)) return false;

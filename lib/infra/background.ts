@@ -11,13 +11,16 @@ import { acceptFinding, acceptWildcard } from './basics/nag.ts';
 import type { ParafFunction } from './basics/paraf-function.ts';
 import type { Functions } from './functions.ts';
 
-/** One job to an invocation, so that a slow answer holds up no other, and not so many that they crowd out the API. */
+/**
+ * For consumers that wait on outside services: one job an invocation, so that a slow answer delays no other, and a cap
+ * on concurrency, which leaves room for the API.
+ */
 const slowIntake = { batchSize: 1, maxConcurrency: 25 };
 
 /** What turns committed rows into work: the stream, the queues, and the sweep behind them. */
 export class Background extends Construct {
   readonly queues = new Map<Consumer, Queue>();
-  /** By who could not take the messages. */
+  /** By the consumer that failed to process the messages. */
   readonly deadLetterQueues = new Map<Consumer | 'stream', Queue>();
 
   constructor(scope: Construct, id: string, functions: Functions, table: ITable) {
@@ -44,7 +47,7 @@ export class Background extends Construct {
       schedule: Schedule.rate(Duration.minutes(5)),
       targets: [new LambdaFunction(sweeper.lambda, { retryAttempts: 0 })],
     });
-    // The rule's own setting covers only handing the event over. Lambda would run a failed pass twice more.
+    // The rule's retry setting covers only delivering the event. Without this, Lambda would retry a failed sweep twice.
     sweeper.lambda.configureAsyncInvoke({ retryAttempts: 0, maxEventAge: Duration.minutes(5) });
   }
 
@@ -57,7 +60,7 @@ export class Background extends Construct {
       eventSourceArn: table.tableStreamArn,
       startingPosition: StartingPosition.TRIM_HORIZON,
       batchSize: 25,
-      // A record that is given up is not lost work: the sweep finds it in the due index.
+      // A record that fails every retry is not lost: the sweep finds its work in the due index.
       retryAttempts: 3,
       reportBatchItemFailures: true,
       onFailure: new SqsDlq(failures),

@@ -5,7 +5,7 @@ import { Email, Name } from '../../functions/contract/primitives.ts';
 import type { ParafProps } from './props.ts';
 import { timestampsSchema } from './timestamp-props.ts';
 
-/** A parameter's value is not known until deployment, so it passes. */
+/** A CDK token, such as a parameter, has no value until deployment, so it is accepted unchecked. */
 function textThat(isRight: (value: string) => boolean, wanted: string) {
   return z.string().refine((value) => Token.isUnresolved(value) || isRight(value), `Give ${wanted}`);
 }
@@ -28,7 +28,7 @@ function isCallback(value: string): boolean {
 const isNotGoogle = (issuer: string) => !/^https:\/\/accounts\.google\.com(\/|$)/.test(issuer);
 
 const text = textLike(/\S/, 'some text');
-// The functions parse these again, where a refusal would only show in a log.
+// Checked here with the functions' own schemas, since a failure there would show only in a log.
 const name = textThat((value) => Name.safeParse(value).success, 'one line of 1 to 100 characters');
 const email = textThat(
   (value) => !/\s/.test(value) && Email.safeParse(value).success,
@@ -199,7 +199,7 @@ const siteCertificate = textLike(
   /^arn:[\w-]+:acm:us-east-1:\d{12}:certificate\/.+$/,
   'the ARN of an ACM certificate in us-east-1, the only region that CloudFront takes one from',
 );
-// Not a union with `false`, whose complaint would not name the member that is wrong.
+// Not a union with `false`, whose error would not name the member that is wrong.
 const site = z.preprocess(
   (value) => (value === false ? {} : value),
   z.strictObject(
@@ -243,12 +243,15 @@ const members = {
   allowLoopbackWebhooks: z.boolean().optional(),
 } satisfies Record<keyof ParafProps, z.ZodType>;
 
-/** SES lets a domain stand for its subdomains, and an address for itself with any +label. */
+/**
+ * Whether an SES identity may send from this address. A domain covers its subdomains, and an address covers its
+ * +labels.
+ */
 function covers(identityArn: string, address: string): boolean {
   if (Token.isUnresolved(identityArn) || Token.isUnresolved(address)) return true;
   const identity = /:identity\/(.+)$/.exec(identityArn)?.[1];
   const [mailbox = '', host] = address.split('@');
-  // A value of the wrong form has its own complaint.
+  // A malformed value is reported by its own check.
   if (!identity || !host) return true;
 
   if (!identity.includes('@')) return `.${host.toLowerCase()}`.endsWith(`.${identity.toLowerCase()}`);
@@ -291,7 +294,10 @@ function siteIssues({ site, appUrl, domain, identityProvider }: ParafProps) {
   return rules.filter(({ isBroken }) => isBroken);
 }
 
-/** The stack uses these through its own region's endpoints. Cognito alone may mail through another region. */
+/**
+ * Finds ARNs in another region, since the stack calls these through its own region's endpoints. Only Cognito's mail
+ * identity may be elsewhere.
+ */
 function regionIssues(props: ParafProps, region: string | undefined) {
   if (!region || Token.isUnresolved(region)) return [];
   const arns = {

@@ -155,7 +155,7 @@ export class CognitoSignIn extends Construct {
         logoutUrls: logoutUrls && [...logoutUrls],
       },
     });
-    // Managed login has no pages for a client without one.
+    // Managed login shows no pages for a client that has no branding.
     new CfnManagedLoginBranding(this, `${id}Branding`, {
       userPoolId: this.userPool.userPoolId,
       clientId: client.userPoolClientId,

@@ -24,7 +24,7 @@ export class FixedAddress extends Construct implements NetworkProps {
     outer.route.addResourceDependency(attachment);
 
     const address = new ec2.CfnEIP(this, 'Address', { domain: 'vpc' });
-    // The provider has it on a list, and a released address cannot be asked for again.
+    // Retain the address: the provider has it on an allow list, and a released one cannot be got back.
     address.applyRemovalPolicy(RemovalPolicy.RETAIN);
     const nat = new ec2.CfnNatGateway(this, 'Nat', {
       subnetId: outer.subnetId,
@@ -33,7 +33,7 @@ export class FixedAddress extends Construct implements NetworkProps {
     nat.addResourceDependency(outer.route);
     const inner = this.subnet('Private', '10.0.0.128/25', { natGatewayId: nat.ref });
 
-    // These are free, and keep documents off the NAT gateway's bill.
+    // Gateway endpoints are free, and keep S3 and DynamoDB traffic off the NAT gateway's bill.
     for (const service of ['s3', 'dynamodb']) {
       new ec2.CfnVPCEndpoint(this, `${service}Endpoint`, {
         vpcId,

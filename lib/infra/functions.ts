@@ -10,7 +10,10 @@ import { allowTable } from './table-access.ts';
 
 export type Functions = Readonly<Record<FunctionName, ParafFunction>>;
 
-/** They run for every transition, and no trace crosses the stream, so theirs would be many and lead nowhere. */
+/**
+ * These run for every transition, and a trace does not cross the table's stream, so their traces would be many and
+ * unconnected.
+ */
 const untraced: FunctionName[] = ['dispatcher', 'sealer', 'notifier', 'projector'];
 
 export function createFunctions(

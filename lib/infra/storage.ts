@@ -49,7 +49,8 @@ export class Storage extends Construct {
       lifecycleRules: [discardAfter(logRetentionDays)],
     });
     this.accessLogs = accessLogs;
-    // The bucket's CORS names the site, so the site's policy cannot refer to the bucket. It spells the name instead.
+    // The bucket's CORS refers to the site, so a reference back from the site would be a cycle. A fixed name lets the
+    // site's headers spell the origin.
     const bucketName = uniqueName('paraf-documents');
     this.documentsOrigin = `https://${bucketName}.s3.${Aws.REGION}.${Aws.URL_SUFFIX}`;
     // No default retention: uploads, packs and exports are scratch, and the sealer locks each finished item's files.

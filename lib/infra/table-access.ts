@@ -47,7 +47,7 @@ const provisioning: Partitions = {
   put: ['PEOPLE', 'EMAIL#*', 'AUDIT', 'SCIM#*'],
   remove: ['EMAIL#*', 'SCIM#*'],
 };
-/** What the API deletes while it is unused. */
+/** The rows that the API may delete, such as a project or position that was never used. */
 const deletions: Partitions = {
   ...none,
   remove: ['PROJECTS', 'POSITIONS', 'DEFINITION*', 'CYCLES#*', 'CONVERSATIONS#*', 'MESSAGES#*'],
@@ -102,7 +102,8 @@ export function allowTable(target: ParafFunction, name: keyof typeof writable, t
     });
   };
   target.configure({ TABLE: table.tableName });
-  // A transaction may hold any row that it has read, and that shows no more than reading does.
+  // A transaction may put a condition on any row that it has read. ConditionCheckItem reveals no more than reading
+  // does.
   target.allow(['dynamodb:GetItem', 'dynamodb:Query', 'dynamodb:ConditionCheckItem'], [table.tableArn]);
   allowIn(
     ['dynamodb:PutItem'],

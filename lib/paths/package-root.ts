@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
-// By the package's own name, since this file lies at another depth once it is compiled.
+// Found by the package's own name, since this file is at another depth once it is compiled.
 const packageRoot = dirname(createRequire(import.meta.url).resolve('paraf/package.json'));
 
 export function inPackage(...path: string[]): string {

@@ -8,7 +8,7 @@ export function isSafeForTokens(url: string): boolean {
   return protocol === 'https:' || (protocol === 'http:' && isLoopbackUrl(url));
 }
 
-/** One spelling for each deployment, since its sign-in is stored under it. */
+/** Normalises a deployment's address, since its sign-in is stored under that text. */
 export function apiUrl(text: string): string {
   if (!isSafeForTokens(text)) {
     throw new InvalidArgumentError('Expected an https:// address, or http:// on this computer.');

@@ -17,12 +17,14 @@ export type Session = z.infer<typeof Session>;
 const Credentials = z.object({
   lastUrl: z.string().optional(),
   sessions: z.record(z.string(), Session),
-  /** The deployments whose next sign-in must ask who is there, since the browser may remember the last person. */
+  /** The deployments whose next sign-in must prompt for a login, since the browser may remember the last person. */
   signedOut: z.array(z.string()).optional(),
 });
 export type Credentials = z.infer<typeof Credentials>;
 
-/** Longer than the two calls to the provider that a holder makes. */
+/**
+ * A lock older than this is abandoned. It is longer than the two calls to the provider that the lock's holder makes.
+ */
 const ABANDONED_LOCK_MS = 30_000;
 
 export function credentialsPath(): string {
@@ -50,7 +52,7 @@ export async function changeCredentials<T>(change: (credentials: Credentials) =>
   try {
     const credentials = await readCredentials();
     const result = await change(credentials);
-    // A new file is never readable by others, and the rename shows readers all of it or none.
+    // Write a new file that only this user can read, and rename it, so that readers never see half of it.
     const draft = `${path}.${crypto.randomUUID()}`;
     await writeFile(draft, `${JSON.stringify(credentials, null, 2)}\n`, { mode: 0o600, flag: 'wx' });
     await rename(draft, path);

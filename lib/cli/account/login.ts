@@ -17,7 +17,7 @@ export interface LoginOptions {
 
 export async function login(options: LoginOptions): Promise<void> {
   const { url } = options;
-  // Whatever can be found wrong is found before anyone types a password.
+  // Check the invitation's form first, so that a mistake shows before anyone types a password.
   const invitation = options.invitation === undefined ? undefined : invitationTokenOf(options.invitation);
   const { signedOut = [] } = await readCredentials();
   const asksWho = Boolean(invitation) || signedOut.includes(url);
@@ -101,7 +101,7 @@ async function authorize(
   return withTokens({ discoveryUrl, clientId }, tokens);
 }
 
-/** Asking also shows that the API takes the token. */
+/** The signed-in person's name. The call also proves that the API accepts the token. */
 async function nameOfCaller(paraf: ParafClient): Promise<string> {
   const { actor, person } = await paraf.getMe().catch(explain('Paraf could not say who you are'));
   return person ? `${actor.name} <${person.email}>` : actor.name;

@@ -9,7 +9,7 @@ export async function logout(options: { url?: string }): Promise<void> {
   const url = options.url ?? lastUrl;
   if (!url || !sessions[url]) return print('You are not signed in.');
 
-  // The tokens go first, so that signing out works without the provider.
+  // Delete the stored tokens first, so that signing out works even if the provider cannot be reached.
   const session = await changeCredentials((credentials) => {
     const removed = credentials.sessions[url];
     delete credentials.sessions[url];

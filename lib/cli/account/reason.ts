@@ -7,7 +7,7 @@ export function reasonOf(error: unknown): string {
   }
   const parts: (string | undefined)[] = [];
   let cause = error;
-  // A parser's message quotes what it was reading.
+  // Stop at a SyntaxError, whose message quotes the text that was being parsed.
   while (cause instanceof Error && !(cause instanceof SyntaxError)) {
     parts.push(cause.message || (cause as NodeJS.ErrnoException).code);
     cause = cause.cause;

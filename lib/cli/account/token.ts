@@ -3,10 +3,10 @@ import { type Credentials, changeCredentials, readCredentials, type Session } fr
 import { discover, withTokens } from './provider.ts';
 import { failure } from './reason.ts';
 
-/** Long enough for the few commands that a printed token is meant for. */
+/** A token with less time left than this is refreshed, so that a printed one lasts for a few commands. */
 const FRESH_MS = 2 * 60_000;
 
-/** Only `paraf login` mends it. */
+/** The user must run `paraf login`. */
 export class NotSignedIn extends Error {}
 
 export async function printToken(options: { url?: string }): Promise<void> {

@@ -3,7 +3,7 @@ import type { Language } from '../../../functions/contract/primitives.ts';
 import { faultOfIssue } from '../../../functions/domain/basics/issue-faults.ts';
 import { keyOfHeading, type Row, type RowFault } from './csv-file.ts';
 
-/** What is wrong with one row. The others are still looked at. */
+/** A fault in one row. The other rows are still checked. */
 export class BadRow extends Error {}
 
 export const personColumns = {
@@ -26,7 +26,7 @@ export function languageIn(cell: string | undefined): Language | undefined {
   return language as Language;
 }
 
-/** A name may be wrapped in its cell. */
+/** A cell as one line, since a name may have line breaks in it. */
 export function lineIn(cell: string | undefined): string | undefined {
   return cell?.replace(/\s*[\t\n\v\r\u2028\u2029]\s*/g, ' ');
 }
@@ -39,7 +39,7 @@ export function listIn(cell: string | undefined): string[] | undefined {
     .filter(Boolean);
 }
 
-/** By the API's own schema, so that a dry run finds what a real one would. */
+/** Validates with the API's own schema, so that a dry run finds what a real one would. */
 export function checked<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,

@@ -9,11 +9,11 @@ const delimiters = [',', ';', '\t'];
 const excelsEncodings =
   'Excel\'s "CSV UTF-8" is utf-8, its "Unicode text" is utf-16le, and its plain CSV is shift_jis in Japan and windows-1252 in Indonesia.';
 
-/** Each column with the headings that stand for it, beside its own name. */
+/** For each column, the other headings that are accepted for it. */
 export type Columns = Record<string, readonly string[]>;
 
 export interface Row {
-  /** As a spreadsheet counts them. */
+  /** The row's number as a spreadsheet shows it, from 1. */
   number: number;
   /** By column. A blank cell is left out. */
   cells: Record<string, string | undefined>;
@@ -33,7 +33,7 @@ export interface CsvFile {
 export interface CsvShape {
   columns: Columns;
   required: string[];
-  /** Keeps a heading that is none of the columns, under the name that it gives. */
+  /** The column name for a heading that is not in `columns`, or undefined to ignore it. */
   otherColumn?(heading: string): string | undefined;
 }
 

@@ -19,7 +19,10 @@ export function queueIdOf({ queue }: Letter, config: Config, definitionId?: stri
   }
 }
 
-/** The API keeps a value that it cannot read, for its requester to correct. A row that is sent cannot be corrected. */
+/**
+ * Refuses a row with a value that the API cannot read. The API would keep it for correction, but a sent row cannot be
+ * corrected.
+ */
 export function requireReadableFields({ fields }: Letter, config: Config, queueId?: string): void {
   const { search, fields: declared = [] } = queueOf(config, queueId) ?? {};
   const searchedOnly = (['amount', 'date'] as const)
@@ -29,7 +32,7 @@ export function requireReadableFields({ fields }: Letter, config: Config, queueI
 
   // Blanks are left to the API, which fills some in.
   const found = faultsOfForm(form).filter(({ id }) => form.has(id));
-  // Another currency in that column makes every amount unreadable, and is still one fault.
+  // A foreign currency in the `currency` column makes every amount unreadable. Report that as one fault.
   const stated = form.foreignCurrencyOf('currency');
   const others = found.filter(({ id }) => !stated || (id !== 'currency' && form.typeOf(id) !== 'amount'));
   const ofCurrency = {

@@ -72,7 +72,10 @@ function actionFor(
   return { row, summary: stored ? `change the ${changed.join(', ')} of ${who}` : `add ${who}`, perform };
 }
 
-/** The file's positions take the place of the undated ones, so that a transfer takes the old authority away. */
+/**
+ * The file's positions replace the person's undated ones, so that a transfer removes the old position. Dated ones are
+ * kept.
+ */
 function holdingsOf({ positions }: ListedPerson, stored: Schemas['Person'] | undefined, tree: PositionTree) {
   if (positions.length === 0) return undefined;
   const dated = stored?.positions.filter(({ from, until }) => from || until) ?? [];
@@ -81,7 +84,7 @@ function holdingsOf({ positions }: ListedPerson, stored: Schemas['Person'] | und
   return [...dated, ...undated.map((positionId) => ({ positionId }))];
 }
 
-/** What is given and is not so yet. The order of a list means nothing. */
+/** The given members that differ from the stored ones. Lists are compared without regard to order. */
 function differences<Given extends object>(given: Given, stored: object): Partial<Given> {
   const asSet = (value: unknown) => new Set([value].flat());
   const current = new Map(Object.entries(stored));

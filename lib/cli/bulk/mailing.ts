@@ -14,7 +14,7 @@ export interface Slot {
   hasPresetSpot: boolean;
 }
 
-/** One row's ceremony. */
+/** One row of the file: a document, and the signers to send it to. */
 export interface Letter extends z.infer<typeof Heading> {
   row: number;
   /** The PDF's path. */

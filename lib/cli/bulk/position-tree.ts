@@ -14,7 +14,7 @@ export class PositionTree {
   readonly #stored: Map<string, Position>;
   readonly #wanted: Map<string, Position>;
   readonly #archived: Position[];
-  /** The row that first names each position, or that draws its line. */
+  /** For each position, the row that first names it, or that says whom it reports to. */
   readonly #rows = new Map<string, number>();
   readonly #drawn = new Set<string>();
   /** The positions of the loops that have been reported, since each loop is one fault. */
@@ -45,7 +45,7 @@ export class PositionTree {
     return named[0]?.id ?? this.#wanted.get(name)?.id;
   }
 
-  /** Spacing counts only where it tells stored positions apart. */
+  /** The positions with this name. Spacing is ignored, unless it tells two of them apart. */
   #called(name: string): Position[] {
     const key = nameKeyOf(name);
     const twins = [...this.#wanted.values()].filter((position) => nameKeyOf(position.name) === key);
@@ -53,7 +53,7 @@ export class PositionTree {
     return same.length > 0 ? same : twins;
   }
 
-  /** From the top down, so that a superior exists first, and no step on the way makes a loop. */
+  /** Superiors first, so that each exists before it is named, and no intermediate state has a loop. */
   plan(api: ParafClient): Plan {
     const actions = [...this.#rows]
       .sort(([one], [other]) => this.#above(one).length - this.#above(other).length)
@@ -85,7 +85,7 @@ export class PositionTree {
     if (!this.#rows.has(id)) this.#rows.set(id, row);
   }
 
-  /** From the name, so that a policy can name it, and so that two runs at once make one position. */
+  /** Derives the id from the name, so that a policy can name it, and so that two runs at once make one position. */
   #newId(name: string): string {
     if (this.#archived.some((one) => one.id === name || isSameName(one.name, name)))
       throw new BadRow(`position: "${name}" is archived. Restore it, or give another name`);
@@ -118,7 +118,7 @@ export class PositionTree {
     this.#wanted.set(position.id, { ...position, reportsTo: superior });
   }
 
-  /** Gives nothing where the answer lies in a row that has a fault of its own. */
+  /** The position of the person whom `words` names. Undefined if that depends on a row that has a fault of its own. */
   #positionOfPerson(words: string, roster: Roster, stored: Schemas['Person'][]): string | undefined {
     const isNamed = ({ name, email }: { name: string; email: string }) =>
       email === fold(words) || isSameName(name, words);

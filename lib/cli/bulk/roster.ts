@@ -72,7 +72,7 @@ function superiorIn(cell: string | undefined): string | null | undefined {
   return cell && /^-+$/.test(plainDashes(tidy(cell))) ? null : lineIn(cell);
 }
 
-/** They match one of its cells, or the cell that they would match cannot be read. */
+/** Whether `words` may name this faulty row: they match one of its cells, or the cell to compare cannot be read. */
 function mayName(words: string, { name, email, position }: Row['cells']): boolean {
   if ([name, email, position].some((cell) => cell && isSameName(cell, words))) return true;
   if (tidy(words).includes('@')) return !Email.safeParse(email).success;

@@ -9,7 +9,7 @@ export interface BulkOptions {
   dryRun?: boolean;
 }
 
-/** One thing to do for a row. Without `perform`, it is so already. */
+/** One thing to do for a row. `perform` is absent if nothing needs to change. */
 export interface RowAction {
   row: number;
   summary: string;
@@ -56,7 +56,7 @@ async function refusalOf(perform: RowAction['perform']): Promise<string | undefi
     await perform?.();
     return undefined;
   } catch (error) {
-    // Anything else would fail every row that follows.
+    // A 401, or an error that is no refusal, would fail every later row too, so stop.
     if (error instanceof ParafRefusal && error.status !== 401) return error.message;
     throw new Error(`${(error as Error).message}\nRun it again to go on. Nothing will be done twice.`, {
       cause: error,

@@ -80,7 +80,7 @@ async function actionFor(letter: Letter, sender: Sender): Promise<RowAction> {
   };
 }
 
-/** A colleague or an earlier key may have run the same file. */
+/** Whether the item has this row's title and signers. A colleague or an earlier key may have sent the same file. */
 async function isSameLetter(
   item: Schemas['ItemSummary'],
   { title, contacts }: Letter,
@@ -116,7 +116,7 @@ async function start(
     });
   }
 
-  // An earlier run filed it and was refused the start. It takes the row as it is now.
+  // If an earlier run filed the item but could not start it, update it to the row as it is now.
   const content = { title, queue, source: { fields, documents: [{ documentId }] } };
   const { id: itemId } = unstarted
     ? await api.updateItem({

@@ -13,7 +13,7 @@ const heartbeatMs = 30_000;
 export const quietMinutes = limits.draftingMinutes;
 
 export interface ClaimKeeper {
-  /** Renews the claim from now on, until the model has been quiet about it for too long. */
+  /** Renews the claim until the model has not mentioned it for `quietMinutes`. */
   keep(claim: ClaimPath): void;
   forget(claim: ClaimPath): void;
 }
@@ -35,7 +35,7 @@ export function claimKeeper(renew: (claim: ClaimPath) => Promise<unknown>): Clai
     try {
       await renew(claim);
     } catch (error) {
-      // An outage may be over by the next beat. A refusal stands, and the model meets it at its next call.
+      // Keep trying after an outage. Stop after a refusal, which the model will get at its next call.
       if (error instanceof ParafRefusal && error.status < 500) forget(claim);
     }
   }
@@ -49,7 +49,7 @@ export function claimKeeper(renew: (claim: ClaimPath) => Promise<unknown>): Clai
   return { keep, forget };
 }
 
-/** With the item, so that a call that mixes two claims' ids up disturbs neither. */
+/** The name includes the item's id, so that a call with one claim's item and another's id affects neither. */
 function nameOf({ itemId, claimId }: ClaimPath): string {
   return `${itemId}/${claimId}`;
 }

@@ -78,7 +78,7 @@ async function giveResult(
   body: WorkResult,
   { api, projectId, claims }: Desk,
 ): Promise<string> {
-  // A refused result leaves the claim, and the model needs time to mend it.
+  // Keep renewing: if the result is refused, the claim stays, and the model needs time to fix it.
   claims.keep(claim);
   const item = await api.giveResult({ projectId, ...claim, body });
   claims.forget(claim);
@@ -92,7 +92,7 @@ const dropClaim = tool({
   input: OwnClaim.extend(ClaimRelease.shape),
   effect: 'ends',
   async run({ itemId, claimId, ...body }, { api, projectId, claims }) {
-    // First, so that the lease runs out even if this call is lost.
+    // Stop renewing first, so that the lease runs out even if this call is lost.
     claims.forget({ itemId, claimId });
     await api.dropClaim({ projectId, itemId, claimId, body });
     return 'The claim has been given up.';

@@ -4,7 +4,7 @@ import { quoteAsData } from '../../../functions/domain/work/brief.ts';
 import { type ParafClient, ParafNoAnswer, ParafRefusal } from '../../client/index.ts';
 import type { ClaimKeeper } from './claim-keeper.ts';
 
-/** All of the API that a tool can call. None of it decides, or is for people only. */
+/** The only operations that a tool can call. None of them makes a decision, or is for people only. */
 export type AgentApi = Pick<
   ParafClient,
   | 'listOffers'
@@ -30,7 +30,7 @@ interface ToolDefinition<Input extends z.ZodObject> {
   name: string;
   description: string;
   input: Input;
-  /** `ends` a claim, which cannot be undone. */
+  /** `ends` is for a tool that ends a claim, which cannot be undone. */
   effect: 'reads' | 'adds' | 'ends';
   /** Gives the text that the model reads. */
   run(input: z.output<Input>, desk: Desk): Promise<string>;

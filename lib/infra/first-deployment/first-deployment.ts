@@ -82,14 +82,17 @@ export class FirstDeployment extends Construct {
     return release;
   }
 
-  /** The alarm takes no data for a sweep that has stopped, so it is made once there is some. */
+  /** The alarm treats missing data as a stopped sweep, so create it only after the first sweep has reported. */
   private waitForSweep({ functions, background, sweepStopped }: FirstDeploymentProps): void {
     const wait = this.step(this, 'FirstSweep', { WaitFor: functions.sweeper.lambda.functionName });
     wait.node.addDependency(background);
     sweepStopped.node.addDependency(wait);
   }
 
-  /** Made last of all, so that in a stack which stands, the role can release nothing. */
+  /**
+   * A policy that denies the role everything it used for releases. It is created last, so once the stack exists the
+   * role can release nothing.
+   */
   private createLock(): Policy {
     const actions = ['dynamodb:*', 'cognito-idp:*', 's3:*'];
     const statements = [new PolicyStatement({ effect: Effect.DENY, actions, resources: ['*'] })];

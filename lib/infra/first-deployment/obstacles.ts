@@ -14,7 +14,7 @@ export interface Obstacle {
   readonly arn: string;
   /** Of a bucket. */
   readonly objects?: string;
-  /** What it refers to, and so cannot be made before. */
+  /** The constructs that it refers to, which must be created before it. */
   readonly needs?: IConstruct[];
 }
 

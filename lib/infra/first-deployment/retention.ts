@@ -3,7 +3,10 @@ import type { IConstruct } from 'constructs';
 
 const retainedOnRollback = new WeakSet<IConstruct>();
 
-/** For what a later deployment adds, and puts to use before that deployment is known to succeed. */
+/**
+ * Exempts a resource from `retainExceptOnCreate`. For one that a later deployment adds, and that may be used before
+ * that deployment rolls back.
+ */
 export function retainEvenOnRollback(construct: IConstruct): void {
   for (const part of construct.node.findAll()) retainedOnRollback.add(part);
 }

@@ -20,7 +20,7 @@ const releases = {
   async userPool(UserPoolId) {
     const { CognitoIdentityProvider } = require('@aws-sdk/client-cognito-identity-provider');
     const cognito = new CognitoIdentityProvider();
-    // An update resets what it leaves out, and is refused if that contradicts these.
+    // UpdateUserPool resets any setting that is left out, and is refused if these two are reset, so pass them again.
     const { UserPool } = await cognito.describeUserPool({ UserPoolId });
     const { AutoVerifiedAttributes, UserAttributeUpdateSettings } = UserPool;
     const kept = { AutoVerifiedAttributes, UserAttributeUpdateSettings };

@@ -3,10 +3,10 @@ import { type AlarmProps, ComparisonOperator, TreatMissingData } from 'aws-cdk-l
 import type { Consumer } from '../../../functions/contract/deployment.ts';
 import { agentFailures, streamAge, sweepMetric, type Watched } from './signals.ts';
 
-/** Unless it says otherwise, a rule holds when its metric reaches 1 in one period of five minutes. */
+/** Unless `when` says otherwise, an alarm goes off when its metric reaches 1 in one period of five minutes. */
 export interface AlarmRule extends Pick<AlarmProps, 'metric'> {
   readonly id: string;
-  /** What the users are going without. */
+  /** What stops working for users while the alarm is on. */
   readonly loss: string;
   /** A heading of docs/runbook.md. */
   readonly section: string;
@@ -26,7 +26,7 @@ const deadLetterLosses: Record<Consumer | 'stream', string> = {
   webhooks: 'Partners are not getting webhooks, through a fault on this side.',
 };
 
-/** A sweep that fails reports nothing, which must not read as all clear. */
+/** A failed sweep reports no metric, and missing data must not clear the alarm. */
 const gauge = { treatMissingData: TreatMissingData.IGNORE };
 const below = { comparisonOperator: ComparisonOperator.LESS_THAN_THRESHOLD };
 

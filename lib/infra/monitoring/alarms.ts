@@ -30,7 +30,7 @@ export class Alarms extends Construct {
 
   private createTopic(emails: readonly string[]): Topic {
     const topic = new Topic(this, 'Topic', { enforceSSL: true });
-    // A policy of our own replaces the default one, which is what lets alarms publish.
+    // Our own topic policy replaces the default one, which let alarms publish, so allow that again.
     topic.addToResourcePolicy(
       new PolicyStatement({
         principals: [new ServicePrincipal('cloudwatch.amazonaws.com')],

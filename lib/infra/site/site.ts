@@ -69,7 +69,7 @@ export class Site extends Construct {
       comment: 'Paraf',
       defaultBehavior: this.toFiles(bucket, entries, reach),
       additionalBehaviors: { '/v1/*': api, '/scim/*': api },
-      // The path rule answers for the root. This keeps the bucket's listing from ever doing so.
+      // The path rule already rewrites `/`. This is a second guard, so that `/` can never list the bucket.
       defaultRootObject: hasConsole ? pages.console : pages.public,
       errorResponses: cachedErrors.map((httpStatus) => ({ httpStatus, ttl: Duration.seconds(0) })),
       httpVersion: HttpVersion.HTTP2_AND_3,
@@ -133,7 +133,8 @@ function toApi(apiUrl: string): BehaviorOptions {
     viewerProtocolPolicy: ViewerProtocolPolicy.HTTPS_ONLY,
     allowedMethods: AllowedMethods.ALLOW_ALL,
     cachePolicy: CachePolicy.CACHING_DISABLED,
-    // Authorization cannot be listed by name, and the gateway refuses another's Host.
+    // CloudFront cannot forward Authorization by name, and API Gateway refuses a foreign Host, so forward every header
+    // but Host.
     originRequestPolicy: OriginRequestPolicy.ALL_VIEWER_EXCEPT_HOST_HEADER,
   };
 }

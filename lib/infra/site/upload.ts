@@ -8,7 +8,10 @@ import { createLogGroup, type LogProps } from '../basics/log-group.ts';
 import { acceptFinding, acceptWildcard } from '../basics/nag.ts';
 import { hashedFolders, siteFolder } from './contents.ts';
 
-/** A stack's deployments of one size share a function and its role. An odd size keeps ours apart. */
+/**
+ * The CDK shares one function and role among a stack's BucketDeployments of the same memory size. An unusual size keeps
+ * ours separate.
+ */
 const MEMORY_MIB = 1001;
 
 /**

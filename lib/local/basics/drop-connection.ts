@@ -1,4 +1,4 @@
-/** The server answers this by closing the connection, with no answer. */
+/** Throw this to make the server close the connection without a response. */
 export class DropConnection extends Error {
   override readonly name = 'DropConnection';
 }

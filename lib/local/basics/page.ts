@@ -25,7 +25,7 @@ const commonStyle = `
 interface Page {
   title: string;
   style: string;
-  /** The way to the other of the local cloud's pages. */
+  /** A link to the other local page: the inbox, sign-in or console. */
   link: Markup;
   content: Markup;
 }

@@ -13,7 +13,7 @@ const jump = z.object({ seconds: z.number().min(0).max(CENTURY_SECONDS) });
 const drop = z.object({ containing: z.string(), count: z.int().min(0) });
 const named = z.object({ name: z.string() });
 
-/** What AWS does not have: the inbox, sign-in, and the handles that tests pull. */
+/** The routes under `/_local`, which AWS does not have: the inbox, sign-in, and the controls that tests use. */
 export function controlRoutes(
   { clock, activity, faults }: CloudContext,
   services: Services,

@@ -8,7 +8,7 @@ import { failingCalls } from './faults/failing-calls.ts';
 import type { Handler } from './server.ts';
 import type { Services } from './services.ts';
 
-/** Tells apart everything that shares the one port. */
+/** Routes each request on the one port to an AWS service, the site and API, a stand-in or the controls. */
 export function createRouter(
   { store, clock, faults }: CloudContext,
   services: Services,
@@ -47,6 +47,6 @@ export function createRouter(
     return response;
   }
 
-  // Nobody is told of a change that a crash could still undo.
+  // Answer only after the store is flushed, so that no caller sees a change that a crash could undo.
   return (request) => route(request).finally(store.flushed);
 }

@@ -41,7 +41,10 @@ export async function openSchedules(
     resume(): void {
       for (const rule of deployment.rules) planAfter(rule, lastFinishedRun.get(rule.id) ?? 0);
     },
-    /** The next start waits a period, in which the work that was held back gets done. A sweep would repeat it all. */
+    /**
+     * Delays each rule's next run by a period, so that held-back work finishes first and the sweep does not repeat it
+     * all.
+     */
     postpone(): void {
       for (const rule of deployment.rules) lastFinishedRun.set(rule.id, Date.now());
     },

@@ -7,6 +7,6 @@ export const CSC_PATHS = {
   control: `${CSC_MOUNT}/control`,
 } as const;
 
-/** The stand-in's one client, and what its users type. They open nothing else. */
+/** The stand-in's one client, and the PIN and code that its users type. They are not real credentials. */
 export const CSC_CLIENT = { clientId: 'paraf', clientSecret: 'specimen-secret' } as const;
 export const CSC_FACTORS = { PIN: '246810', OTP: '135790' } as const;

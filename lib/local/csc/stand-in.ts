@@ -144,7 +144,7 @@ function requireFactors(account: Account, authData: z.infer<typeof Authorize>['a
       (factor !== 'OTP' || account.isCodeSent),
   );
   account.wrongTries = isRight ? 0 : account.wrongTries + 1;
-  // Invented, and as careless as a service could be: it repeats what it was given.
+  // Invented: the error repeats the PIN, as a careless service might, which Paraf must not pass on.
   if (!isRight) throw failure('invalid_authentication_data', 400, `Not right: ${JSON.stringify(authData)}`);
   account.isCodeSent = false;
 }

@@ -37,7 +37,7 @@ export function openGrants(storage: IdentityStorage, now: () => number) {
       storage.set(nameOf(kind, secret), { ...grant, expiresAt: now() + lifetimesMs[kind] });
       return secret;
     },
-    /** Any try uses it up, a wrong one too. */
+    /** Removes the grant, so that even a failed exchange uses it up. */
     take(kind: Kind, secret: string): Grant | undefined {
       const grant = Grant.optional().parse(storage.get(nameOf(kind, secret)));
       if (!grant) return undefined;

@@ -2,13 +2,13 @@ import type { HeldEnvelope } from './desk.ts';
 import type { Act, Fault } from './protocol.ts';
 import { MEKARI_CONTROL_PATH } from './settings.ts';
 
-/** Everything goes by a signer's address, so tests can share one stand-in. */
+/** Each call is scoped to one signer's email, so tests can share one stand-in. */
 export interface MekariControl {
   /** Oldest first. */
   envelopes(email: string): Promise<HeldEnvelope[]>;
   /** The specimen authority's certificate, as PEM. */
   authority(): Promise<string>;
-  /** On their latest envelope. It returns once the callback has been answered. */
+  /** Acts on that signer's latest envelope. It returns once the callback has been answered. */
   act(act: Act, email: string, reason?: string): Promise<void>;
   failNext(fault: Fault, email: string, times?: number): Promise<void>;
 }

@@ -12,7 +12,7 @@ export interface HeldEnvelope {
   id: string;
   filename: string;
   status: 'in_progress' | 'completed' | 'voided' | 'declined';
-  /** In order. `link` ends the address of their page. */
+  /** In signing order. `link` is the last part of the address of their signing page. */
   signers: (SpecimenSigner & { link: string })[];
   signed: number;
   callbackUrl: string;

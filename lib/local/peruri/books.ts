@@ -4,7 +4,7 @@ import type { Fault, PlannedFault } from './faults.ts';
 
 export interface Serial {
   serial: string;
-  /** Absent from when it is pointed at another document until a stamp is asked for. */
+  /** Absent between a redeclaration for another document and the next request for a stamp. */
   fileId?: string;
   documentNumber: string;
   image: string;

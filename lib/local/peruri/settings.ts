@@ -11,5 +11,5 @@ export const PERURI_PATHS = {
 /** Invented: where tests read the books and arrange faults. */
 export const PERURI_CONTROL_PATH = `${PERURI_MOUNT}/control`;
 
-/** The stand-in's one account. It opens nothing else. */
+/** The stand-in's one account. It is not a real credential. */
 export const PERURI_CREDENTIALS = { user: 'paraf@example.com', password: 'specimen-password' } as const;

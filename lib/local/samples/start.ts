@@ -21,10 +21,10 @@ export async function startSampleCompany(
   const mark = join(options.dataDir, 'seeded');
   if (existsSync(mark)) return { cloud: await startLocalParaf(options) };
 
-  // A port that is taken must show now. After the mark is written, no later start would add today's items.
+  // Fail now if the port is taken. Once the `seeded` file is written, no later start would add today's items.
   await (await listen(options.port, console.error)).close();
 
-  // On a port that nobody else knows, since each jump of the clock would end their tokens and codes.
+  // Use a random port, since each jump of the clock would expire the tokens and codes of anyone who connected.
   const past = await startLocalParaf({ ...options, port: 0, rewindSeconds: PAST_SECONDS });
   try {
     await seedSampleCompany(past.origin);

@@ -20,7 +20,7 @@ export function decideRoundTrips(): Promise<Figure> {
       await approval.undo();
       return { roundTrips: waves.length, calls: sum(waves), waves };
     }
-    // A stall can split a wave and never join two, so the fewest of a few tries is the count.
+    // A pause can make one round trip count as two, but never two as one, so take the lowest of a few tries.
     const fewestOf = async (tryOnce: () => ReturnType<typeof count>) =>
       (await repeat(2, tryOnce)).reduce((one, other) => (other.roundTrips < one.roundTrips ? other : one));
 

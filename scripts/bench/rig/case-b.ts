@@ -66,7 +66,7 @@ export async function playCaseB(origin: string, clientEmail: string) {
   return { itemId, downloadedBytes };
 }
 
-/** The same bytes would be stored only once. */
+/** A different file for each client, since identical bytes would be stored only once. */
 async function contractFor(clientEmail: string): Promise<Uint8Array> {
   return Buffer.concat([await sampleContract(), Buffer.from(`\n%${clientEmail}\n`)]);
 }

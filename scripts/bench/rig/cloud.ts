@@ -24,7 +24,7 @@ export interface BenchCloud {
 
 const trouble = /ACCESS DENIED|Fault in the local cloud|Invocation failed|"level":"ERROR"/;
 
-/** A cloud of its own for each measure. A figure taken while something went wrong is no figure. */
+/** Runs a measure on a cloud of its own, and fails if the cloud logged an error meanwhile. */
 export async function onCloud<Result>(work: (cloud: BenchCloud) => Promise<Result>): Promise<Result> {
   const scratch = await mkdtemp(join(tmpdir(), 'paraf-bench-'));
   const tap = createTap();

@@ -17,7 +17,7 @@ export function keyOf({ Put, Delete, ConditionCheck }: TransactWriteItem): Row {
   return { pk, sk };
 }
 
-/** The table itself, past the product, for setting a scene. */
+/** Direct access to the table, bypassing the API, for setting up a measure. */
 export async function openTable(cloud: BenchCloud) {
   const TableName = (await cloud.specOf('api')).Environment.Variables.TABLE;
   const client = new DynamoDBClient({ endpoint: cloud.origin });

@@ -9,7 +9,7 @@ export interface AwsCall {
   output: string;
 }
 
-/** No caller stays silent this long between calls that it makes together. */
+/** After this long without a new call, the calls that are held count as one round trip. */
 const QUIET_MS = 120;
 
 export type Tap = ReturnType<typeof createTap>;
@@ -41,7 +41,9 @@ export function createTap() {
     return calls;
   }
 
-  /** Holds calls until no more come, and lets them go together. So there are as many waves as calls in sequence. */
+  /**
+   * Counts round trips: holds calls until no more come, then releases them together. Gives the size of each such wave.
+   */
   async function waves(work: () => Promise<unknown>): Promise<number[]> {
     const sizes: number[] = [];
     const held: (() => void)[] = [];

@@ -1,4 +1,6 @@
-/** Every call is checked against many patterns, and they all come from the template. */
+/**
+ * Cached, since every call is checked against many patterns. They all come from the template, so the cache stays small.
+ */
 const compiled = new Map<string, RegExp>();
 
 /** `*` stands for any run of characters and `?` for one, as in IAM. */

@@ -10,7 +10,7 @@ const converseRequest = z.strictObject({
 });
 export type ConverseRequest = z.infer<typeof converseRequest>;
 
-/** Those of a middling model. */
+/** Limits like those of a typical model. */
 const MOST_INPUT_TOKENS = 200_000;
 const MOST_OUTPUT_TOKENS = 32_000;
 

@@ -33,7 +33,7 @@ export async function draft(
   let after: Row | undefined;
 
   const section = (prefix: string, onPut?: (row: Row) => void) => ({
-    // Writers already run one at a time.
+    // No lock is needed, since writes already run one at a time.
     lock: (_key: string, run: (release: (done: unknown) => unknown) => void) => run((done) => done),
     get(key: string, done: Callback<Row>) {
       before = store.db.getSync(prefix + key) as Row | undefined;

@@ -4,7 +4,7 @@ import type { Handler } from '../server.ts';
 import type { FaultKind, Faults } from './faults.ts';
 import { laggingIndex } from './lagging-index.ts';
 
-/** The share of failures that also meet each of the SDK's own retries, and so reach the caller's code. */
+/** The share of injected failures that also fail each of the SDK's own retries, and so reach the caller's code. */
 const LASTING_SHARE = 0.4;
 
 const refusals: Partial<Record<FaultKind, () => AwsError>> = {
@@ -43,7 +43,7 @@ export function failingCalls(faults: Faults) {
 
 function possibleFaults(service: string, operation: string): FaultKind[] {
   if (service === 'kms') return ['kms.fail'];
-  // Its errors have another form.
+  // S3 is not throttled here, since its errors are XML and the injected ones are JSON.
   if (service === 's3') return ['service.answer_lost'];
   if (service !== 'dynamodb') return ['service.throttle', 'service.answer_lost'];
   const isRead = /Get|Query/.test(operation);

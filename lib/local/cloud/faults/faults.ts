@@ -24,7 +24,10 @@ export type FaultKind = z.infer<typeof FaultKind>;
 
 export const FaultPlan = z.strictObject({
   seed: z.int(),
-  /** A kind strikes once in about this many chances, and never waits twice as long. One left out never strikes. */
+  /**
+   * Each kind of fault fires once in about this many chances, and within twice that many. A kind that is left out never
+   * fires.
+   */
   oneIn: z.partialRecord(FaultKind, z.int().min(1)),
 });
 export type FaultPlan = z.infer<typeof FaultPlan>;
@@ -42,11 +45,11 @@ export async function openFaults(store: Store) {
   const chancesHad = new Map<FaultKind, number>();
 
   const countOf = (kind: FaultKind) => fired.get(kind) ?? 0;
-  /** Each strike has its own numbers. */
+  /** A seeded random number, which differs for each firing of a kind. */
   const drawFor = (kind: FaultKind, purpose: string) =>
     draw(plans.get('plan')?.seed ?? 0, kind, countOf(kind), purpose);
 
-  /** Ask only where the fault would then really happen, since a yes is counted. */
+  /** Whether the fault fires now. Call it only where the fault would then really happen, since each true is counted. */
   function strikes(kind: FaultKind): boolean {
     const oneIn = plans.get('plan')?.oneIn[kind];
     if (!oneIn) return false;

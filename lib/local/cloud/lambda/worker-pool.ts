@@ -6,7 +6,9 @@ import { MAX_PAYLOAD_BYTES, type Outcome } from './worker-messages.ts';
 export interface PoolSettings extends WorkerSettings {
   /** Invocations beyond this many wait their turn. */
   readonly maxWorkers: number;
-  /** Started one by one after the first invocation, so that a later burst overlaps from its start. */
+  /**
+   * How many workers to start, one by one, after the first invocation, so that a later burst runs in parallel at once.
+   */
   readonly warmWorkers?: number;
 }
 

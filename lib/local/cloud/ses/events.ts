@@ -30,7 +30,7 @@ export function publishEvents(queues: Queues, set: ConfigurationSetSpec, sent: S
   }
 }
 
-/** After SES's mailbox simulator, but at any domain. */
+/** Imitates the addresses of SES's mailbox simulator, but at any domain. */
 function eventsFor(emailAddress: string, timestamp: string): { eventType: string }[] {
   const delivery = { eventType: 'Delivery', delivery: { timestamp, recipients: [emailAddress] } };
   const bounce = (bounceType: string) => ({

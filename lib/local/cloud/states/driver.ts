@@ -23,7 +23,7 @@ export function createDriver(context: CloudContext, execution: Execution, parts:
   const { clock, activity, iam, faults, log } = context;
   const { machine, functions, save } = parts;
   const endOfLife = execution.startedAt + MAX_LIFETIME_MS;
-  /** The epochs that wait for this execution to come to rest. */
+  /** The epochs whose `settle` waits until this execution is idle. */
   const holds = new Map<Epoch, () => void>();
   let invoked: Attempt | undefined;
   let cancelTimer = () => {};

@@ -66,7 +66,7 @@ export async function openStepFunctions(context: CloudContext, functions: Functi
     iam.require(caller.role, { action: 'states:SendTaskSuccess', resource: execution.machineArn });
     parseJson(output, 'InvalidOutput');
     const driver = drivers.get(execution.arn);
-    // Someone else may just have woken it; the caller's `settle` should still see that through.
+    // Another caller may have just woken the execution. This caller's `settle` should still wait for that work.
     driver?.join(caller.epoch);
     if (!driver?.succeedTask(taskToken, output, caller.epoch)) {
       throw new AwsError('TaskTimedOut', 'The task has been closed');

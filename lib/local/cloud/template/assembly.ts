@@ -8,7 +8,7 @@ export interface AssemblySettings extends StackSettings {
   readonly assemblyDir: string;
 }
 
-/** They change nothing that a caller on this computer could see. */
+/** Resource types that are skipped, since they change nothing that a local caller could see. */
 const ignoredTypes = [
   /^AWS::(CDK|CloudWatch|Logs|SNS)::/,
   /^AWS::(S3::Bucket|SQS::Queue)Policy$/,

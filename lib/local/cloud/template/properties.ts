@@ -131,7 +131,7 @@ export const mailDestination = z.object({
   }),
 });
 
-/** Only alarms go to addresses, and no alarm goes off. */
+/** Email subscriptions are accepted and ignored: only alarms use them, and none goes off locally. */
 export const subscription = z.discriminatedUnion('Protocol', [
   z.object({ Protocol: z.literal('email') }),
   z.strictObject({
