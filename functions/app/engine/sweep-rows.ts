@@ -26,7 +26,7 @@ export interface RowServices {
 
 type Pass = RowServices & { tally: Tally };
 
-/** The alarm on unsealed evidence counts on a late seal coming up this often. */
+/** A late seal is retried at least this often, which the alarm on unsealed evidence relies on. */
 const mostMinutesBetweenSeals = 60;
 
 /** Does what one late row calls for, and counts it. */
@@ -72,6 +72,7 @@ const sweepers: Partial<Record<RowType, (pass: Pass, id: string) => Promise<void
     if (!due) return;
     const repeats = due.repeats + 1;
     if (!isLeftToTheSweep(due)) {
+      // The metric `LateDuties` counts late jobs.
       tally.LateDuties += 1;
       if (due.work.kind === 'seal') tally.UnsealedEvidence += 1;
       log.warn('A job was repeated', { jobId, kind: due.work.kind, repeats });

@@ -8,11 +8,13 @@ import { bytesWithRoom } from '../../pdf/room.ts';
 import { signPdf } from '../../pdf/sign.ts';
 import { type ObtainedTimestamp, obtainTimestamp } from '../../pdf/timestamps/request.ts';
 import type { DocumentFiles } from '../basics/ports/files.ts';
-import type { PdfService, SignedFile, SigningJob } from '../basics/ports/pdf-service.ts';
+import type { PdfService, SignedFile, SigningInput } from '../basics/ports/pdf-service.ts';
 import type { SigningService, SigningSession, TimestampAuthority } from '../basics/ports/signing-service.ts';
 import { describeCredential, remoteSigner } from './remote-signer.ts';
 
-/** Longer than documents are kept, since a signature may carry no timestamp that would outlive its certificate. */
+/**
+ * Longer than documents are kept, since a signature without a timestamp stops validating when its certificate expires.
+ */
 const signerCertificateYears = 30;
 
 export interface SigningTaskServices {
@@ -23,7 +25,7 @@ export interface SigningTaskServices {
   signingService?: SigningService;
   timestampAuthority?: TimestampAuthority;
   timestampRoot?: X509Certificate;
-  /** For all of one task's calls to the service and the authority together. */
+  /** The time allowed for all of one task's calls to the signing service and the timestamp authority together. */
   patienceMs: number;
 }
 
@@ -33,7 +35,7 @@ export function signingTasks(
   const { signingService, timestampAuthority } = services;
   const deadline = AbortSignal.timeout(services.patienceMs);
   return {
-    sign: (task) => sign(services, task, deadline),
+    sign: (input) => sign(services, input, deadline),
 
     credential: async (request) => describeCredential(await openSession(services, deadline), request),
 
@@ -48,16 +50,16 @@ export function signingTasks(
 
 async function sign(
   services: SigningTaskServices,
-  task: SigningJob,
+  request: SigningInput,
   deadline: AbortSignal,
 ): Promise<SignedFile> {
   const { files, timestampAuthority } = services;
-  const { file, signer, placement, reason, mark, signatureField, language, timeZone } = task;
+  const { file, signer, placement, reason, mark, signatureField, language, timeZone } = request;
   const at = new Date();
   const [input, fonts, { identity, credential }] = await Promise.all([
     files.read(file, bytesWithRoom(file.size)),
     services.fonts(),
-    signerFor(services, task, at, deadline),
+    signerFor(services, request, at, deadline),
   ]);
 
   let obtained: ObtainedTimestamp | undefined;
@@ -69,7 +71,7 @@ async function sign(
     });
   const signed = await signPdf(input, {
     identity: { ...identity, timestamp },
-    // The file names whom its certificate does.
+    // At the global tier, use the name in the signer's certificate.
     name: credential?.holder ?? signer.name,
     email: signer.email,
     ...{ placement, mark, signatureField, reason, at, language, timeZone, fonts },
@@ -84,7 +86,7 @@ async function sign(
 
 async function signerFor(
   services: SigningTaskServices,
-  { tier, signer, authData = [] }: SigningJob,
+  { tier, signer, authData = [] }: SigningInput,
   now: Date,
   deadline: AbortSignal,
 ): Promise<{ identity: SigningIdentity; credential?: UsedCredential }> {

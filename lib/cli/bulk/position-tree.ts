@@ -3,9 +3,9 @@ import { fold } from '../../../functions/domain/basics/values/reading.ts';
 import { isSameName, nameKeyOf } from '../../../functions/domain/directory/unique-names.ts';
 import type { ParafClient, Schemas } from '../../client/index.ts';
 import { BadRow } from './cells.ts';
+import type { RowFault } from './csv-file.ts';
 import type { ListedPosition, Roster } from './roster.ts';
-import type { Job, Plan } from './run.ts';
-import type { RowFault } from './sheet.ts';
+import type { Plan, RowAction } from './run.ts';
 
 type Position = Schemas['Position'];
 
@@ -14,7 +14,7 @@ export class PositionTree {
   readonly #stored: Map<string, Position>;
   readonly #wanted: Map<string, Position>;
   readonly #archived: Position[];
-  /** The row that first names each position, or that draws its line. */
+  /** For each position, the row that first names it, or that says whom it reports to. */
   readonly #rows = new Map<string, number>();
   readonly #drawn = new Set<string>();
   /** The positions of the loops that have been reported, since each loop is one fault. */
@@ -45,7 +45,7 @@ export class PositionTree {
     return named[0]?.id ?? this.#wanted.get(name)?.id;
   }
 
-  /** Spacing counts only where it tells stored positions apart. */
+  /** The positions with this name. Spacing is ignored, unless it tells two of them apart. */
   #called(name: string): Position[] {
     const key = nameKeyOf(name);
     const twins = [...this.#wanted.values()].filter((position) => nameKeyOf(position.name) === key);
@@ -53,15 +53,15 @@ export class PositionTree {
     return same.length > 0 ? same : twins;
   }
 
-  /** From the top down, so that a superior exists first, and no step on the way makes a loop. */
+  /** Superiors first, so that each exists before it is named, and no intermediate state has a loop. */
   plan(api: ParafClient): Plan {
-    const jobs = [...this.#rows]
+    const actions = [...this.#rows]
       .sort(([one], [other]) => this.#above(one).length - this.#above(other).length)
-      .flatMap(([id, row]) => this.#jobFor(api, id, row) ?? []);
-    return { jobs, faults: this.#faults };
+      .flatMap(([id, row]) => this.#actionFor(api, id, row) ?? []);
+    return { actions, faults: this.#faults };
   }
 
-  #jobFor(api: ParafClient, id: string, row: number): Job | undefined {
+  #actionFor(api: ParafClient, id: string, row: number): RowAction | undefined {
     const [stored, wanted] = [this.#stored.get(id), this.#wanted.get(id)];
     if (!wanted || (stored && stored.reportsTo === wanted.reportsTo)) return undefined;
     const { name, reportsTo } = wanted;
@@ -85,7 +85,7 @@ export class PositionTree {
     if (!this.#rows.has(id)) this.#rows.set(id, row);
   }
 
-  /** From the name, so that a policy can name it, and so that two runs at once make one position. */
+  /** Derives the id from the name, so that a policy can name it, and so that two runs at once make one position. */
   #newId(name: string): string {
     if (this.#archived.some((one) => one.id === name || isSameName(one.name, name)))
       throw new BadRow(`position: "${name}" is archived. Restore it, or give another name`);
@@ -118,7 +118,7 @@ export class PositionTree {
     this.#wanted.set(position.id, { ...position, reportsTo: superior });
   }
 
-  /** Gives nothing where the answer lies in a row that has a fault of its own. */
+  /** The position of the person whom `words` names. Undefined if that depends on a row that has a fault of its own. */
   #positionOfPerson(words: string, roster: Roster, stored: Schemas['Person'][]): string | undefined {
     const isNamed = ({ name, email }: { name: string; email: string }) =>
       email === fold(words) || isSameName(name, words);

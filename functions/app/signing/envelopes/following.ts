@@ -16,7 +16,14 @@ import { Transaction } from '../../basics/storage/transaction.ts';
 import { loadStaff } from '../../directory/staff.ts';
 import { readPdfVersion } from '../../items/documents/versions.ts';
 import { recordCompletion, type SignedFile } from './completing.ts';
-import { type EnvelopeServices, record, type Standing, save, schedulePoll, withEnvelope } from './rows.ts';
+import {
+  type EnvelopeServices,
+  type LoadedEnvelope,
+  record,
+  save,
+  schedulePoll,
+  withEnvelope,
+} from './rows.ts';
 
 const mostMinutesBetweenPolls = 4 * 60;
 const longestSilence = { minutes: 30 };
@@ -26,7 +33,10 @@ type News =
   | { state: 'declined' | 'ended' | 'unsound' | 'silent'; cause: string }
   | ({ state: 'signed' } & SignedFile);
 
-/** Asks the provider how an envelope stands. `poll` is the number of the poll that this is, if it is one. */
+/**
+ * Asks the provider for an envelope's status, and records it. `poll` is this poll's number, or undefined after a
+ * callback.
+ */
 export async function followEnvelope(
   services: EnvelopeServices,
   item: Item,
@@ -34,7 +44,8 @@ export async function followEnvelope(
   poll: number | undefined,
 ): Promise<void> {
   const news = await fetchNews(services, item, reference).catch((error: unknown): News => {
-    // A fault on this side, too, must not end the polls or leave the item waiting silently.
+    // Treat an error of our own like no answer from the provider, so that polling goes on and a lasting failure is
+    // recorded on the item.
     const isTheirs = error instanceof ProviderError;
     services.log[isTheirs ? 'warn' : 'error']('An envelope could not be followed', { envelopeId: id, error });
     return {
@@ -42,8 +53,8 @@ export async function followEnvelope(
       cause: isTheirs ? error.message : 'The returned file could not be stored or checked.',
     };
   });
-  await withEnvelope(services.store, id, async (standing) => {
-    if (standing.isWanted && standing.envelope.state === 'out') await recordNews(standing, news, poll);
+  await withEnvelope(services.store, id, async (loaded) => {
+    if (loaded.isWanted && loaded.envelope.state === 'out') await recordNews(loaded, news, poll);
   });
 }
 
@@ -70,36 +81,36 @@ async function fetchNews(services: EnvelopeServices, item: Item, reference: stri
   return { state: 'signed', reference, file: returned, pdf: verdict.pdf, signatures: verdict.signatures };
 }
 
-async function recordNews(standing: Standing, news: News, poll: number | undefined): Promise<void> {
-  const { tx, item, envelope } = standing;
+async function recordNews(loaded: LoadedEnvelope, news: News, poll: number | undefined): Promise<void> {
+  const { tx, item, envelope } = loaded;
   if (news.state === 'declined') {
-    save(standing, { state: 'closed' });
-    return record(standing, recordDecline(item, news.cause));
+    save(loaded, { state: 'closed' });
+    return record(loaded, recordDecline(item, news.cause));
   }
   if (news.state === 'ended' || news.state === 'unsound') {
-    save(standing, { state: 'closed' });
-    return record(standing, recordFailure(item, `envelope_${news.state}`, news.cause, tx.now));
+    save(loaded, { state: 'closed' });
+    return record(loaded, recordFailure(item, `envelope_${news.state}`, news.cause, tx.now));
   }
 
   const staff = await loadStaff(tx, item, envelopeStepsOf(requireActiveStep(item)));
   const stopped = stopForDepartedSigner(item, staff, tx.now);
-  if (stopped) return record(standing, { action: 'envelope.stop', ...stopped });
+  if (stopped) return record(loaded, { action: 'envelope.stop', ...stopped });
   if (news.state === 'signed') {
-    save(standing, { state: 'closed' });
-    return recordCompletion(standing, news);
+    save(loaded, { state: 'closed' });
+    return recordCompletion(loaded, news);
   }
 
   const failingSince = news.state === 'silent' ? (envelope.failingSince ?? tx.now) : undefined;
-  // A poll that is delivered twice must not start a second series. A callback may come before the file is ready,
-  // and hours before the next poll, so its failure starts a series in place of the old one.
+  // Only the expected poll schedules the next, so a poll that is delivered twice starts no second series. A first
+  // failure also schedules one: a callback may come before the file is ready, and hours before the next poll.
   const hasJustFailed = failingSince && !envelope.failingSince;
   const polls = poll === envelope.polls || hasJustFailed ? envelope.polls + 1 : envelope.polls;
-  save(standing, { polls, failingSince });
+  save(loaded, { polls, failingSince });
   if (polls > envelope.polls) {
     const mostMinutes = failingSince ? longestSilence.minutes : mostMinutesBetweenPolls;
     schedulePoll(tx, { ...envelope, polls }, backOff(tx.now, polls, mostMinutes));
   }
-  if (news.state === 'waiting') return record(standing, recordStillOut(item, tx.now));
+  if (news.state === 'waiting') return record(loaded, recordStillOut(item, tx.now));
   if (failingSince && later(failingSince, longestSilence) <= tx.now)
-    await record(standing, recordSilence(item, news.cause, tx.now));
+    await record(loaded, recordSilence(item, news.cause, tx.now));
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { keys } from '../../../../functions/app/basics/storage/keys.ts';
-import { spreadNotice } from '../../../../functions/app/notices/spread.ts';
+import { spreadNotice } from '../../../../functions/app/notices/fan-out.ts';
 import { openCompany } from '../company.ts';
 
 /** Notices about one item, each to the first `readers` of its requester and an administrator. */
@@ -18,7 +18,7 @@ async function noticesTo(readers) {
   return { store, clerk, notice };
 }
 
-it('tells each person once, however often the duty is delivered', async () => {
+it('tells each person once, however often the job is delivered', async () => {
   const { store, notice } = await noticesTo(2);
   const deliver = notice(1);
   await Promise.all([deliver(), deliver()]).then(deliver);
