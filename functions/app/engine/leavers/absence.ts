@@ -12,7 +12,7 @@ import { Transaction, transact } from '../../basics/storage/transaction.ts';
 import { principalOf } from '../../directory/identify.ts';
 import { readMember } from '../../directory/project-policy.ts';
 import { situationOf } from '../../items/situation.ts';
-import { addNotice, tellEachOnce } from '../../notices/spread.ts';
+import { addNotice, tellEachOnce } from '../../notices/fan-out.ts';
 import { itemIdsInInboxes } from './inboxes.ts';
 
 /** Tells a substitute of the steps that were open before their dates began. A step that opens later tells them itself. */
@@ -28,7 +28,7 @@ export async function beginAbsence(store: Store, jobId: string, work: JobOf<'abs
       held.until === period.until &&
       held.grantedAt === grantedAt,
   );
-  // A queue's delay may end a moment early.
+  // SQS may deliver a delayed message a moment early, so wait again.
   if (stands && reads.now < from) return transact(store, async (tx) => addJob(tx, work, { notBefore: from }));
   if (!stands || !isHeldAt(period, reads.now)) return;
 
