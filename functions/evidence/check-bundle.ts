@@ -27,7 +27,7 @@ export interface History {
 }
 
 /** Where a bundle belongs in an item's chain. */
-interface Place extends Omit<History, 'bundles'> {
+interface ChainPosition extends Omit<History, 'bundles'> {
   sequence: number;
   /** Null for the first bundle. Absent where the bundle before it is not at hand. */
   previousRoot?: string | null;
@@ -45,7 +45,7 @@ export function checkBundle(
 }
 
 export async function checkBundleIn(
-  place: Place,
+  position: ChainPosition,
   bundle: Bundle,
   at: string,
   trust: Trust,
@@ -56,8 +56,8 @@ export async function checkBundleIn(
     `${at}/${fileNames.manifest}`,
     trust,
   );
-  requireSameItem(manifest, place, at);
-  requireNextInChain(manifest, place, at);
+  requireSameItem(manifest, position, at);
+  requireNextInChain(manifest, position, at);
   const lines = await checkEvents(bundle.events, manifest, `${at}/${fileNames.events}`);
   return { manifest, lines, documents: lines.flatMap((line) => line.event.documents ?? []) };
 }
@@ -93,8 +93,8 @@ export function missingBundle(sequence: number, count: number): BrokenLink {
   return new BrokenLink('bundle_missing', `bundle ${sequence}`, `Bundle ${sequence} of ${count} is missing.`);
 }
 
-function requireSameItem(manifest: Manifest, place: Place, at: string): void {
-  const { itemId, projectId = manifest.projectId } = place;
+function requireSameItem(manifest: Manifest, position: ChainPosition, at: string): void {
+  const { itemId, projectId = manifest.projectId } = position;
   if (manifest.itemId !== itemId || manifest.projectId !== projectId) {
     throw new BrokenLink(
       'bundle_foreign',
@@ -104,7 +104,7 @@ function requireSameItem(manifest: Manifest, place: Place, at: string): void {
   }
 }
 
-function requireNextInChain(manifest: Manifest, { sequence, previousRoot }: Place, at: string): void {
+function requireNextInChain(manifest: Manifest, { sequence, previousRoot }: ChainPosition, at: string): void {
   if (manifest.sequence !== sequence) {
     throw new BrokenLink(
       'bundle_misplaced',

@@ -18,9 +18,9 @@ export async function checkEachBundle(
   async function check(object: Uint8Array, sequence: number, before?: BundleResult): Promise<BundleResult> {
     const name = `bundle ${sequence}`;
     const rootBefore = before?.state === 'verified' ? before.root : undefined;
-    const place = { itemId, sequence, previousRoot: before ? rootBefore : null };
+    const position = { itemId, sequence, previousRoot: before ? rootBefore : null };
     try {
-      const { manifest } = await checkBundleIn(place, await decodeBundle(object, name), name, trust);
+      const { manifest } = await checkBundleIn(position, await decodeBundle(object, name), name, trust);
       if (sequence === stored.length) requireLast(manifest, { count: sequence, root: lastRoot });
       return { sequence, state: 'verified', action: manifest.action, at: manifest.at, root: manifest.root };
     } catch (error) {

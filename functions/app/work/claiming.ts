@@ -5,8 +5,8 @@ import { viewOfItem } from '../../domain/engine/view.ts';
 import { blockStart } from '../../domain/intake/assignment.ts';
 import type { Change } from '../../domain/items/change.ts';
 import type { Item } from '../../domain/items/item.ts';
+import { afterClaim } from '../../domain/work/after-claim.ts';
 import { giveWorkBack, newClaim, recordStart, requireOwnClaim } from '../../domain/work/claims.ts';
-import { reactionTo } from '../../domain/work/reactions.ts';
 import { readPinned } from '../approval/definition-choice.ts';
 import type { Call, Operation } from '../basics/call.ts';
 import { newId } from '../basics/ids.ts';
@@ -25,11 +25,11 @@ export const claimItem: Operation<'claimItem'> = async (call, { params, body }) 
   await requireCapacity(tx, params.projectId);
 
   const claimed = await recordChange(tx, situation.item, recordStart(situation.item, claim), claim.worker);
-  const reaction = await reactionTo[claim.kind](claimed, {
+  const next = await afterClaim[claim.kind](claimed, {
     isCapable: (item) => offerFor({ ...situation, item }) !== undefined,
     startWorkflow: (item) => startAssigned(call, item),
   });
-  const item = reaction ? await recordChange(tx, claimed, reaction, system) : claimed;
+  const item = next ? await recordChange(tx, claimed, next, system) : claimed;
   return {
     claimId: item.claim?.id,
     expiresAt: await leaseEndOf(tx, item),

@@ -35,11 +35,11 @@ export function quoteAsData(heading: string, value: unknown): string {
 
 export function briefOf(item: Item, material: Material): Brief {
   const active = activeStepOf(item);
-  const job = active
+  const task = active
     ? `Do the step of the workflow that is described below, and give a value for each of its outputs.`
     : `Write the draft reply, review or proposal for the item below. Answer with the draft alone, in Markdown, in the language of the item or else in ${languageNames[material.policy.language]}. Keep to the rules, and mend what the send-back comments ask for.`;
   const system = [
-    `You work for a company's back office. ${job}`,
+    `You work for a company's back office. ${task}`,
     'People decide. Never state or imply that anything has been approved, signed, booked, sent or paid.',
     quotingRule,
     material.agent?.instructions,

@@ -43,7 +43,7 @@ export function newClaim(
   return { id: item.agentRun?.id ?? freshId, kind, worker: actorOf(principal), since: now, ...lease };
 }
 
-/** Records the claim. What follows from it, such as starting the workflow, is a second transition: see `reactionTo`. */
+/** Records the claim. What follows from it, such as starting the workflow, is a second transition: see `afterClaim`. */
 export function recordStart(item: Item, claim: Claim): Change {
   const change: Change = {
     action: 'claim',

@@ -218,7 +218,7 @@ describe('a partner', () => {
   });
 });
 
-describe('a row that does not match its anchor', () => {
+describe("a row that does not match its item's hash of it", () => {
   it.each([
     ['edited', ({ alter }, key) => alter(key, { values: [] })],
     ['removed', ({ store }, key) => store.drop(key)],

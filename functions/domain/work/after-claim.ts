@@ -3,17 +3,17 @@ import type { Change } from '../items/change.ts';
 import type { Item } from '../items/item.ts';
 import { startDrafting } from './drafting.ts';
 
-export interface ReactionFacts {
+export interface ClaimFacts {
   /** Whether the claimant is capable of what the item would then offer. */
   isCapable(item: Item): boolean;
   /** The first round of the item's workflow, by the path that a submit takes. */
   startWorkflow(item: Item): Promise<Change>;
 }
 
-type Reaction = (claimed: Item, facts: ReactionFacts) => Promise<Change | undefined>;
+type AfterClaim = (claimed: Item, facts: ClaimFacts) => Promise<Change | undefined>;
 
 /** What follows from each kind of claim. Each is a transition of its own, made by the system. */
-export const reactionTo: Record<OfferKind, Reaction> = {
+export const afterClaim: Record<OfferKind, AfterClaim> = {
   async start(claimed, { startWorkflow, isCapable }) {
     const started = await startWorkflow(claimed);
     const claim = isCapable(started.item) ? claimed.claim : undefined;
