@@ -25,7 +25,8 @@ export function approve(situation: Situation, decision: Decision): Change {
   const { item, principal, policyDigest, now } = situation;
   const { expectedRevision } = decision;
   requireDraftSeen(situation, expectedRevision);
-  // A check that began to fail since they looked is named, rather than the revision that it changed.
+  // A check that began to fail also makes the revision stale. Test it first, since `checks_failed` tells the approver
+  // more.
   if (isAllowed(() => requireMayApprove(situation))) requireChecksPass(item, decision.override);
   const turn = requireMayApprove(situation, expectedRevision);
   const overridden = requireChecksPass(item, decision.override);
@@ -80,7 +81,7 @@ function seatsOfCaller(situation: Situation, { step, visit, authority }: Turn): 
   return seatsOf(whoMayActOn(step, visit), rightsOf(holderOf(situation, authority), item, lines, now));
 }
 
-/** A provisional release stays provisional, whatever a later stage overrides. */
+/** An earlier override that made the approval provisional is kept, unless the new one does so too. */
 function recordOverride(item: Item, override: CheckOverride): Progress {
   const kept = item.run?.override?.outcome && !override.outcome ? item.run.override : override;
   return { item: withRun(item, { override: kept }), events: [{ type: 'checks.overridden', ...override }] };
@@ -99,7 +100,10 @@ function countApprovals(item: Item, step: RunStepOf<'approve'>, now: Instant): P
     : completeStep(item, now);
 }
 
-/** A filled seat asks nobody, so whoever filled it would only hear that they are no approver. */
+/**
+ * With `requireEach`, an audience that has approved is no longer asked. Its approver gets `already_approved` here, in
+ * place of `not_an_approver`.
+ */
 function requireOwnSeatOpen({ item, principal }: Situation, expectedRevision?: number): void {
   const { id } = requirePerson(principal);
   const { step } = requireActiveStep(item, 'approve', expectedRevision);

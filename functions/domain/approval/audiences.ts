@@ -28,7 +28,10 @@ export interface AudienceFacts {
   now: Instant;
 }
 
-/** Settles what depends on the item and its requester. Who holds a position or a role is never settled. */
+/**
+ * Turns `manager`, `chosen` and `departmentField` into positions and departments for this item. Who holds a position or
+ * a role is looked up later, when someone acts.
+ */
 export function fixAudiences(
   audiences: Audience[],
   facts: AudienceFacts,
@@ -72,7 +75,10 @@ function roleIn(
   throw undetermined([{ field: `source.fields.${departmentField}`, ...reading.fault }]);
 }
 
-/** Where the tree ends below that level, the top one is asked again, and another of its holders approves. */
+/**
+ * The requester's managers at this level. If the tree is not that high, the top level is asked again, and another of
+ * its holders must approve.
+ */
 function managersOf({ item, requester, lines, now }: AudienceFacts, level: number): FixedAudience[] {
   const levels = managerLevelsOf(item, requester, lines, now);
   const managers = levels[level] ?? levels.at(-1);
@@ -83,7 +89,10 @@ function managersOf({ item, requester, lines, now }: AudienceFacts, level: numbe
   );
 }
 
-/** Under `fallback: any_approver`. A role that an inactive member has stays closed, so that a leaver opens nothing. */
+/**
+ * Under `fallback: any_approver`, opens a role that nobody has to any approver. An inactive member's role still counts,
+ * so that someone's leaving does not open a stage.
+ */
 export function withFallback(
   audiences: NamedAudience[],
   { item, policy, members }: AudienceFacts,

@@ -14,8 +14,10 @@ import { approvalsOf, excludedFromStep } from './separation.ts';
 import { authorityOver, isAsked, isQualified, type WhoMayAct, whoMayActOn } from './who-may-act.ts';
 
 /**
- * Their own turn comes first, then a delegator's or an absent person's, then rank. But a delegation goes ahead where one
- * approval ends the step, and either goes ahead of the policy's fallback. Otherwise the other person would keep their turn.
+ * The right by which the caller would act on the current step: their own, or else a delegator's or an absentee's, or
+ * else an override. Acting for someone comes before their own right in two cases, so that the other person cannot still
+ * approve: a delegation where one more approval ends the step, and wherever their own right is only the policy's
+ * fallback.
  */
 export function callersAuthority(situation: Situation): Authority | undefined {
   const { item, principal, lines, now } = situation;
@@ -42,7 +44,7 @@ export function callersAuthority(situation: Situation): Authority | undefined {
   return (goesAhead ? free : undefined) ?? own ?? borrowed[0];
 }
 
-/** It lasts only while the delegator's own authority does. */
+/** A delegate may act only while the step still asks the delegator. */
 function authorityAsDelegate(
   { item, lines, now }: Situation,
   whoMayAct: WhoMayAct,
@@ -59,7 +61,10 @@ function authorityAsDelegate(
   return isAsked(theirs) ? { ...theirs, via: 'delegation', onBehalfOf: actorOfPerson(delegator) } : undefined;
 }
 
-/** A substitute needs the step's permission too, and takes over what awaits the absentee, not their rank. */
+/**
+ * A substitute needs the step's permission too. They act where the absentee is asked, and never by the absentee's right
+ * to override.
+ */
 export function authorityAsSubstitute(
   { item, lines, now }: Omit<Situation, 'principal'>,
   whoMayAct: WhoMayAct,
@@ -111,7 +116,8 @@ export function requireTurn(situation: Situation, kind?: StepKind, expectedRevis
   if (permission) requirePermission(situation.principal, permission);
   const authority = callersAuthority(situation);
   if (authority) return { ...active, authority };
-  // The requester of a step that names others is simply not asked. Any other author might expect to be, so they hear why not.
+  // An author gets `separation_of_duties`, which says why. The requester of a step that names other people gets
+  // `not_an_approver`.
   const mightExpectTo = id !== situation.item.accountableId || active.step.audiences.some(isAnyApprover);
   if (active.step.kind === 'approve' && mightExpectTo) requireNoAuthor(situation.item, id, 'decide it');
   throw new Refusal('not_an_approver', whyNot(situation), {
@@ -135,7 +141,7 @@ export function withReason(authority: Authority, override: Override | undefined)
   );
 }
 
-/** Whose authority it is: the caller's own, or that of the person whom they act for. */
+/** The person whose authority is used: the delegator or absentee, or else the caller. */
 export function holderOf({ principal, delegators = [] }: Situation, { onBehalfOf }: Authority): Person {
   const others = principal.kind === 'person' ? [...(principal.absentees ?? []), ...delegators] : [];
   return others.find(({ id }) => id === onBehalfOf?.id) ?? requirePerson(principal);

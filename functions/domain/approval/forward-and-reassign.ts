@@ -68,7 +68,7 @@ export function requireMayForward(situation: Situation, expectedRevision?: numbe
   return turn;
 }
 
-/** The positions above the one that the caller acts from, or nothing where any position will do. */
+/** The positions above the one that the caller acts from. Undefined where the step may go to any position. */
 export function forwardTargetsOf(situation: Situation, { step, authority }: Turn): string[] | undefined {
   if (step.kind !== 'approve' || !step.byPolicy || step.forward === 'any') return undefined;
   const { positionIds, lines } = rightsOf(
@@ -172,7 +172,7 @@ function wouldAskCaller(situation: Situation, handedTo: NamedAudience[]): boolea
   return isAsked(callersAuthority({ ...situation, item }));
 }
 
-/** Handing a step to nobody is refused now, not found blocked later. */
+/** Refuses to hand the step to people who cannot complete it, which would only block the item. */
 function requireStaffed(change: Change, staff: Staff, { now }: Situation): Change {
   const { step, visit } = requireActiveStep(change.item);
   const staffing = staffStep(change.item, whoMayActOn(step, visit), staff, now);

@@ -6,7 +6,7 @@ import { stepKinds } from '../policy/workflows/step-kinds.ts';
 import { nextReminderOf } from './deadlines.ts';
 
 const longestWait = { days: 30 };
-/** An execution may live a year. This leaves room for the wait that follows. */
+/** A Step Functions execution may last a year. This leaves room for one more `longestWait`. */
 const longestGeneration = { days: 300 };
 const recoveriesBeforeBlocking = 3;
 
@@ -35,7 +35,7 @@ export function recover(item: Item, earlierRecoveries: number, now: Instant): Ch
   return isStalled ? andThen(change, (restarted) => block(restarted, 'engine_stalled', now)) : change;
 }
 
-/** How long the machine sleeps if nobody acts. It wakes just after a reminder is due, or an invitation expires. */
+/** How long the state machine waits if nobody acts. It wakes just after a reminder is due, or an invitation expires. */
 export function waitSecondsFor(active: ActiveStep, now: Instant): number {
   const { run, step, visit } = active;
   const expiry = visit.invitation?.expiresAt ?? later(now, { days: run.invitationDays });
@@ -43,7 +43,7 @@ export function waitSecondsFor(active: ActiveStep, now: Instant): number {
   const wakeAt = earliest(
     later(now, longestWait),
     stepKinds[step.kind].waitsFor === 'outsider' && expiry > now ? expiry : undefined,
-    // One that is due goes out as the wait begins.
+    // A reminder that is already due is sent as this wait begins, so wake for the one after it.
     reminder && (reminder > now ? reminder : later(now, { days: run.reminderDays })),
   );
   return Math.min(secondsBetween(now, wakeAt) + 60, secondsIn(longestWait));

@@ -12,11 +12,14 @@ import { laterApprovalsOf, requireDelegateSpared, shortagesOf } from './shortage
 import { peopleAsked, type Staff, staffStep, widerAudiences } from './staffing.ts';
 import { whoMayActOn } from './who-may-act.ts';
 
-// One person approves one step, so whoever is given the current step may be missed at a later one.
+// A later approval step that is left with too few people, because one person may approve only one step of a round.
 
 type ShortStep = Omit<EmptiedStep, 'people'>;
 
-/** With those that an edge may pass over. */
+/**
+ * The approval steps after the current one, including those that an edge may skip. None unless the current step is an
+ * approval.
+ */
 export function approvalsAfterCurrent(item: Item): RunStep[] {
   const { run, step } = requireActiveStep(item);
   const later = step.kind === 'approve' ? run.steps.slice(run.stepsDone + 1) : [];
@@ -37,7 +40,10 @@ export function previewDelegation(
   };
 }
 
-/** `item` has just had its step forwarded or reassigned. It is refused if the step cannot be approved without a dead end. */
+/**
+ * `item` has just had its step forwarded or reassigned. `isRefused`: every way to approve the step would leave a later
+ * one with too few people.
+ */
 export function previewHanding(item: Item, staff: Staff, now: Instant): RoutingPreview {
   if (approvalsAfterCurrent(item).length === 0) return { emptied: [], isRefused: false };
   const { run, step, visit } = requireActiveStep(item);
@@ -79,7 +85,7 @@ export function requireLaterApproversSpared(item: Item, staff: Staff, now: Insta
   );
 }
 
-/** The later approvals that would have too few people of their own. */
+/** The later approval steps that would have too few people once `given` has approved the current one. */
 function shortOnceApproved(
   item: Item,
   given: { by: Actor; onBehalfOf?: Actor } | undefined,
@@ -105,7 +111,10 @@ function shortOnceApproved(
   });
 }
 
-/** A step with more people than there are approvals to give can spare any of them, so a large role is not tried one by one. */
+/**
+ * The people whom a later step might not be able to do without. A step with more people than there are approvals left
+ * can spare anyone, so a large role is not tried one by one.
+ */
 function scarceLater(item: Item, staff: Staff, now: Instant): Set<string> {
   const later = approvalsAfterCurrent(item);
   const approvals = later.reduce((sum, step) => sum + approvalsNeededBy(step), 0);

@@ -15,13 +15,17 @@ export function isListedFor(item: Item, policy: Policy, workflows: Workflow[]): 
   if (listed === 'any') return true;
   return workflows.every(({ id, kind, savedBy, savedAt }) => {
     if (kind !== 'template') return false;
-    // Any designer saves a template, so one that no admin has named does not pass its own writer's requests.
+    // With `workflows: templates`, any designer's template counts, except for an item of which that designer is an
+    // author.
     if (listed === 'templates') return !isAuthor(item, savedBy.id);
     return listed.includes(id) && (savedAt < filedAt(item) || !isAuthor(item, savedBy.id));
   });
 }
 
-/** It took a stage of a route, the fallback stage or a listed workflow, and no author approved it without leave. */
+/**
+ * The round took a route's stage, the fallback stage or a listed workflow, and no author approved a step that bars
+ * authors.
+ */
 export function hasPolicyApproval(item: Item): boolean {
   const { steps = [], isListedWorkflow } = item.run ?? {};
   return (
@@ -29,7 +33,7 @@ export function hasPolicyApproval(item: Item): boolean {
   );
 }
 
-/** Only a round of 0.1.0 can have any. */
+/** Approvals that an author gave at a step that bars authors. Only a round begun by 0.1.0 can have any. */
 export function approvalsByAuthors(item: Item): Approval[] {
   const { steps = [], approvals = [] } = item.run ?? {};
   return approvals.filter(

@@ -25,7 +25,7 @@ export type ChosenWorkflow = Pick<Definition, 'kind' | 'steps' | 'onFinish'> & {
 export interface RoundSteps {
   route?: PinnedRoute;
   steps: RoundStep[];
-  /** Those that are skipped too. */
+  /** `steps` together with the skipped ones. */
   allSteps: Step[];
   skipped: SkippedStep[];
   onFinish: OnFinish;
@@ -44,7 +44,7 @@ export function roundStepsOf(
   check: (willStamp: boolean) => Check[],
 ): RoundSteps {
   const form = new Form(item, policy);
-  // A subflow is a part of its parent's course, which the policy has judged already.
+  // A subflow's child takes no route, since the policy was applied to its parent.
   const route = item.parent ? undefined : routeFor(item, policy);
   const stages = route?.stages.map((stage) => stepOfStage(stage, policy.language)) ?? [];
   const allSteps: UncheckedRoundStep[] = [...stages, ...(definition?.steps ?? [])];
@@ -57,7 +57,7 @@ export function roundStepsOf(
   const taken = allSteps.filter(({ id }) => !skipped.some(({ stepId }) => stepId === id));
   const stagesTaken = taken.filter((step) => stages.includes(step));
   const checks = check(taken.some(({ kind }) => kind === 'meterai'));
-  // A request for signatures or a stamp asks for no approval, and cannot be handed off without one.
+  // A request for signatures or a stamp needs no fallback stage. Without an approval, it cannot be handed off.
   const isExempt =
     item.parent ||
     policy.queues.length === 0 ||
@@ -99,7 +99,10 @@ function routesTriedFor(item: Submitted, { routes }: Policy, taken: PolicyRoute 
     .filter((route) => covers(route, item));
 }
 
-/** A workflow of the requester's choice gets round neither the policy's approval nor a check. */
+/**
+ * The fallback stage, if the round needs it: it has no steps, it lacks the policy's approval, a check needs a second
+ * approver or an override, or the policy is unreadable.
+ */
 function fallbackStageFor(
   steps: Step[],
   stages: Step[],

@@ -4,7 +4,7 @@ import { authorsOf } from '../items/authors.ts';
 import { activeStepOf, type Item } from '../items/item.ts';
 import type { RoundStep } from '../policy/stages.ts';
 
-/** An approval on someone's behalf uses up the turns of both. */
+/** An approval on someone's behalf counts as both people's, so neither may approve again in the round. */
 export function peopleBehind({ by, onBehalfOf }: { by: Actor; onBehalfOf?: Actor }): string[] {
   return onBehalfOf ? [by.id, onBehalfOf.id] : [by.id];
 }
@@ -30,7 +30,7 @@ export function approversOf(item: Item, stepId: string): string[] {
   return approvalsOf(item, stepId).flatMap(peopleBehind);
 }
 
-/** Those whom the current step does not await, whatever they hold. */
+/** Those who may not approve the current step, whatever their position or role: the barred, and those who already have. */
 export function excludedFromStep(item: Item): string[] {
   const step = activeStepOf(item)?.step;
   return step?.kind === 'approve' ? [...barredFrom(item, step.id), ...approversOf(item, step.id)] : [];

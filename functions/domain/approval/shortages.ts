@@ -21,7 +21,7 @@ import { seatsOf, whoMayActOn } from './who-may-act.ts';
 export interface Shortage {
   step: RunStep;
   code: BlockCode;
-  /** A position or a role may be filled before its turn comes, so its being empty refuses nothing. */
+  /** False for a position or role that is merely empty, since it may be filled before the step is reached. */
   refusesSubmit: boolean;
 }
 
@@ -72,18 +72,21 @@ export function requireEnoughApprovers(item: Item, steps: RunStep[], staff: Staf
   );
 }
 
-/** Where a group gives the role, an approver may exist who has not signed in yet. */
+/** Whether the step asks any approver, and all approvers are known. They are not if a sign-in group gives the role. */
 function needsKnownApprovers({ kind, audiences }: RunStep, { unlistableRoles = [] }: Staff): boolean {
   return kind === 'approve' && audiences.some(isAnyApprover) && !unlistableRoles.includes('approver');
 }
 
-/** After a work step with edges, two approvals may be on different branches. */
+/** The approval steps before the first work step with edges. Later ones may be on different branches. */
 function approvalsThatAllRun(steps: RunStep[]): RunStep[] {
   const fork = steps.findIndex(hasEdges);
   return steps.slice(0, fork < 0 ? undefined : fork).filter(({ kind }) => kind === 'approve');
 }
 
-/** The first step for which nobody is left, however the earlier ones are shared out. One person approves once. */
+/**
+ * The first step that has too few people however the earlier steps are shared out, given that one person approves only
+ * once.
+ */
 function firstDeadEnd(item: Item, steps: RunStep[], staff: Staff, now: Instant): RunStep | undefined {
   const seats: string[] = [];
   const seatsOfPerson = new Map<string, string[]>();
@@ -107,7 +110,7 @@ function firstDeadEnd(item: Item, steps: RunStep[], staff: Staff, now: Instant):
   return undefined;
 }
 
-/** A delegate's approval uses up their own turn too, which a later step may have no way to do without. */
+/** Refuses a delegate whom a later step needs, since after approving this step they could not approve that one. */
 export function requireDelegateSpared(
   item: Item,
   { from, to }: Pick<Delegation, 'from' | 'to'>,

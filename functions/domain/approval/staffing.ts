@@ -39,7 +39,10 @@ export interface Staff {
 export type Staffing =
   { awaited: string[]; raisedTo: NamedAudience[]; isSeparation: boolean } | { shortage: BlockCode };
 
-/** Who can complete a step. Where separation of duties leaves too few, or too few are approvers, it goes up the tree a level at a time. */
+/**
+ * Who can complete a step, or why nobody can. Where separation of duties leaves too few people, or too few are
+ * approvers, higher positions are added a level at a time.
+ */
 export function staffStep(item: Item, whoMayAct: WhoMayAct, staff: Staff, now: Instant): Staffing {
   const { step } = whoMayAct;
   const isApproval = step.kind === 'approve';
@@ -67,7 +70,7 @@ export function staffStep(item: Item, whoMayAct: WhoMayAct, staff: Staff, now: I
   };
 }
 
-/** A sign-in group's members are known only once they have signed in, so such an audience is not presumed empty at first. */
+/** Whether the audience's members come from a sign-in group, and so are known only once they have signed in. */
 export function isUnlistable({ kind, id }: NamedAudience, staff: Staff): boolean {
   const { unlistableRoles = [], provisionedGroups = [] } = staff;
   return kind === 'group' ? !provisionedGroups.includes(id) : kind === 'role' && unlistableRoles.includes(id);
@@ -123,7 +126,10 @@ function substitutesFor(
   );
 }
 
-/** Ever wider sets of added audiences: the requester's managers for any approver, then those for separation of duties. */
+/**
+ * The sets of added audiences to try, each wider than the last: the requester's managers where the step asks any
+ * approver, then the step's superiors for separation of duties.
+ */
 export function widerAudiences(
   { step, raisedTo }: WhoMayAct,
   staff: Staff,
@@ -143,7 +149,7 @@ export function widerAudiences(
     .filter((wider) => wider.length <= limits.audiencesPerStep);
 }
 
-/** Each reaches one level higher than the one before. Above the top, there are the escalation's targets. */
+/** The positions above the step's own, with one more level each time. The escalation's targets are tried last. */
 function superiorLevels(step: RunStep, staff: Staff): NamedAudience[][] {
   const chains = positionsNamedBy(step).map((id) => positionsAbove(staff.lines, id));
   const height = Math.max(0, ...chains.map((chain) => chain.length));
@@ -155,7 +161,7 @@ function superiorLevels(step: RunStep, staff: Staff): NamedAudience[][] {
   return [...levels, targets, [...(levels.at(-1) ?? []), ...targets]];
 }
 
-/** Puts on the visit those whom the staffing has added. */
+/** Records on the visit the audiences that `staffStep` added. */
 export function raise(
   item: Item,
   { raisedTo, isSeparation }: Extract<Staffing, { awaited: string[] }>,

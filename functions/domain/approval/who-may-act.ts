@@ -7,7 +7,7 @@ import { mayPassToOthers, stepKinds } from '../policy/workflows/step-kinds.ts';
 import { isAnyApprover } from './audiences.ts';
 import { seatOf } from './seats.ts';
 
-/** Whom a step asks, as things stand. */
+/** The audiences that a step asks now. With `requireEach`, `step.audiences` lacks those that have approved. */
 export interface WhoMayAct {
   step: RunStep;
   raisedTo: NamedAudience[];
@@ -36,7 +36,8 @@ export function positionsNamedBy({ audiences }: RunStep): string[] {
 
 export function isQualified({ step, reassignedBy }: WhoMayAct, rights: Rights): boolean {
   const { permission, overriddenBy } = stepKinds[step.kind];
-  // Any affixer may stamp, so reassigning a stamp gains an operator nothing.
+  // An operator who reassigned a step may not act on it. A stamp is exempt, since anyone with `meterai.affix` may stamp
+  // by override anyway.
   const hasMovedIt = overriddenBy !== 'anyone_permitted' && reassignedBy.includes(rights.personId);
   return rights.isActiveMember && !hasMovedIt && (!permission || rights.permissions.includes(permission));
 }
@@ -56,7 +57,8 @@ export function authorityOver(whoMayAct: WhoMayAct, rights: Rights): Authority |
   const superior = positionsNamedBy(step)
     .flatMap((id) => positionsAbove(rights.lines, id))
     .filter((id) => rights.positionIds.includes(id));
-  // A line that they drew themselves may have raised the step, and gives them nothing.
+  // Someone in `raisedTo` counts only if they are still above the step without the reporting lines that they set
+  // themselves after filing.
   const isTarget = among(step.escalation?.to ?? []) !== undefined;
   const raised = among(
     whoMayAct.raisedTo.filter(({ id, isManager }) => isManager || isTarget || superior.includes(id)),
@@ -70,7 +72,10 @@ export function authorityOver(whoMayAct: WhoMayAct, rights: Rights): Authority |
   return superior[0] && !drewTheManagersLine ? { via: 'override', positionId: superior[0] } : undefined;
 }
 
-/** An escalation's target may take any seat, a superior those below them, and an added manager any approver's. */
+/**
+ * The seats that this person may fill. An escalation's target may fill any. Others fill their own audiences', or else
+ * those of positions below theirs. An added manager also fills any approver's.
+ */
 export function seatsOf(whoMayAct: WhoMayAct, rights: Rights): string[] {
   const { audiences, escalation } = whoMayAct.step;
   const own = audiences.filter((audience) => belongsTo(rights, audience));
@@ -93,7 +98,7 @@ function from({ kind, id }: NamedAudience, via: Authority['via']): Authority {
   return kind === 'position' ? { via, positionId: id } : { via };
 }
 
-/** Someone who could only override is not asked. */
+/** Whether the step asks the person. One who could act only by override is not asked. */
 export function isAsked(authority: Authority | undefined): authority is Authority {
   return authority !== undefined && authority.via !== 'override';
 }

@@ -16,14 +16,14 @@ import { claimantsOf } from '../work/review-work.ts';
 import { type Review, stepReviews } from './step-reviews.ts';
 
 /**
- * Opens the current visit if it is new, checks that it can still be completed, and marks one deadline that has
- * passed. It gives nothing when all is as it was, so it is repeated until then.
+ * Opens the current visit if it is new, checks that it can still be completed, and records one deadline that has
+ * passed. Gives undefined if nothing changed. The caller repeats it while another deadline has passed.
  */
 export function reviewStep(item: Item, review: Review): Change | undefined {
   const { now } = review;
   const active = requireActiveStep(item);
   const { visit } = active;
-  // From its confirmation on, a stamp says for itself whether the step is blocked.
+  // Once a stamp is confirmed, only the stamp's own rules block and unblock the step.
   if (visit.stampId) return undefined;
   if (visit.openedAt && hasClaimantGone(item, review)) return releaseClaim(item, now);
 
@@ -50,7 +50,7 @@ function begin(item: Item, late: string | undefined, now: Instant): Change {
 }
 
 function check(item: Item, review: Review, isOpening: boolean): StepCheck {
-  // Only a person's next act ends these.
+  // Only a person's command ends these blocks, so the review leaves them alone.
   const waitsForAnAct = ['stamp_failed', 'contact_undeliverable', 'signer_declined', ...retryableBlocks];
   if (item.blocked && waitsForAnAct.includes(item.blocked.code)) return unchanged(item);
   if (isHeldByFlag(item)) return block(item, 'fraud_flag_uncleared', review.now);
@@ -60,7 +60,7 @@ function check(item: Item, review: Review, isOpening: boolean): StepCheck {
   return stepReviews[step.kind](item, { ...review, isOpening });
 }
 
-/** A person's claim has no lease, so it ends when their authority does. */
+/** A person's claim has no lease, so it ends only when they may no longer act on the step. This tests for that. */
 function hasClaimantGone(item: Item, { staff: { people, lines }, now }: Review): boolean {
   const [claimantId] = claimantsOf(item);
   if (!claimantId) return false;
@@ -79,7 +79,10 @@ function releaseClaim(item: Item, now: Instant): Change {
   return { ...ended, notices: [{ reason: 'awaiting_you', personIds: [], audiences }] };
 }
 
-/** No outside signer, provider or child item knows of a flag, so their step does not start. */
+/**
+ * An outside signer, the certified provider and a subflow's child cannot see the item's flags, so a stopping flag keeps
+ * their step from starting.
+ */
 export function isHeldByFlag(item: Item): boolean {
   const { step } = requireActiveStep(item);
   const leavesParaf = stepKinds[step.kind].waitsFor !== 'colleagues' || isPsre(step);

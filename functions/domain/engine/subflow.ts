@@ -11,7 +11,7 @@ import { completeStep, endRound } from '../items/progress.ts';
 
 export type Launch = { childId: string } | { fault: string };
 
-/** The child shows what the parent shows now. The documents stay the parent's. */
+/** The child gets the parent's content and its documents' current versions. The parent still holds the documents. */
 export function fileChild(parent: Item, childId: string, now: Instant): Change {
   const { projectId, requestedBy, filedBy, accountableId, title, type, description, fields } = parent;
   const link = {
@@ -45,7 +45,7 @@ export function reviewSubflow(item: Item, { launch, now }: { launch?: Launch; no
   return andThen(launched, unblock);
 }
 
-/** The parent follows a child that has ended. A child that was sent back or cancelled sends the parent back. */
+/** Moves the parent on once its child has ended. A child that was sent back or cancelled sends the parent back. */
 export function followChild(
   parent: Item,
   child: Item,
@@ -62,12 +62,12 @@ export function followChild(
     events: [{ type: 'subflow.ended', stepId: step.id, childId, status, childRoot, ...verdict }],
   };
   if (hasPassed(child)) return andThen(ended, (item) => completeStep(item, now));
-  // A stamped item cannot start again.
+  // A stamped item cannot be sent back, so it is rejected.
   const isOver = status === 'rejected' || run.stamp !== undefined;
   return andThen(ended, (item) => endRound(item, isOver ? 'rejected' : 'sent_back'));
 }
 
-/** A child lives only as long as its parent waits for it. */
+/** Cancels a child whose parent no longer waits for it. */
 export function followParent(child: Item, parent: Item): Change | undefined {
   if (isFinal(child) || awaitedChildOf(parent) === child.id) return undefined;
   const comment = `Item ${parent.id} is ${parent.status}, and no longer waits for this subflow.`;

@@ -19,7 +19,8 @@ import type { Policy } from '../policy/policy.ts';
 import { hasEdges } from '../policy/workflows/edges.ts';
 import { isApprovalStage, marksDocument } from '../policy/workflows/step-kinds.ts';
 
-// An item that 0.1.0 stored lacks what today's rules go by. Its row alone cannot give that, so its history does.
+// What is needed to upgrade an item that 0.1.0 stored. Its row lacks facts such as its authors, which come from its
+// history.
 
 export interface UpgradeFacts {
   authorIds: string[];
@@ -37,7 +38,7 @@ export function needsUpgrade({ authorIds }: Item): boolean {
   return authorIds === undefined;
 }
 
-/** Adds what was true of the item all along, so it is no transition. */
+/** Adds only facts that were already true of the item, so it is stored without a transition. */
 export function withMissingFacts(stored: Item, facts: UpgradeFacts): Item {
   const { authorIds, history, policy, parentQueue } = facts;
   const triagedAt = history.findLast(({ events }) =>
@@ -56,7 +57,10 @@ export function withMissingFacts(stored: Item, facts: UpgradeFacts): Item {
   return item.run ? withRun(item, markedRun(item, item.run, facts)) : item;
 }
 
-/** A template that asked for an approval was the company's own way to one, though no queue could list it. */
+/**
+ * Sets `byPolicy` and `isListedWorkflow`, which 0.1.0 lacked. A template with an approval counts as listed, since
+ * queues could not list templates then.
+ */
 function markedRun(item: Item, run: Run, { policy, workflows, authors }: UpgradeFacts): Partial<Run> {
   const [definition] = workflows;
   const asksApproval = run.steps.some(isApprovalStage);
@@ -88,7 +92,10 @@ function undoAuthorsReassignment(item: Item, now: Instant): Progress {
   return andThen({ item, events: [{ type: 'round.upgraded' }] }, (one) => enterNextStep(one, now));
 }
 
-/** A signature cannot be taken back, so a round that has reached one goes on, and is never handed off. */
+/**
+ * Returns to the first step that an author approved. A round that has reached a signature cannot go back, so it goes
+ * on, and `hasPolicyApproval` stays false.
+ */
 function voidAuthorsApprovals(item: Item, now: Instant): Progress {
   const { steps, stepsDone } = requireActiveStep(item).run;
   const voidedApprovals = approvalsByAuthors(item);
@@ -99,7 +106,7 @@ function voidAuthorsApprovals(item: Item, now: Instant): Progress {
   );
 }
 
-/** It goes last, so that the work and the signatures that the round has are kept. */
+/** The stage is added after the last step, so that the round keeps its work and signatures. */
 function addFallbackStage(item: Item, { policy, authors }: UpgradeFacts): Progress {
   const { run } = requireActiveStep(item);
   const isExempt = item.parent || policy.queues.length === 0 || run.definition?.kind === 'signature_request';

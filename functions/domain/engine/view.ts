@@ -84,7 +84,7 @@ function failingChecksOf({ checks }: Item): Api.ItemSummary['failingChecks'] {
 
 function workOf(item: Item): Partial<Api.ItemSummary> {
   const { labels, cycleId, dependsOn, workflow, agentRun, claim, lastError } = item;
-  // The schemas leave out what is stored beside these.
+  // Parsing drops the members that are stored but not shown, such as the workflow's `options`.
   return {
     labels,
     cycleId,

@@ -17,7 +17,7 @@ export type StartOptions = Pick<
 
 type ChosenRoundSteps = Pick<RoundSteps, 'steps' | 'allSteps'> & { definitionId?: string };
 
-/** What is left out is taken from the last round, as far as it fits these steps. */
+/** An option that is left out is taken from the last round, where it still fits these steps. */
 export function carriedOptions(
   { run: last }: Item,
   { definitionId, steps }: ChosenRoundSteps,
@@ -55,7 +55,7 @@ export function optionsFor(item: Item, roundSteps: ChosenRoundSteps, given: Subm
   return options;
 }
 
-/** A contact for a step that is skipped does no harm. */
+/** A contact for a skipped step is allowed. */
 function contactFaults({ contacts }: StartOptions, steps: Step[], allSteps: Step[]): FieldError[] {
   const slots = steps.flatMap((step) => contactSlotOf(step) ?? []);
   const given = contacts.map((contact) => contact.slot);

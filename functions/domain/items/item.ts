@@ -60,13 +60,13 @@ export interface EnvelopeSigner {
 export interface VisitEnvelope {
   id: string;
   signers: EnvelopeSigner[];
-  /** These three come with the provider's answer. */
+  /** `reference`, `sentAt` and `expiresAt` are set once the provider has accepted the envelope. */
   reference?: string;
   sentAt?: Instant;
   expiresAt?: Instant;
 }
 
-/** One entry into a step. */
+/** The state of the current step. Entering a step again, as after a forward, starts a new visit. */
 export interface Visit {
   number: number;
   enteredAt: Instant;
@@ -85,7 +85,7 @@ export interface Visit {
   /** With requireEach: the audiences whose approval has been given. */
   filledSeats?: string[];
   delegations?: Delegation[];
-  /** Who knows that the item awaits them, from this step or the approval before it. */
+  /** The people who have been told that the item awaits them, at this step or at the approval just before it. */
   told?: string[];
   reminders?: { count: number; lastAt: Instant };
   invitation?: InvitationProgress & { id: string; sending: number; expiresAt: Instant; revokedAt?: Instant };
@@ -119,9 +119,9 @@ export interface Run {
   allowBlankFields?: boolean;
   steps: RunStep[];
   stepsDone: number;
-  /** The steps that an edge has passed over. */
+  /** The ids of the steps that a work step's edge skipped. */
   jumped?: string[];
-  /** How often an edge has led back. */
+  /** How many times an edge has led back to the same or an earlier step. */
   loops?: number;
   outputs?: StepOutput[];
   /** When its last step passed. */
@@ -132,7 +132,7 @@ export interface Run {
   override?: CheckOverride;
   /** Who approved in the parent's round or in a subflow's, for separation of duties. */
   approvedElsewhere: string[];
-  /** By the id of their subflow step. */
+  /** The child item of each subflow step that has started. */
   children: { stepId: string; itemId: string }[];
   signatures: Signature[];
   stamp?: AffixedStamp;
@@ -166,7 +166,10 @@ export interface Item {
   origin?: EmailOrigin;
   description?: string;
   externalRef?: string;
-  /** `filedAt` and `queue` are the topmost parent's, whose readers and late grants count here too. */
+  /**
+   * `filedAt` and `queue` are those of the topmost parent, so that its queue's readers and its cut-off for grants to
+   * oneself apply to the child too.
+   */
   parent?: { itemId: string; depth: number; filedAt: Instant; queue?: string };
   fields: Fields;
   /** The queue's fields as they were when the round started. */
@@ -200,7 +203,7 @@ export interface Item {
   linkedPlan?: LinkedPlan;
   linkedTo?: LinkedPlace;
   visits: number;
-  /** Only the execution of this generation may drive the item. */
+  /** Only the state machine's execution with this number may drive the item. Older ones stop. */
   generation: { number: number; since: Instant };
   revision: number;
   /** The last revision that changed what a person decides on. */
@@ -253,7 +256,7 @@ export function draftOf(item: Item): DocumentRef | undefined {
   return documentOf(item, item.draft?.documentId)?.current;
 }
 
-/** Before this round's signatures, which change none of its words. Checks read this one. */
+/** The draft as it was before this round's signatures, which change none of its words. Checks read this version. */
 export function writtenDraftOf(item: Item): DocumentRef | undefined {
   return documentOf(item, item.draft?.documentId)?.start;
 }
@@ -291,12 +294,12 @@ export function holdsDocument(item: Item, documentId: string): boolean {
   return !isFinal(item) && !hasPassed(item) && documentOf(item, documentId) !== undefined;
 }
 
-/** Coming back from an agent's run is not being sent back. */
+/** Whether the status changed. A return from `drafting` to `sent_back` does not count, since nobody sent the item back. */
 export function hasNewOutcome(before: Item | undefined, after: Item): boolean {
   return after.status !== before?.status && !(before?.status === 'drafting' && after.status === 'sent_back');
 }
 
-/** Those that are not done. */
+/** The ids of the item's dependencies that are not done. */
 export function outstandingOf({ dependsOn = [] }: Item): string[] {
   return dependsOn.filter(({ state }) => state !== 'done').map(({ itemId }) => itemId);
 }

@@ -10,7 +10,7 @@ import { type Item, type Visit, withRun } from './item.ts';
 
 type CarriedOver = Pick<Visit, 'handedTo' | 'handedOn' | 'reassignedBy' | 'told' | 'filledSeats'>;
 
-/** None of these outlasts a move of the run. */
+/** Cleared whenever the run enters a step or ends. */
 const cleared = { blocked: undefined, claim: undefined, agentRun: undefined };
 
 /** Starts a visit to the step after those that are done, or ends the round if there is none. */
@@ -48,7 +48,7 @@ function dueTimeOf(
   return dueHours ? later(now, { hours: dueHours }) : undefined;
 }
 
-/** Someone whom two approvals in a row await is told once. */
+/** Between two approval steps, `told` is carried over, so that someone whom both await is notified once. */
 export function completeStep(item: Item, now: Instant): Progress {
   const { steps = [], stepsDone = 0, visit } = item.run ?? {};
   const areApprovals = [stepsDone, stepsDone + 1].every((index) => steps[index]?.kind === 'approve');
@@ -65,7 +65,7 @@ export function stepToReturnTo({ steps, jumped = [] }: Run, index: number): RunS
   return returnsToPrevious && previous && stepKinds[previous.kind].isRepeatable ? previous : undefined;
 }
 
-/** What was approved from that step on no longer counts. Outputs stay until they are given anew. */
+/** Goes back to an earlier step, and drops the approvals from that step on. Work outputs stay until they are replaced. */
 export function returnToStep(
   item: Item,
   stepId: string,
@@ -97,7 +97,7 @@ export function endRound(item: Item, status: Status): Progress {
   };
 }
 
-/** What was approved and signed stays in the history, and no longer counts. */
+/** Clears the round's approvals and signatures, and puts each document back to its `start`. The history keeps them. */
 function rewound(item: Item): Item {
   const documents = item.documents.map((document) => ({ ...document, current: document.start }));
   return {

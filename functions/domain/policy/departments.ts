@@ -41,7 +41,10 @@ export function departmentFieldsReadBy(
   return [...new Set([...tested.filter((id) => form.typeOf(id) === 'department'), ...narrowing])];
 }
 
-/** Otherwise a requester would choose their approver by typing that person's department. */
+/**
+ * The fields must name one of the requester's departments. Otherwise they could choose their approver by typing that
+ * person's department.
+ */
 export function requireOwnDepartment(form: Form, fieldIds: string[], departments: string[]): void {
   if (departments.length === 0) return;
 

@@ -7,7 +7,7 @@ import type { Step, UncheckedStep } from '../../contract/steps.ts';
 import { labelIn } from '../basics/labels.ts';
 import { withoutRepeats } from '../basics/without-repeats.ts';
 
-/** A stage is a step, in the policy's words. Its people are still named as the policy names them. */
+/** Turns a policy's stage into a step. Its audiences are not looked up yet, so a person may still be named by email. */
 export function stepOfStage(
   { name, kind = 'approve', approvers = {}, escalation, ...options }: Stage,
   language: Language,

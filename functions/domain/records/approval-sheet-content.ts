@@ -14,11 +14,11 @@ export interface SheetFacts {
   locale: Pick<ApprovalSheet, 'language' | 'timeZone' | 'companyName'>;
   policy: Policy;
   positionNames: Map<string, string>;
-  /** The requester's, for a request that names none. */
+  /** The requester's departments, shown where the request names none. */
   departments: string[];
-  /** Of its subflows, at every depth. */
+  /** The items of its subflows, at every depth. */
   children: Item[];
-  /** The last round's history, oldest first. The item keeps one override only, and this has them all. */
+  /** The last round's history, oldest first. It has every override of checks, whereas the item keeps only one. */
   round: Transition['entry'][];
 }
 
@@ -91,7 +91,7 @@ function onSheet(approval: Approval, { checks }: Item, facts: SheetFacts): Sheet
   };
 }
 
-/** A run keeps a skipped stage's name in one language, and the policy may have it in this one. */
+/** Takes a skipped stage's name from today's policy where it can, since the run may have it in one language only. */
 function skippedIn(
   language: Language,
   item: Item,

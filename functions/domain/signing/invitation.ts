@@ -21,18 +21,18 @@ import { contactSlotOf } from '../policy/workflows/step-kinds.ts';
 import { envelopeStepsOf, requireSignedInParaf } from './envelope.ts';
 import { type Link, linksOf } from './links.ts';
 
-/** Leads from a mailed link to its item. It signs only while the item's current visit names it. */
+/** Leads from a mailed link to its item. The link can sign only while the item's current visit has this invitation's id. */
 export interface Invitation {
   id: string;
   itemId: string;
   round?: number;
   /** Which of the round's links it is. An invitation to sign has none. */
   linkId?: string;
-  /** As they were then. A withdrawn link shows nothing of later rounds. */
+  /** The title, message and contact are copied when it is made, so that a withdrawn link shows nothing of later rounds. */
   title: string;
   message?: string;
   contact: Omit<ContactDetails, 'slot'>;
-  /** They have entered a code that was sent there. */
+  /** The phone number at which the signer received a code that they then entered. */
   provedPhone?: string;
   language: Language;
   expiresAt: Instant;
@@ -91,7 +91,7 @@ function openSlotsOf({ steps, stepsDone }: Run): string[] {
   return steps.slice(stepsDone).flatMap((step) => contactSlotOf(step) ?? []);
 }
 
-/** At the signer's own step it starts a new visit, so the old link and its codes die. */
+/** If the signer's step is the current one, it is entered again, so the old link and its codes stop working. */
 export function correctContact(situation: Situation, given: ContactDetails): Change {
   const active = requireMayCorrectContact(situation);
   const { run } = active;
@@ -184,7 +184,7 @@ export function stateOfInvitation(
   return isExpired ? 'expired' : 'open';
 }
 
-/** The item says which links work, so one is stopped without finding its invitation. */
+/** Whether the link was revoked or replaced. The item records that, so stopping a link needs no write to its invitation. */
 function whyStopped(invitation: Invitation, { run }: Item): 'revoked' | 'replaced' | undefined {
   if (!run || run.round !== invitation.round) return undefined;
   const awaited = run.visit?.invitation;

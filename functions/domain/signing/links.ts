@@ -21,7 +21,7 @@ function signerLinksOf({ round, steps, contacts, signatures, links }: Run): Link
     const id = `signer-${round}-${index + 1}`;
     const signature = signatures.find((one) => one.stepId === stepId);
     const { slot, name, email, language } = given;
-    // Once they have signed, only a phone that took their code is known to be theirs.
+    // After they have signed, only the phone that received their code is kept, since no other is known to be theirs.
     const phone = signature ? signature.phone : given.phone;
     const record = links?.signers.find((one) => one.id === id) ?? {
       id,
@@ -35,7 +35,7 @@ function copyRecordsOf({ round, copies, links }: Run): LinkRecord[] {
   return links?.copies ?? copies.map((contact, index) => ({ id: `copy-${round}-${index + 1}`, contact }));
 }
 
-/** `copies` follows, since the next round starts from it. */
+/** Updates `run.copies` too, since the next round takes its copy recipients from there. */
 export function withLinkRecord(run: Run, role: Link['role'], record: LinkRecord): Run {
   const copies = copyRecordsOf(run).map((one) => (one.id === record.id ? record : one));
   const others = (run.links?.signers ?? []).filter(({ id }) => id !== record.id);
@@ -46,7 +46,7 @@ export function withLinkRecord(run: Run, role: Link['role'], record: LinkRecord)
   };
 }
 
-/** The finished document is mailed when its certificate is made. */
+/** Whether the finished document has been mailed to outsiders, which happens when its certificate is made. */
 export function isResultShared({ run, certificate }: Item): boolean {
   return run?.subjectId !== undefined && certificate !== undefined;
 }

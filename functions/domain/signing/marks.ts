@@ -66,7 +66,7 @@ export function hasSpot({ placement, signatureField, anchor }: Preset): boolean 
   return (placement ?? signatureField ?? anchor) !== undefined;
 }
 
-/** A run's step has the box of its field as well. */
+/** A run's step with a `signatureField` also has that field's box as `placement`. This keeps only one of the two. */
 export function presetOf({ placement, signatureField }: Spot): Spot {
   return signatureField ? { signatureField } : { placement };
 }

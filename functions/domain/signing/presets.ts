@@ -45,7 +45,7 @@ export function placeMarks(
   return placed;
 }
 
-/** The requester's box comes before the template's. An outside signer must have one. */
+/** The contact's box comes first, then the assignment's, then the workflow's. An outside signer must have one. */
 function sourceOf(step: RunStep, index: number, { contacts, assignments }: StartOptions): Source | undefined {
   if (!marksDocument(step)) return undefined;
   const contactSlot = contactSlotOf(step);

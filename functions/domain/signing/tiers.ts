@@ -7,7 +7,10 @@ export function tierOf(step: RunStep): Tier {
   return (isSigning(step) && step.signKind) || 'internal';
 }
 
-/** At submit, and again at signing: a deployment can lose a tier while a run waits. No other stands in for it. */
+/**
+ * Checked at submit and again at signing, since a tier can be removed while a run waits. Another tier is never used in
+ * its place.
+ */
 export function requireTiers(steps: RunStep[], available: Tier[]): void {
   const unserved = steps.find((step) => !available.includes(tierOf(step)));
   if (!unserved) return;

@@ -41,7 +41,7 @@ export function requireMayMove({ item, principal }: Situation, expectedRevision?
   requireActiveStep(item, 'work', expectedRevision);
 }
 
-/** An operator is held to the same contract and edges as a worker. */
+/** An operator's move must give the same outputs, and follow the same edges, as a worker's result. */
 export function move(
   situation: Situation,
   { expectedRevision, to, output, reason }: Move,

@@ -84,7 +84,8 @@ function audiencesAfter(item: Item, { leaver, successor }: Succession, staff: St
   if (!requiresEach(step))
     return withoutRepeats([...step.audiences.filter((audience) => !names(audience, leaver)), own]);
 
-  // Each audience is a seat. The successor takes one of the leaver's: for choice, one that nobody else can fill.
+  // Each audience needs one approval. The successor replaces one that the leaver was in, preferably one that nobody
+  // else can approve for.
   const whoMayAct = whoMayActOn(step, visit);
   const seatsFor = (person: Person) => seatsOf(whoMayAct, rightsOf(person, item, staff.lines, now));
   const others = staff.people.filter(({ id }) => !excludedFromStep(item).includes(id)).flatMap(seatsFor);

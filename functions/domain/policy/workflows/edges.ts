@@ -9,7 +9,7 @@ type Node = Pick<UncheckedStep, 'id' | 'kind' | 'edges' | 'when'>;
 export const terminals = ['completed', 'canceled'];
 const intakeStates = ['backlog', 'todo'];
 
-/** A step that declares none leads to the next. */
+/** A step that declares no edges leads to the next step. */
 export function edgesOf(steps: Node[], index: number): Edge[] {
   return steps[index]?.edges ?? [{ to: steps[index + 1]?.id ?? 'completed' }];
 }
@@ -18,7 +18,7 @@ export function hasEdges<S extends Node>(step: S): step is S & { edges: Edge[] }
   return takes(step, 'edges') && step.edges !== undefined;
 }
 
-/** Where an edge leads, as the number of steps that are then behind. */
+/** The index of the step that an edge leads to. `completed` is one past the last, and any other unknown id is -1. */
 export function placeOfTarget(steps: Node[], to: string): number {
   return to === 'completed' ? steps.length : steps.findIndex(({ id }) => id === to);
 }
@@ -95,5 +95,5 @@ export function withEdgesAmong<S extends Step>(taken: S[], allSteps: Step[]): S[
   );
 }
 
-/** Without a message, it has its code's. */
+/** Without a message, the code's own sentence is used. */
 export type MemberFault = [member: string, code: StepFaultCode, message?: string];

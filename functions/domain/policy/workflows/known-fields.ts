@@ -5,8 +5,8 @@ import { invalidFields } from '../../basics/refusal.ts';
 import type { Policy } from '../policy.ts';
 
 /**
- * A condition on a misspelt field would skip its step for every item. Where no queue has a form, items have whatever
- * fields their filer sends, so there is nothing to hold a name against.
+ * A condition on a misspelt field would skip its step for every item. Nothing is checked where no queue declares
+ * fields, since items may then have any.
  */
 export function requireKnownFields(steps: Step[], { queues, rules }: Pick<Policy, 'queues' | 'rules'>): void {
   const declared = queues.flatMap(({ fields = [] }) => fields.map(({ id }) => id));

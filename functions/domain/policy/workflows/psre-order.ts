@@ -9,7 +9,10 @@ export function isPsre<S extends Placed>(
   return step.signKind === 'psre';
 }
 
-/** The provider takes only unsigned files. A step that may be skipped is not held against a later one. */
+/**
+ * The provider takes only unsigned files, so psre steps come first and together. Earlier steps with a `when` are
+ * ignored, since they may be skipped.
+ */
 export function psreOrderFault(
   step: Placed,
   earlier: Placed[],

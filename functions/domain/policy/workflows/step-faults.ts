@@ -96,7 +96,7 @@ function outputFaults(step: UncheckedStep): MemberFault[] {
   });
 }
 
-/** A preset's fault is named by the member that the caller gave. */
+/** Which member the caller used to place the mark, for naming it in a fault. */
 export function memberOfSpot({ signatureField, anchor }: Preset): keyof Preset {
   if (anchor) return 'anchor';
   return signatureField ? 'signatureField' : 'placement';

@@ -2,7 +2,7 @@ import type { Definition } from '../../../contract/definitions.ts';
 import type { PinnedDefinition } from '../../../contract/runs.ts';
 import type { Item } from '../../items/item.ts';
 
-/** `isUnused` is set when it is made, and goes when an item or another workflow first names it. */
+/** `isUnused` is set at creation, and removed when an item or another workflow first names the definition. */
 export type StoredDefinition = Definition & { isUnused?: true };
 
 export function definitionsPinnedBy({ run, workflow, agentRun }: Item): PinnedDefinition[] {

@@ -10,7 +10,7 @@ export function subflowIdsOf({ steps }: Pick<Definition, 'steps'>): string[] {
   return steps.flatMap((step) => (step.kind === 'subflow' ? step.definitionId : []));
 }
 
-/** `known` has every definition within reach. `depth` is how many parents the item has. */
+/** `known` has every definition that `root` leads to. `depth` is how many parents the item has. */
 export function requireSoundSubflows(root: Flow, known: Map<string, Flow>, depth = 0): void {
   const faultBelow = (id: string, above: string[]): Fault | undefined => {
     if (above.includes(id))
@@ -28,7 +28,7 @@ export function requireSoundSubflows(root: Flow, known: Map<string, Flow>, depth
 }
 
 function faultAsSubflow({ name, steps }: Flow): Fault | undefined {
-  // A document has one active run, and that is the parent's.
+  // Only one run may change a document at a time, and that is the parent's.
   if (steps.some(marksDocument))
     return fieldFault('subflow_marks_document', `"${name}" signs or stamps, which a subflow may not`);
   const asksForAChoice = steps.some((step) => step.audiences.some(({ kind }) => kind === 'chosen'));

@@ -24,17 +24,20 @@ import { audiencesOfTroubles, troubleAwaitsCaller } from '../../work/handoffs/tr
 import type { Card } from './card.ts';
 import { cardOf, isPast } from './card.ts';
 
-/** A pointer from an audience to an item. It finds work, and grants nothing. */
+/** An inbox row, which leads from an audience to an item. It gives no right to read the item or act on it. */
 export interface Task {
   audience: FixedAudience;
   itemId: string;
   /** The current step asks the audience. `until` is when a delegation expires. */
   turn?: { kind: StepKind; audiences: FixedAudience[]; excluded: string[]; until?: Instant };
-  /** The item awaits them whatever the step says, or they may merely read it. */
+  /**
+   * Set apart from any turn. `awaits`: they must revise, acknowledge or see to a hand-off. `reads`: they may only read
+   * it.
+   */
   errand?: 'awaits' | 'reads';
   /** The audience may claim the item. */
   offer?: OfferKind;
-  /** Left out for instructions, which are too many to write again at every change. */
+  /** Left out for a disposition's recipients, whose rows are too many to write again at every change. */
   card?: Card;
 }
 
@@ -92,7 +95,10 @@ export function audiencesOf(person: Person, projectId: string, now: Instant): Fi
   ];
 }
 
-/** What a task says of the caller, for counting without reading each item. A page goes by the items themselves. */
+/**
+ * How the task concerns the caller, judged from the row alone so that counting reads no items. A page checks the items
+ * themselves.
+ */
 export function relationToTask(
   { audience, turn, errand }: Task,
   card: Card,
@@ -123,13 +129,14 @@ export function relationToTask(
   );
   const isFree = ({ personId }: Rights) => !turn?.excluded.includes(personId);
   if (isFree(own) && asked.some(isFree)) return 'turn';
-  // An administrator of the organisation may have an errand in a project without being its member.
+  // An administrator of the organisation may be named in a project without being its member, so `belongsTo` would miss
+  // them.
   const isNamed = audience.kind === 'person' && audience.id === own.personId;
   if (errand && (isNamed || belongsTo(own, audience))) return errand;
   return asked.length > 0 ? 'reads' : undefined;
 }
 
-/** Why the item is in the caller's inbox. Of several reasons, the one that holds the item up. */
+/** Why the item is in the caller's inbox. Where there are several reasons, the first one here is given. */
 export function actionRequiredOf(situation: Situation): ActionRequired | undefined {
   const { item, principal } = situation;
   if (isCallersTurn(situation)) return activeStepOf(item)?.step.kind;
@@ -138,7 +145,7 @@ export function actionRequiredOf(situation: Situation): ActionRequired | undefin
   return owesAcknowledgement(situation) ? 'acknowledge' : undefined;
 }
 
-/** Whose turn the caller would take: a delegator's, or that of someone whom they substitute for. */
+/** The delegator or absentee in whose name the caller would act on the current step. */
 export function absenteeBehindCaller(situation: Situation): Actor | undefined {
   return isCallersTurn(situation) ? callersAuthority(situation)?.onBehalfOf : undefined;
 }

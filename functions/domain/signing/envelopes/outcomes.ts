@@ -47,7 +47,10 @@ export function recordFailure(item: Item, code: BlockCode, cause: string, now: I
   return { action: 'envelope.stop', ...dropEnvelope(item, code, now, cause) };
 }
 
-/** The first cause stands, so that a provider whose faults vary is not news each time. */
+/**
+ * An item that is already blocked keeps its first cause, so that each different provider error does not notify people
+ * again.
+ */
 export function recordSilence(item: Item, cause: string, now: Instant): Change | undefined {
   return item.blocked ? undefined : asChange('envelope.stop', block(item, 'envelope_stalled', now, cause));
 }

@@ -27,17 +27,21 @@ export function requireWithinApproval(situation: HandoffSituation, fields: Field
   const [before, after] = [verdictOn(situation, item.fields), verdictOn(situation, fields)];
   refuseChecks(failing(after.checks).filter((check) => isNewFailure(check, before.checks, item)));
   const asksMore = after.demands.some((demand) => !before.demands.includes(demand));
-  // The policy may have grown stricter since, so a higher amount is also held to what the round really took.
+  // The policy may have become stricter since the approval, so for a higher amount the round must have taken every
+  // stage that it asks for today.
   if (asksMore || (isRaised && !(hasOwnApprovers(item) && wasTaken(after.roundSteps, item))))
     throw beyondApproval('With these values the item would have needed another approval.');
 }
 
-/** `checks` are those of the item with the destination's values. */
+/** Refuses values that would duplicate another item. `checks` were run with the destination's values. */
 export function requireNoDuplicate(checks: Check[]): void {
   refuseChecks(failing(checks).filter(({ evidence }) => evidence.duplicateOf));
 }
 
-/** Signers and a subflow's approvers have no say in a hand-off, so they cannot agree to a higher amount. */
+/**
+ * Whether the round has approvals and no subflow. Signers and a subflow's approvers cannot act on a hand-off, so they
+ * cannot agree to a higher amount.
+ */
 export function hasOwnApprovers({ run }: Item): boolean {
   return run !== undefined && run.approvals.length > 0 && run.children.length === 0;
 }
@@ -54,7 +58,10 @@ function refuseChecks(failed: Check[]): void {
   throw beyondApproval(`With these values the item fails ${checkIds.join(' and ')}.`, { failing: checkIds });
 }
 
-/** A rule that came later fails the approved values too. It counts only where it judges a value that changed. */
+/**
+ * A rule added since the approval may fail on the approved values too. It then counts only if its evidence changed, and
+ * it was not overridden.
+ */
 function isNewFailure({ policyId, evidence }: Check, before: Check[], item: Item): boolean {
   const earlier = failing(before).find((check) => check.policyId === policyId);
   if (!earlier) return true;
@@ -83,7 +90,7 @@ function demandsOf(roundSteps: RoundSteps | undefined, form: Form): string[] {
   if (!roundSteps) return ['undetermined'];
   const approvals = roundSteps.steps.flatMap((step) =>
     Array.from({ length: approvalsNeededBy(step) }, (_, seat) => [step.id, step.audiences, seat])
-      // Whatever the item passed stands for one approval at the fallback stage.
+      // The fallback stage's first approval is left out, since whatever approval the item had covers it.
       .slice(step.id === fallbackStageId ? 1 : 0),
   );
   const departments = roundSteps.departmentFields.map((field) => [field, form.text(field)]);
@@ -94,7 +101,7 @@ function demandsOfWorkflow({ item, workflowSteps = [] }: HandoffSituation, form:
   const holds = (when: Condition[] | undefined) =>
     isAllowed(() => firstUnmet(when, form)) ? firstUnmet(when, form) === undefined : 'undetermined';
   const steps = workflowSteps.filter(({ when }) => holds(when)).map(({ id, when }) => [id, holds(when)]);
-  // Where an edge passed over steps, no guard may come out differently.
+  // If an edge skipped steps, every edge's guard must give the same result with the new values.
   const edges = item.run?.jumped?.length ? workflowSteps.filter(hasEdges).flatMap((step) => step.edges) : [];
   const guards = edges.flatMap(({ when = [] }) => when).map((guard) => [guard, holds([guard])]);
   return [...steps, ...guards].map((demand) => JSON.stringify(demand));
