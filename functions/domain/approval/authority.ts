@@ -8,14 +8,16 @@ import { onlyAudits, type Rights, rightsOf, standsInFor } from '../directory/rig
 import { requireNoAuthor } from '../items/authors.ts';
 import { requireFresh, requireNotFinal, type Situation } from '../items/guards.ts';
 import { type ActiveStep, activeStepOf, type Item } from '../items/item.ts';
-import { approvalsNeededBy, mayPassToOthers, permissionFor } from '../policy/workflows/step-kinds.ts';
+import { approvalsNeededBy, mayPassToOthers, stepKinds } from '../policy/workflows/step-kinds.ts';
 import { isAnyApprover } from './audiences.ts';
 import { approvalsOf, excludedFromStep } from './separation.ts';
 import { authorityOver, isAsked, isQualified, type WhoMayAct, whoMayActOn } from './who-may-act.ts';
 
 /**
- * Their own turn comes first, then a delegator's or an absent person's, then rank. But a delegation goes ahead where one
- * approval ends the step, and either goes ahead of the policy's fallback. Otherwise the other person would keep their turn.
+ * The right by which the caller would act on the current step: their own, or else a delegator's or an absentee's, or
+ * else an override. Acting for someone comes before their own right in two cases, so that the other person cannot still
+ * approve: a delegation where one more approval ends the step, and wherever their own right is only the policy's
+ * fallback.
  */
 export function callersAuthority(situation: Situation): Authority | undefined {
   const { item, principal, lines, now } = situation;
@@ -42,7 +44,7 @@ export function callersAuthority(situation: Situation): Authority | undefined {
   return (goesAhead ? free : undefined) ?? own ?? borrowed[0];
 }
 
-/** It lasts only while the delegator's own authority does. */
+/** A delegate may act only while the step still asks the delegator. */
 function authorityAsDelegate(
   { item, lines, now }: Situation,
   whoMayAct: WhoMayAct,
@@ -59,7 +61,10 @@ function authorityAsDelegate(
   return isAsked(theirs) ? { ...theirs, via: 'delegation', onBehalfOf: actorOfPerson(delegator) } : undefined;
 }
 
-/** A substitute needs the step's permission too, and takes over what awaits the absentee, not their rank. */
+/**
+ * A substitute needs the step's permission too. They act where the absentee is asked, and never by the absentee's right
+ * to override.
+ */
 export function authorityAsSubstitute(
   { item, lines, now }: Omit<Situation, 'principal'>,
   whoMayAct: WhoMayAct,
@@ -75,6 +80,12 @@ export function authorityAsSubstitute(
   return isAsked(theirs) ? { ...theirs, via: 'substitute', onBehalfOf: actorOfPerson(absentee) } : undefined;
 }
 
+export function requireActiveStep<Kind extends StepKind>(
+  item: Item,
+  kind: Kind,
+  expectedRevision?: number,
+): ActiveStep<Kind>;
+export function requireActiveStep(item: Item, kind?: StepKind, expectedRevision?: number): ActiveStep;
 export function requireActiveStep(item: Item, kind?: StepKind, expectedRevision?: number): ActiveStep {
   requireNotFinal(item);
   const active = activeStepOf(item);
@@ -87,19 +98,26 @@ export function requireActiveStep(item: Item, kind?: StepKind, expectedRevision?
   return active;
 }
 
-export interface Turn extends ActiveStep {
+export interface Turn<Kind extends StepKind = StepKind> extends ActiveStep<Kind> {
   authority: Authority;
 }
 
 /** The caller is a person, and the current step is theirs to act on, perhaps by override. */
+export function requireTurn<Kind extends StepKind>(
+  situation: Situation,
+  kind: Kind,
+  expectedRevision?: number,
+): Turn<Kind>;
+export function requireTurn(situation: Situation, kind?: StepKind, expectedRevision?: number): Turn;
 export function requireTurn(situation: Situation, kind?: StepKind, expectedRevision?: number): Turn {
   const { id } = requirePerson(situation.principal);
   const active = requireActiveStep(situation.item, kind, expectedRevision);
-  const permission = permissionFor[active.step.kind];
+  const { permission } = stepKinds[active.step.kind];
   if (permission) requirePermission(situation.principal, permission);
   const authority = callersAuthority(situation);
   if (authority) return { ...active, authority };
-  // The requester of a step that names others is simply not asked. Any other author might expect to be, so they hear why not.
+  // An author gets `separation_of_duties`, which says why. The requester of a step that names other people gets
+  // `not_an_approver`.
   const mightExpectTo = id !== situation.item.accountableId || active.step.audiences.some(isAnyApprover);
   if (active.step.kind === 'approve' && mightExpectTo) requireNoAuthor(situation.item, id, 'decide it');
   throw new Refusal('not_an_approver', whyNot(situation), {
@@ -123,7 +141,7 @@ export function withReason(authority: Authority, override: Override | undefined)
   );
 }
 
-/** Whose authority it is: the caller's own, or that of the person whom they act for. */
+/** The person whose authority is used: the delegator or absentee, or else the caller. */
 export function holderOf({ principal, delegators = [] }: Situation, { onBehalfOf }: Authority): Person {
   const others = principal.kind === 'person' ? [...(principal.absentees ?? []), ...delegators] : [];
   return others.find(({ id }) => id === onBehalfOf?.id) ?? requirePerson(principal);

@@ -4,18 +4,22 @@ import type { Approval, Delegation, RunStep } from '../../contract/runs.ts';
 import { isAllowed, Refusal } from '../basics/refusal.ts';
 import { actorOfPerson } from '../directory/principal.ts';
 import { type Item, withRun } from '../items/item.ts';
-import { approvalsNeededBy } from '../policy/workflows/step-kinds.ts';
+import { hasEdges } from '../policy/workflows/edges.ts';
+import { approvalsNeededBy, requiresEach } from '../policy/workflows/step-kinds.ts';
 import { requireActiveStep } from './authority.ts';
 import { approvalsOf, barredFrom, excludedFromStep } from './separation.ts';
 import { laterApprovalsOf, requireDelegateSpared, shortagesOf } from './shortages.ts';
 import { peopleAsked, type Staff, staffStep, widerAudiences } from './staffing.ts';
 import { whoMayActOn } from './who-may-act.ts';
 
-// One person approves one step, so whoever is given the current step may be missed at a later one.
+// A later approval step that is left with too few people, because one person may approve only one step of a round.
 
 type ShortStep = Omit<EmptiedStep, 'people'>;
 
-/** With those that an edge may pass over. */
+/**
+ * The approval steps after the current one, including those that an edge may skip. None unless the current step is an
+ * approval.
+ */
 export function approvalsAfterCurrent(item: Item): RunStep[] {
   const { run, step } = requireActiveStep(item);
   const later = step.kind === 'approve' ? run.steps.slice(run.stepsDone + 1) : [];
@@ -36,7 +40,10 @@ export function previewDelegation(
   };
 }
 
-/** `item` has just had its step forwarded or reassigned. It is refused if the step cannot be approved without a dead end. */
+/**
+ * `item` has just had its step forwarded or reassigned. `isRefused`: every way to approve the step would leave a later
+ * one with too few people.
+ */
 export function previewHanding(item: Item, staff: Staff, now: Instant): RoutingPreview {
   if (approvalsAfterCurrent(item).length === 0) return { emptied: [], isRefused: false };
   const { run, step, visit } = requireActiveStep(item);
@@ -78,7 +85,7 @@ export function requireLaterApproversSpared(item: Item, staff: Staff, now: Insta
   );
 }
 
-/** The later approvals that would have too few people of their own. */
+/** The later approval steps that would have too few people once `given` has approved the current one. */
 function shortOnceApproved(
   item: Item,
   given: { by: Actor; onBehalfOf?: Actor } | undefined,
@@ -88,7 +95,9 @@ function shortOnceApproved(
   const { run, step: current } = requireActiveStep(item);
   const supposed: Approval[] = given ? [{ ...given, via: 'person', stepId: current.id, at: now }] : [];
   const approved = withRun(item, { approvals: [...run.approvals, ...supposed] });
-  const judged = run.steps.slice(run.stepsDone + 1).filter(({ kind, edges }) => kind === 'approve' || edges);
+  const judged = run.steps
+    .slice(run.stepsDone + 1)
+    .filter((step) => step.kind === 'approve' || hasEdges(step));
   const deadEnds = shortagesOf(approved, judged, staff, now).filter(
     ({ code }) => code === 'separation_of_duties',
   );
@@ -102,13 +111,16 @@ function shortOnceApproved(
   });
 }
 
-/** A step with more people than there are approvals to give can spare any of them, so a large role is not tried one by one. */
+/**
+ * The people whom a later step might not be able to do without. A step with more people than there are approvals left
+ * can spare anyone, so a large role is not tried one by one.
+ */
 function scarceLater(item: Item, staff: Staff, now: Instant): Set<string> {
   const later = approvalsAfterCurrent(item);
   const approvals = later.reduce((sum, step) => sum + approvalsNeededBy(step), 0);
   const pools = later.flatMap((step) => {
     const [whoMayAct, barred] = [whoMayActOn(step), barredFrom(item, step.id)];
-    const seats = step.requireEach
+    const seats = requiresEach(step)
       ? step.audiences.map((one) => whoMayActOn({ ...step, audiences: [one] }))
       : [whoMayAct];
     return [

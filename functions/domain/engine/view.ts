@@ -21,7 +21,7 @@ import {
   sourceDocumentsOf,
 } from '../items/item.ts';
 import { Form, readingsOf } from '../policy/form.ts';
-import { requiredApprovalsOf } from '../policy/workflows/step-kinds.ts';
+import { requiredApprovalsOf, stepKinds } from '../policy/workflows/step-kinds.ts';
 import { absenteeBehindCaller } from '../records/search/tasks.ts';
 import { consentStatements } from '../signing/consent.ts';
 import { handoffTroublesOf } from '../work/handoffs/trouble.ts';
@@ -84,7 +84,7 @@ function failingChecksOf({ checks }: Item): Api.ItemSummary['failingChecks'] {
 
 function workOf(item: Item): Partial<Api.ItemSummary> {
   const { labels, cycleId, dependsOn, workflow, agentRun, claim, lastError } = item;
-  // The schemas leave out what is stored beside these.
+  // Parsing drops the members that are stored but not shown, such as the workflow's `options`.
   return {
     labels,
     cycleId,
@@ -142,7 +142,9 @@ export function viewOfItem(situation: Situation): Api.Item {
 function draftStatusOf(item: Item): Api.DraftStatus {
   const { run } = item;
   if (run?.visit) return 'review';
-  const wasJudged = run?.steps.some(({ id, kind }) => kind !== 'work' && !run.jumped?.includes(id));
+  const wasJudged = run?.steps.some(
+    ({ id, kind }) => stepKinds[kind].acceptsDraft && !run.jumped?.includes(id),
+  );
   return hasPassed(item) && wasJudged ? 'approved' : 'draft';
 }
 

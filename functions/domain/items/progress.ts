@@ -3,13 +3,14 @@ import type { Instant } from '../../contract/primitives.ts';
 import type { RunStep } from '../../contract/runs.ts';
 import { businessDaysLater } from '../basics/business-days.ts';
 import { later } from '../basics/time.ts';
+import { stepKinds, takes } from '../policy/workflows/step-kinds.ts';
 import type { Progress } from './change.ts';
 import type { Run } from './item.ts';
 import { type Item, type Visit, withRun } from './item.ts';
 
 type CarriedOver = Pick<Visit, 'handedTo' | 'handedOn' | 'reassignedBy' | 'told' | 'filledSeats'>;
 
-/** None of these outlasts a move of the run. */
+/** Cleared whenever the run enters a step or ends. */
 const cleared = { blocked: undefined, claim: undefined, agentRun: undefined };
 
 /** Starts a visit to the step after those that are done, or ends the round if there is none. */
@@ -24,7 +25,7 @@ export function enterNextStep(item: Item, now: Instant, carried: CarriedOver = {
   return {
     item: {
       ...withRun(item, { visit }),
-      status: step.kind === 'subflow' || step.kind === 'work' ? 'in_progress' : 'awaiting_review',
+      status: stepKinds[step.kind].status,
       ...cleared,
       visits: visit.number,
     },
@@ -47,7 +48,7 @@ function dueTimeOf(
   return dueHours ? later(now, { hours: dueHours }) : undefined;
 }
 
-/** Someone whom two approvals in a row await is told once. */
+/** Between two approval steps, `told` is carried over, so that someone whom both await is notified once. */
 export function completeStep(item: Item, now: Instant): Progress {
   const { steps = [], stepsDone = 0, visit } = item.run ?? {};
   const areApprovals = [stepsDone, stepsDone + 1].every((index) => steps[index]?.kind === 'approve');
@@ -59,11 +60,12 @@ export function completeStep(item: Item, now: Instant): Progress {
 /** A signature or a stamp cannot be taken back, so only an approval or work is returned to. */
 export function stepToReturnTo({ steps, jumped = [] }: Run, index: number): RunStep | undefined {
   const previous = steps.slice(0, index).findLast(({ id }) => !jumped.includes(id));
-  const isRepeatable = previous?.kind === 'approve' || previous?.kind === 'work';
-  return steps[index]?.onReturn === 'previous' && isRepeatable ? previous : undefined;
+  const step = steps[index];
+  const returnsToPrevious = step && takes(step, 'onReturn') && step.onReturn === 'previous';
+  return returnsToPrevious && previous && stepKinds[previous.kind].isRepeatable ? previous : undefined;
 }
 
-/** What was approved from that step on no longer counts. Outputs stay until they are given anew. */
+/** Goes back to an earlier step, and drops the approvals from that step on. Work outputs stay until they are replaced. */
 export function returnToStep(
   item: Item,
   stepId: string,
@@ -95,7 +97,7 @@ export function endRound(item: Item, status: Status): Progress {
   };
 }
 
-/** What was approved and signed stays in the history, and no longer counts. */
+/** Clears the round's approvals and signatures, and puts each document back to its `start`. The history keeps them. */
 function rewound(item: Item): Item {
   const documents = item.documents.map((document) => ({ ...document, current: document.start }));
   return {

@@ -17,21 +17,22 @@ import {
   withVisit,
 } from '../items/item.ts';
 import { enterStepAgain } from '../items/progress.ts';
+import { contactSlotOf } from '../policy/workflows/step-kinds.ts';
 import { envelopeStepsOf, requireSignedInParaf } from './envelope.ts';
 import { type Link, linksOf } from './links.ts';
 
-/** Leads from a mailed link to its item. It signs only while the item's current visit names it. */
+/** Leads from a mailed link to its item. The link can sign only while the item's current visit has this invitation's id. */
 export interface Invitation {
   id: string;
   itemId: string;
   round?: number;
   /** Which of the round's links it is. An invitation to sign has none. */
   linkId?: string;
-  /** As they were then. A withdrawn link shows nothing of later rounds. */
+  /** The title, message and contact are copied when it is made, so that a withdrawn link shows nothing of later rounds. */
   title: string;
   message?: string;
   contact: Omit<ContactDetails, 'slot'>;
-  /** They have entered a code that was sent there. */
+  /** The phone number at which the signer received a code that they then entered. */
   provedPhone?: string;
   language: Language;
   expiresAt: Instant;
@@ -44,7 +45,7 @@ export interface Invitation {
 }
 
 export function contactOf({ run, step }: ActiveStep): Contact {
-  const contact = run.contacts.find(({ slot }) => slot === step.contactSlot);
+  const contact = run.contacts.find(({ slot }) => slot === contactSlotOf(step));
   if (!contact) throw new Error(`Step ${step.id} has no contact.`);
   return contact;
 }
@@ -87,10 +88,10 @@ export function requireMayCorrectContact(situation: Situation): ActiveStep {
 }
 
 function openSlotsOf({ steps, stepsDone }: Run): string[] {
-  return steps.slice(stepsDone).flatMap((step) => step.contactSlot ?? []);
+  return steps.slice(stepsDone).flatMap((step) => contactSlotOf(step) ?? []);
 }
 
-/** At the signer's own step it starts a new visit, so the old link and its codes die. */
+/** If the signer's step is the current one, it is entered again, so the old link and its codes stop working. */
 export function correctContact(situation: Situation, given: ContactDetails): Change {
   const active = requireMayCorrectContact(situation);
   const { run } = active;
@@ -121,8 +122,8 @@ export function correctContact(situation: Situation, given: ContactDetails): Cha
 
 /** An envelope costs money, so it is voided only if what the provider was told has changed. */
 function needsNewVisit(active: ActiveStep, { slot, name, email }: ContactDetails): boolean {
-  const shared = envelopeStepsOf(active).find(({ contactSlot }) => contactSlot === slot);
-  if (!shared) return active.step.contactSlot === slot;
+  const shared = envelopeStepsOf(active).find((step) => contactSlotOf(step) === slot);
+  if (!shared) return contactSlotOf(active.step) === slot;
   const told = active.visit.envelope?.signers.find(({ stepId }) => stepId === shared.id);
   return told?.name !== name || told.email !== email;
 }
@@ -183,7 +184,7 @@ export function stateOfInvitation(
   return isExpired ? 'expired' : 'open';
 }
 
-/** The item says which links work, so one is stopped without finding its invitation. */
+/** Whether the link was revoked or replaced. The item records that, so stopping a link needs no write to its invitation. */
 function whyStopped(invitation: Invitation, { run }: Item): 'revoked' | 'replaced' | undefined {
   if (!run || run.round !== invitation.round) return undefined;
   const awaited = run.visit?.invitation;
@@ -223,7 +224,11 @@ function stoppedLink(why: 'revoked' | 'replaced'): Refusal {
   );
 }
 
-export function requireOpenInvitation(invitation: Invitation, item: Item, now: Instant): ActiveStep {
+export function requireOpenInvitation(
+  invitation: Invitation,
+  item: Item,
+  now: Instant,
+): ActiveStep<'sign_external'> {
   const state = stateOfInvitation(invitation, item, now);
   switch (state) {
     case 'open':

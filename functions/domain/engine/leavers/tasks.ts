@@ -15,7 +15,7 @@ import { rightsOf } from '../../directory/rights.ts';
 import type { Change } from '../../items/change.ts';
 import type { Situation } from '../../items/guards.ts';
 import type { Item } from '../../items/item.ts';
-import { marksDocument } from '../../policy/workflows/step-kinds.ts';
+import { marksDocument, requiresEach } from '../../policy/workflows/step-kinds.ts';
 import { isCallersTurn } from '../../records/search/tasks.ts';
 
 /** Both have the roles that the project's policy adds. */
@@ -81,10 +81,11 @@ export function handOverTask(situation: Situation, succession: Succession, staff
 function audiencesAfter(item: Item, { leaver, successor }: Succession, staff: Staff, now: Instant) {
   const { step, visit } = requireActiveStep(item);
   const own: NamedAudience = { kind: 'person', id: successor.id, name: successor.name };
-  if (!step.requireEach)
+  if (!requiresEach(step))
     return withoutRepeats([...step.audiences.filter((audience) => !names(audience, leaver)), own]);
 
-  // Each audience is a seat. The successor takes one of the leaver's: for choice, one that nobody else can fill.
+  // Each audience needs one approval. The successor replaces one that the leaver was in, preferably one that nobody
+  // else can approve for.
   const whoMayAct = whoMayActOn(step, visit);
   const seatsFor = (person: Person) => seatsOf(whoMayAct, rightsOf(person, item, staff.lines, now));
   const others = staff.people.filter(({ id }) => !excludedFromStep(item).includes(id)).flatMap(seatsFor);
