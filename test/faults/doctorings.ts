@@ -1,5 +1,6 @@
-import type { checks } from './checks/all.ts';
-import { dataOf, historiesOf, itemsOf, type RunRecord } from './record.ts';
+import type { checks } from '../../scripts/faults/checks/all.ts';
+import { acts, onceInAVisit } from '../../scripts/faults/checks/steps.ts';
+import { dataOf, historiesOf, itemsOf, type RunRecord } from '../../scripts/faults/record.ts';
 
 const eventsOf = (record: RunRecord) => dataOf(record, 'transition').map(({ entry }) => entry.events);
 const eventsWith = (record: RunRecord, type: string) =>
@@ -53,8 +54,12 @@ export const doctorings: Record<keyof typeof checks, Record<string, (record: Run
     'took effect 2 times': (record) => record.rows.push({ type: 'transition', data: decidedIn(record) }),
   },
   'no step advanced twice': {
-    'step.approved at revision': (record) => repeatEvent(record, 'step.approved'),
-    'step.opened at revision': (record) => repeatEvent(record, 'step.opened'),
+    ...Object.fromEntries(
+      [...acts, ...onceInAVisit].map((type) => [
+        `${type} at revision`,
+        (record) => repeatEvent(record, type),
+      ]),
+    ),
     'is out of turn': (record) => repeatEvent(record, 'step.entered'),
     'does not follow from its steps': (record) => repeatEvent(record, 'round.ended'),
     'came during a round': (record) => {
@@ -85,7 +90,7 @@ export const doctorings: Record<keyof typeof checks, Record<string, (record: Run
     'with no certificate': (record) => delete stampedIn(record).certificate,
     'A rebuild stopped': (record) => dataOf(record, 'rebuild')[0].phases.push('items'),
     'was never rebuilt': (record) => dataOf(record, 'rebuild')[0].failedItemIds.push(waitingIn(record).id),
-    'was never done': (record) =>
+    'job dut_1 was never done': (record) =>
       record.rows.push({
         type: 'duty',
         data: { id: 'dut_1', work: { kind: 'mail' }, createdAt: record.now },
@@ -110,6 +115,7 @@ export const doctorings: Record<keyof typeof checks, Record<string, (record: Run
     'byStatus is': (record) => Object.values(record.stats)[0].byStatus.done++,
     'byQueue is': (record) => delete itemsOf(record).find(({ queue }) => queue).queue,
     'waiting is': (record) => delete waitingIn(record).run,
+    'blocked is': (record) => delete itemsOf(record).find(({ blocked }) => blocked).blocked,
     'approved is': (record) => Object.values(record.stats)[0].timeToApprove.count++,
     'A list has': endWaiting,
     'the same number': (record) =>

@@ -3,13 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { FaultCounts } from '../../lib/local/cloud/faults/faults.ts';
 import { peruriControl } from '../../lib/local/peruri/control.ts';
+import { dataOf, overdueJobsOf, type Table } from '../../scripts/faults/record.ts';
 import { type Condition, copyBuild } from './cloud/build-copy.ts';
 import { type KillableCloud, startKillableCloud } from './cloud/killable.ts';
 import { type Company, openCompany } from './company.ts';
 import { type Endpoint, openEndpoint } from './endpoint.ts';
 import { play } from './people/play.ts';
 import { changePolicies } from './policy-change.ts';
-import { dataOf, overdueJobsOf, readRecord, readTable, type Table } from './record.ts';
+import { readRecord, readTable } from './read-record.ts';
 import { type Story, storiesFor } from './stories.ts';
 import { playInTurns } from './turns.ts';
 

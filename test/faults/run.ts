@@ -2,11 +2,11 @@
 import '../support/offline.ts';
 import { appendFileSync } from 'node:fs';
 import { InvalidArgumentError, Option, program } from 'commander';
-import { checks, findingsOf } from './checks/all.ts';
-import { countBy } from './checks/counters.ts';
+import { checks, findingsOf } from '../../scripts/faults/checks/all.ts';
+import { countBy } from '../../scripts/faults/checks/counters.ts';
+import { itemsOf } from '../../scripts/faults/record.ts';
 import { conditions } from './cloud/build-copy.ts';
 import { runWithFaults } from './fault-run.ts';
-import { itemsOf } from './record.ts';
 import { deckSize } from './stories.ts';
 
 const FINDINGS_SHOWN = 8;

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { checks, findingsOf } from './checks/all.ts';
+import { checks, findingsOf } from '../../scripts/faults/checks/all.ts';
 import { doctorings } from './doctorings.ts';
 import { type FaultRun, runWithFaults } from './fault-run.ts';
 import { deckSize } from './stories.ts';

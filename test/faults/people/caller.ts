@@ -1,22 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { ParafNoAnswer, ParafRefusal } from '../../../lib/client/index.ts';
+import type { Command } from '../../../scripts/faults/record.ts';
 import type { KillableCloud } from '../cloud/killable.ts';
 import type { Story } from '../stories.ts';
-
-/** One command, as its sender saw it. */
-export interface Command {
-  story: string;
-  operation: string;
-  itemId?: string;
-  /** Its idempotency key. Where the command takes a text, this is it, so its transition can be found. */
-  mark: string;
-  hasText: boolean;
-  /** Attempts that may or may not have taken effect. */
-  unanswered: number;
-  refusal?: string;
-  acknowledged?: { revision?: number; root?: string };
-}
 
 /** After one of these goes unanswered, the docs tell a client to read the item and let the person decide again. */
 const decisions = ['decideItem', 'signItem', 'confirmStamp', 'settleStamp', 'retryEnvelope'];

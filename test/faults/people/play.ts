@@ -1,11 +1,12 @@
 import { type Schemas, uploadDocument } from '../../../lib/client/index.ts';
 import { peruriControl } from '../../../lib/local/peruri/control.ts';
+import type { Command } from '../../../scripts/faults/record.ts';
 import { box, contract, type ItemPath } from '../../support/office.ts';
 import type { KillableCloud } from '../cloud/killable.ts';
 import type { Company } from '../company.ts';
 import type { Story } from '../stories.ts';
 import type { NextTurn } from '../turns.ts';
-import { type Command, callerFor, untilAnswered } from './caller.ts';
+import { callerFor, untilAnswered } from './caller.ts';
 import { approve, followSubflow, work } from './deciding.ts';
 import { signInside, signOutside } from './signing.ts';
 import { stamp } from './stamping.ts';

@@ -18,7 +18,7 @@ export const checks = {
 };
 
 export async function findingsOf(check: keyof typeof checks, record: RunRecord): Promise<string[]> {
-  const findings = [];
+  const findings: string[] = [];
   for await (const finding of checks[check](record)) findings.push(finding);
   return findings;
 }

@@ -1,46 +1,25 @@
 import pMap from 'p-map';
 import { decodeRow } from '../../functions/adapters/dynamodb/rows.ts';
 import type { Item } from '../../functions/domain/items/item.ts';
-import type { Transition } from '../../functions/domain/items/transition.ts';
 import { download, downloadPack } from '../../lib/client/index.ts';
 import { peruriControl } from '../../lib/local/peruri/control.ts';
+import { type Command, itemsOf, type RunRecord, type Table } from '../../scripts/faults/record.ts';
 import type { KillableCloud } from './cloud/killable.ts';
 import type { Company } from './company.ts';
 import type { Endpoint } from './endpoint.ts';
-import { type Command, untilAnswered } from './people/caller.ts';
-
-/** Plain data: all that the checks judge by. */
-export type RunRecord = Awaited<ReturnType<typeof readRecord>>;
-export type Table = Awaited<ReturnType<typeof readTable>>;
+import { untilAnswered } from './people/caller.ts';
 
 export async function readTable({ control }: KillableCloud) {
   const rows = (await control.rows()).map((row) => ({ pk: row.pk.S as string, ...decodeRow(row) }));
   return { now: (await control.now()).toISOString(), rows };
 }
 
-export const rowsOf = ({ rows }: Table, type: string) => rows.filter((row) => row.type === type);
-export const dataOf = (table: Table, type: string) => rowsOf(table, type).map(({ data }) => data);
-export const itemsOf = (table: Table) => dataOf(table, 'item') as Item[];
-
-/** Each item's transitions, in order. */
-export function historiesOf(table: Table): Map<string, Transition[]> {
-  const histories = new Map(itemsOf(table).map(({ id }) => [id, []]));
-  for (const transition of dataOf(table, 'transition'))
-    histories.get(transition.entry.itemId)?.push(transition);
-  for (const history of histories.values())
-    history.sort((one, other) => one.entry.sequence - other.entry.sequence);
-  return histories;
-}
-
-export const overdueJobsOf = (table: Table) =>
-  dataOf(table, 'duty').filter(({ createdAt, notBefore = createdAt }) => notBefore <= table.now);
-
 export async function readRecord(
   cloud: KillableCloud,
   { office, ringi, units }: Company,
   table: Table,
   played: { journal: Command[]; abandoned: string[]; webhooks: Endpoint['heard'] },
-) {
+): Promise<RunRecord> {
   const { admin } = office;
   const ask = <Answer>(call: () => Promise<Answer>) => untilAnswered(cloud, call);
   const forEachItem = async <Value>(read: (path, item: Item) => Promise<Value>) => {

@@ -1,8 +1,8 @@
-import type { Command } from '../people/caller.ts';
-import { historiesOf, type RunRecord } from '../record.ts';
+import type { Transition } from '../../../functions/domain/items/transition.ts';
+import { type Command, eventsIn, historiesOf, type RunRecord } from '../record.ts';
 
 /** What a rival, or a mail that came late, can rightly cause. */
-const expectedRefusals = [
+const expectedRefusals: Command['refusal'][] = [
   'stale_revision',
   'already_approved',
   'not_an_approver',
@@ -30,12 +30,13 @@ export function* lostCommands(record: RunRecord) {
     for (const { entry } of history) {
       for (const mark of marksIn(entry)) transitionsWith.set(mark, (transitionsWith.get(mark) ?? 0) + 1);
       const isOutside = entry.events.some((event) => event.type === 'step.signed' && event.consent);
-      if (isOutside) outsideSignatures.add(history[0].entry.events[0].title);
+      const filed = isOutside && eventsIn(history).find((event) => event.type === 'item.filed');
+      if (filed) outsideSignatures.add(filed.title);
     }
   }
 
   for (const command of record.journal) {
-    const { operation, mark, story, itemId, acknowledged, refusal, unanswered } = command;
+    const { operation, mark, story, itemId = '', acknowledged, refusal, unanswered } = command;
     const name = `${mark} ${operation}`;
     const times = transitionsWith.get(mark) ?? 0;
     if (times > 1) yield `${name} took effect ${times} times`;
@@ -54,6 +55,6 @@ export function* lostCommands(record: RunRecord) {
 }
 
 /** A subflow's child copies its parent's texts, and its end repeats the child's: those are Paraf's own transitions. */
-function marksIn({ actor, events }): Set<Command['mark']> {
+function marksIn({ actor, events }: Transition['entry']): Set<Command['mark']> {
   return new Set(actor.kind === 'system' ? [] : JSON.stringify(events).match(/Story \d+, command \d+\./g));
 }

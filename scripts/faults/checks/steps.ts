@@ -1,16 +1,33 @@
+import type { ItemEvent } from '../../../functions/domain/items/events.ts';
 import type { Item } from '../../../functions/domain/items/item.ts';
 import type { Transition } from '../../../functions/domain/items/transition.ts';
-import { historiesOf, itemsOf, type RunRecord } from '../record.ts';
+import { eventsIn, historiesOf, itemsOf, type RunRecord } from '../record.ts';
 
-const acts = ['step.approved', 'step.signed', 'step.stamped', 'step.worked', 'subflow.ended'];
-const onceInAVisit = ['step.opened', 'subflow.started', 'invitation.sent', 'envelope.ordered'];
+type EventOf<Type> = Extract<ItemEvent, { type: Type }>;
+
+export const acts = [
+  'step.approved',
+  'step.signed',
+  'step.stamped',
+  'step.worked',
+  'subflow.ended',
+] as const satisfies ItemEvent['type'][];
+export const onceInAVisit: ItemEvent['type'][] = [
+  'step.opened',
+  'subflow.started',
+  'invitation.sent',
+  'envelope.ordered',
+];
+
+const isAct = (event: ItemEvent): event is EventOf<(typeof acts)[number]> =>
+  acts.some((type) => type === event.type);
 
 /** Replays each history by rules of its own. The stories use no edge, so steps follow each other in order. */
 export function* repeatedSteps(record: RunRecord) {
   const histories = historiesOf(record);
   const items = itemsOf(record);
   for (const item of items) {
-    const history = histories.get(item.id);
+    const history = histories.get(item.id) ?? [];
     const children = items.filter(({ parent }) => parent?.itemId === item.id);
     const faults = [...brokenLinks(item, history), ...wrongMoves(history), ...extras(history, children)];
     yield* faults.map((fault) => `${item.title} (${item.id}): ${fault}`);
@@ -27,10 +44,13 @@ function* brokenLinks(item: Item, history: Transition[]) {
 }
 
 function* wrongMoves(history: Transition[]) {
-  let steps = [];
+  let steps: EventOf<'round.started'>['steps'] = [];
   let visits = 0;
   let visit: { index: number; actors: string[]; seen: string[] } | undefined;
-  const isComplete = () => visit.actors.length === (steps[visit.index].minApprovals ?? 1);
+  const isComplete = () => {
+    const step = visit && steps[visit.index];
+    return visit?.actors.length === ((step?.kind === 'approve' && step.minApprovals) || 1);
+  };
 
   for (const { entry } of history) {
     for (const event of entry.events) {
@@ -50,9 +70,9 @@ function* wrongMoves(history: Transition[]) {
         if (!visit || hasPassed !== (event.status === 'done' || event.status === 'approved'))
           yield `${at} does not follow from its steps`;
         visit = undefined;
-      } else if (acts.includes(event.type)) {
-        const isOpen = visit && steps[visit.index].id === event.stepId && !isComplete();
-        if (!isOpen || visit.actors.includes(entry.actor.id)) yield `${at} is one too many`;
+      } else if (isAct(event)) {
+        const isOpen = visit && steps[visit.index]?.id === event.stepId && !isComplete();
+        if (!isOpen || visit?.actors.includes(entry.actor.id)) yield `${at} is one too many`;
         visit?.actors.push(entry.actor.id);
       } else if (onceInAVisit.includes(event.type)) {
         if (!visit || visit.seen.includes(event.type)) yield `${at} is one too many`;
@@ -63,8 +83,7 @@ function* wrongMoves(history: Transition[]) {
 }
 
 function* extras(history: Transition[], children: Item[]) {
-  const count = (type: string) =>
-    history.flatMap(({ entry }) => entry.events).filter((event) => event.type === type).length;
+  const count = (type: ItemEvent['type']) => eventsIn(history).filter((event) => event.type === type).length;
   if (count('item.certified') > 1) yield 'it was certified more than once';
   if (children.length !== count('subflow.started')) yield `it has ${children.length} children`;
 }

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { dataOf, historiesOf, itemsOf, type RunRecord } from '../record.ts';
+import { emptyLedger } from '../../../functions/domain/stamps/ledger.ts';
+import { dataOf, eventsIn, historiesOf, itemsOf, type RunRecord } from '../record.ts';
 
 /** Every hold has been settled by now, so the ledger and the provider's books must agree exactly. */
 export function* unaccountedUnits(record: RunRecord) {
   const { books, units, reconciliation } = record;
-  const [{ balance, unusedSerials }] = dataOf(record, 'balance');
-  const sums = Object.fromEntries(Object.keys(balance).map((account) => [account, 0]));
+  const [{ balance, unusedSerials } = emptyLedger] = dataOf(record, 'balance');
+  const sums = { ...emptyLedger.balance };
   for (const entry of dataOf(record, 'ledgerEntry')) {
     if (entry.from) sums[entry.from] -= entry.units;
     sums[entry.to] += entry.units;
@@ -13,12 +14,14 @@ export function* unaccountedUnits(record: RunRecord) {
   if (!isDeepStrictEqual(sums, balance))
     yield `The entries add up to ${JSON.stringify(sums)}, not the balance`;
 
-  const stamped = itemsOf(record).filter(({ run }) => run?.stamp);
+  const stamped = itemsOf(record).flatMap(({ id, run }) =>
+    run?.stamp ? { id, serial: run.stamp.serial } : [],
+  );
   const pairs = {
     'units bought': [Object.values(balance).reduce((sum, figure) => sum + figure), units],
     'units available': [balance.available, books.balance],
     'serials sold': [balance.spent + balance.unused + balance.writtenOff, books.serials.length],
-    'stamps on documents': [balance.spent, new Set(stamped.map(({ run }) => run.stamp.serial)).size],
+    'stamps on documents': [balance.spent, new Set(stamped.map(({ serial }) => serial)).size],
     'units held': [balance.reserved + balance.unknown, 0],
   };
   for (const [name, [ours, real]] of Object.entries(pairs)) {
@@ -27,8 +30,8 @@ export function* unaccountedUnits(record: RunRecord) {
   if (reconciliation.result !== 'agrees') yield `The reconciliation ${reconciliation.result}`;
 
   const sold = new Map(books.serials.map((one) => [one.serial, one]));
-  for (const { id, run } of stamped) {
-    const { status, documentNumber } = sold.get(run.stamp.serial) ?? {};
+  for (const { id, serial } of stamped) {
+    const { status, documentNumber } = sold.get(serial) ?? {};
     if (status !== 'STAMP' || documentNumber !== id) yield `The provider does not have the stamp of ${id}`;
   }
   for (const { serial } of unusedSerials) {
@@ -40,8 +43,9 @@ export function* unaccountedUnits(record: RunRecord) {
 /** No second serial without an operator's recorded decision. */
 function* secondSerials(record: RunRecord) {
   for (const [itemId, history] of historiesOf(record)) {
-    const events = history.flatMap(({ entry }) => entry.events);
-    const decisions = events.filter(({ type, outcome }) => type === 'stamp.settled' && outcome !== 'retry');
+    const decisions = eventsIn(history).filter(
+      (event) => event.type === 'stamp.settled' && event.outcome !== 'retry',
+    );
     const { length } = record.books.serials.filter(({ documentNumber }) => documentNumber === itemId);
     if (length > 1 + decisions.length)
       yield `${itemId} has ${length} serials after ${decisions.length} settlements`;

@@ -1,3 +1,4 @@
+import { keys } from '../../../functions/app/basics/storage/keys.ts';
 import { activeStepOf, awaitedChildOf, type Item, isFinal } from '../../../functions/domain/items/item.ts';
 import { dataOf, itemsOf, overdueJobsOf, type RunRecord, rowsOf } from '../record.ts';
 
@@ -15,24 +16,25 @@ export function* stuckItems(record: RunRecord) {
       .map(({ itemId }) => itemId),
   );
 
-  function* faultsOf(item: Item) {
+  function* faultsOf(item: Item): Generator<string, void, void> {
     const active = activeStepOf(item);
+    const isWatched = watched.has(keys.engineDue(item.id).pk);
     if (isFinal(item)) {
       if (item.status === 'done' && !item.certificate && !item.parent) yield 'is done, with no certificate';
-      if (watched.has(`DUE#${item.id}`)) yield 'has ended, and its run has not finished';
+      if (isWatched) yield 'has ended, and its run has not finished';
       if (inInboxes.has(item.id)) yield 'has ended, and is still in an inbox';
       return;
     }
     if (!active) return yield `is ${item.status}, with no step`;
-    if (item.parent && awaitedChildOf(items.get(item.parent.itemId)) !== item.id)
-      yield 'has outlived its parent';
-    if (!watched.has(`DUE#${item.id}`)) yield 'would never be swept';
+    const parent = item.parent && items.get(item.parent.itemId);
+    if (item.parent && (!parent || awaitedChildOf(parent) !== item.id)) yield 'has outlived its parent';
+    if (!isWatched) yield 'would never be swept';
     if (!record.mailedAbout.has(item.id)) yield 'waits, and nobody was told';
     if (item.blocked) return;
     if (!active.visit.openedAt) yield 'is at a step that was never opened';
     if (active.visit.stampId) yield 'has a stamp that never settled';
     if (active.step.kind === 'approve' && !inInboxes.has(item.id)) yield 'is in no inbox';
-    if (active.step.kind === 'subflow' && !items.get(awaitedChildOf(item))?.run?.visit)
+    if (active.step.kind === 'subflow' && !items.get(awaitedChildOf(item) ?? '')?.run?.visit)
       yield 'waits for a child that is not running';
   }
 

@@ -4,7 +4,8 @@ import { dataOf, itemsOf, type RunRecord } from '../record.ts';
 
 export function countBy<Thing>(things: Thing[], keyOf: (thing: Thing) => string | undefined) {
   const counts: Record<string, number> = {};
-  for (const key of things.map(keyOf).filter(Boolean).sort()) counts[key] = (counts[key] ?? 0) + 1;
+  for (const key of things.flatMap((thing) => keyOf(thing) || []).sort())
+    counts[key] = (counts[key] ?? 0) + 1;
   return counts;
 }
 
@@ -12,7 +13,7 @@ export function countBy<Thing>(things: Thing[], keyOf: (thing: Thing) => string 
 export function* wrongCounters(record: RunRecord) {
   const items = itemsOf(record);
   for (const [projectId, stats] of Object.entries(record.stats)) {
-    const counted = {
+    const counted: Record<string, unknown> = {
       byStatus: stats.byStatus,
       byQueue: stats.byQueue,
       waiting: Object.fromEntries(stats.stages.map((one) => [`${one.routeId} ${one.stageId}`, one.waiting])),
@@ -44,14 +45,15 @@ export function* wrongCounters(record: RunRecord) {
 
 function recount(items: Item[]) {
   const stageOf = (item: Item) => {
-    const { run, step } = activeStepOf(item) ?? {};
-    return step && `${(run.route ?? run.definition).id} ${step.id}`;
+    const active = activeStepOf(item);
+    return active && `${(active.run.route ?? active.run.definition)?.id} ${active.step.id}`;
   };
   return {
     byStatus: countBy(items, ({ status }) => status),
     byQueue: countBy(items, ({ queue }) => queue),
     waiting: countBy(items, stageOf),
     blocked: items.filter(({ blocked }) => blocked).length,
-    approved: items.filter(({ status, parent }) => ['done', 'approved'].includes(status) && !parent).length,
+    approved: items.filter(({ status, parent }) => (status === 'done' || status === 'approved') && !parent)
+      .length,
   };
 }
