@@ -9,7 +9,11 @@ import { httpTimestampAuthority, TimestampLogin } from '../adapters/timestamp-au
 import type { PdfCall } from '../app/basics/ports/pdf-service.ts';
 import { answerPdfCall, loadAuthority, type PdfTaskServices } from '../app/signing/pdf-tasks.ts';
 import { loadFonts } from '../pdf/fonts.ts';
+import { correctLibrary } from '../pdf/library-corrections.ts';
 import { isOn, lambda, listSetting, optionalSetting, setting } from './lambda.ts';
+
+// If a correction fails, the function must not start. Inside a task, the failure would be reported as a damaged file.
+await correctLibrary();
 
 const files = s3DocumentFiles(setting('DOCUMENTS_BUCKET'));
 const organisation = setting('ORGANISATION');

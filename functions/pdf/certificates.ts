@@ -2,7 +2,7 @@ import { generateKeyPairSync, type KeyObject, sign, X509Certificate } from 'node
 import { BitString } from 'asn1js';
 import { BasicConstraints, GeneralName, GeneralNames } from 'pkijs';
 import { oids } from './oids.ts';
-import { distinguishedName, extension, issueCertificate, subjectOf } from './x509.ts';
+import { distinguishedName, extension, issueCertificate, type Name, subjectOf } from './x509.ts';
 
 export interface AuthorityKey {
   /** SPKI DER, P-256 */
@@ -101,7 +101,7 @@ export async function issueSigner(
   return { chain: [der, authority.der], sign: own.sign };
 }
 
-let lastRead: { pem: string; der: Uint8Array; name: Uint8Array; publicKey: KeyObject } | undefined;
+let lastRead: { pem: string; der: Uint8Array; name: Name; publicKey: KeyObject } | undefined;
 
 /** A function has one authority, so its certificate is parsed once. */
 function readAuthority(pem: string) {

@@ -1,60 +1,84 @@
 import { createHash } from 'node:crypto';
 import * as asn1 from 'asn1js';
+import {
+  AlgorithmIdentifier,
+  Attribute,
+  Certificate,
+  ContentInfo,
+  EncapsulatedContentInfo,
+  IssuerAndSerialNumber,
+  SignedAndUnsignedAttributes,
+  SignedData,
+  SignerInfo,
+} from 'pkijs';
 import type { SigningIdentity } from './certificates.ts';
-import { octets, oid, partsOf, sequence, set, tagged } from './der.ts';
 import { oids } from './oids.ts';
 
-const INTEGER = 0x02;
-const version = new asn1.Integer({ value: 1 });
-const sha256 = sequence(oid(oids.sha256));
+const SIGNED = 0;
+const UNSIGNED = 1;
 
-/** A detached CAdES signature over a SHA-256 digest. PAdES keeps the time in the PDF, not in here. */
+/** A detached CAdES signature over a SHA-256 digest. PAdES keeps the signing time in the PDF, so it is not in here. */
 export async function signDigest(digest: Uint8Array, identity: SigningIdentity): Promise<Uint8Array> {
-  const { issuerAndSerial, signatureAlgorithm } = readSigner(identity.chain[0]);
+  const [own, ...issuers] = identity.chain;
+  const signer = parseCertificate(own);
   // DER sorts a set by encoding, which for these three is this order.
   const attributes = [
-    attribute(oids.contentType, oid(oids.data)),
-    attribute(oids.messageDigest, octets(digest)),
-    attribute(oids.signingCertificateV2, signingCertificate(identity.chain[0])),
+    attribute(oids.contentType, new asn1.ObjectIdentifier({ value: oids.data })),
+    attribute(oids.messageDigest, new asn1.OctetString({ valueHex: digest })),
+    attribute(oids.signingCertificateV2, signingCertificate(own)),
   ];
-  const signature = await identity.sign(set(...attributes));
+  const message = new asn1.Set({ value: attributes.map((one) => one.toSchema()) });
+  const signature = await identity.sign(new Uint8Array(message.toBER()));
   const token = await identity.timestamp?.(signature);
 
-  const signerInfo = sequence(
-    version,
-    issuerAndSerial,
-    sha256,
-    tagged(0, ...attributes),
-    signatureAlgorithm,
-    octets(signature),
-    ...(token ? [tagged(1, attribute(oids.signatureTimestamp, token))] : []),
-  );
-  const certificates = tagged(0, ...identity.chain);
-  const signedData = sequence(version, set(sha256), sequence(oid(oids.data)), certificates, set(signerInfo));
-  return sequence(oid(oids.signedData), tagged(0, signedData));
+  const sha256 = new AlgorithmIdentifier({ algorithmId: oids.sha256 });
+  const signerInfo = new SignerInfo({
+    version: 1,
+    sid: new IssuerAndSerialNumber({ issuer: signer.issuer, serialNumber: signer.serialNumber }),
+    digestAlgorithm: sha256,
+    signedAttrs: new SignedAndUnsignedAttributes({ type: SIGNED, attributes }),
+    signatureAlgorithm: signatureAlgorithmOf(signer),
+    signature: new asn1.OctetString({ valueHex: signature }),
+    ...(token && { unsignedAttrs: timestampAttributes(token) }),
+  });
+  const signedData = new SignedData({
+    version: 1,
+    digestAlgorithms: [sha256],
+    encapContentInfo: new EncapsulatedContentInfo({ eContentType: oids.data }),
+    certificates: [signer, ...issuers.map(parseCertificate)],
+    signerInfos: [signerInfo],
+  });
+  const content = new ContentInfo({ contentType: oids.signedData, content: signedData.toSchema() });
+  const cms = Buffer.from(content.toSchema().toBER());
+  // pkijs encodes each certificate again. A change to its bytes would break the hash or the signature over them.
+  if (!identity.chain.every((der) => cms.includes(Buffer.from(der)))) {
+    throw new Error("A certificate in the signer's chain is not DER.");
+  }
+  return cms;
 }
 
-function attribute(type: string, value: asn1.BaseBlock | Uint8Array): Uint8Array {
-  return sequence(oid(type), set(value));
+function parseCertificate(der: Uint8Array): Certificate {
+  return Certificate.fromBER(new Uint8Array(der));
+}
+
+function attribute(type: string, value: asn1.AsnType): Attribute {
+  return new Attribute({ type, values: [value] });
 }
 
 /** Binds the signature to one certificate, by its hash. */
-function signingCertificate(der: Uint8Array): Uint8Array {
-  const certificateId = sequence(octets(createHash('sha256').update(der).digest()));
-  return sequence(sequence(certificateId));
+function signingCertificate(der: Uint8Array): asn1.Sequence {
+  const inSequence = (part: asn1.AsnType) => new asn1.Sequence({ value: [part] });
+  const hash = new asn1.OctetString({ valueHex: createHash('sha256').update(der).digest() });
+  return inSequence(inSequence(inSequence(hash)));
 }
 
-function readSigner(certificate: Uint8Array) {
-  const fields = partsOf(partsOf(certificate)[0]);
-  // They are counted from the serial number, since a certificate of version 1 does not say its version.
-  const [serial, , issuer, , , publicKey] = fields[0]?.[0] === INTEGER ? fields : fields.slice(1);
-  const [keyKind] = partsOf(partsOf(publicKey)[0]);
-  if (!serial || !issuer || !keyKind) throw new Error("The signer's certificate cannot be read.");
-  const isEllipticCurve = Buffer.compare(keyKind, oid(oids.ecPublicKey)) === 0;
-  return {
-    issuerAndSerial: sequence(issuer, serial),
-    signatureAlgorithm: isEllipticCurve
-      ? sequence(oid(oids.ecdsaWithSha256))
-      : sequence(oid(oids.sha256WithRsa), new asn1.Null()),
-  };
+function timestampAttributes(token: Uint8Array): SignedAndUnsignedAttributes {
+  const attributes = [attribute(oids.signatureTimestamp, asn1.fromBER(token).result)];
+  return new SignedAndUnsignedAttributes({ type: UNSIGNED, attributes });
+}
+
+function signatureAlgorithmOf({ subjectPublicKeyInfo }: Certificate): AlgorithmIdentifier {
+  return subjectPublicKeyInfo.algorithm.algorithmId === oids.ecPublicKey
+    ? new AlgorithmIdentifier({ algorithmId: oids.ecdsaWithSha256 })
+    : new AlgorithmIdentifier({ algorithmId: oids.sha256WithRsa, algorithmParams: new asn1.Null() });
 }

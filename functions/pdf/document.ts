@@ -1,14 +1,14 @@
 import { PDF, PdfArray, PdfDict, PdfNumber, type PdfObject, PdfRef } from '@libpdf/core';
 import { correctLibrary } from './library-corrections.ts';
-import { saveFromLastByte } from './library-shortcuts.ts';
-import { followedBy } from './room.ts';
 
-/** The format's own ceiling. */
+/** The most objects that the PDF format allows in a file. */
 const MOST_OBJECTS = 2 ** 23;
+/** The library compresses in JavaScript, which is too slow to be worth it for a mark's few small streams. */
+const SMALLEST_COMPRESSED_BYTES = 16 * 1024;
 
 /** The one way that files are opened. A strict reading throws at a fault that a lenient one steps over. */
-export function openPdf(bytes: Uint8Array, reading: 'strict' | 'lenient' = 'lenient'): Promise<PDF> {
-  correctLibrary();
+export async function openPdf(bytes: Uint8Array, reading: 'strict' | 'lenient' = 'lenient'): Promise<PDF> {
+  await correctLibrary();
   return PDF.load(bytes, { lenient: reading === 'lenient' });
 }
 
@@ -24,13 +24,16 @@ export async function openForRevision(bytes: Uint8Array): Promise<PDF> {
   return pdf;
 }
 
+/** Returns `input` followed by one revision, which holds the changes made to `pdf`. */
 export async function saveRevision(pdf: PDF, input: Uint8Array): Promise<Uint8Array> {
-  const output = await saveFromLastByte(pdf, input);
-  // The library falls back to a rewrite without a word, which would break every earlier signature.
-  if (output[0] !== input.at(-1) || startsWith(output, Buffer.from('%PDF-'))) {
-    throw new Error('The PDF was rewritten instead of appended to.');
-  }
-  return followedBy(input, output.subarray(1));
+  const output = await pdf.save({
+    incremental: true,
+    subsetFonts: true,
+    compressionThreshold: SMALLEST_COMPRESSED_BYTES,
+  });
+  // The library can silently rewrite the whole file instead, which would break every earlier signature.
+  if (!startsWith(output, input)) throw new Error('The PDF was rewritten instead of appended to.');
+  return output;
 }
 
 export function startsWith(bytes: Uint8Array, prefix: Uint8Array): boolean {

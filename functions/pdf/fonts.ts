@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type EmbeddedFont, PDF } from '@libpdf/core';
-import { shareTablesOf } from './library-shortcuts.ts';
 
 /** In order of preference. They are for measuring: each document embeds its own subset of their data. */
 export type Fonts = readonly EmbeddedFont[];
@@ -24,9 +23,7 @@ const UNSHAPED =
 
 export async function loadFonts(dir: string): Promise<Fonts> {
   const scratch = PDF.create();
-  return Promise.all(
-    FILES.map(async (file) => shareTablesOf(scratch.embedFont(await readFile(join(dir, file))))),
-  );
+  return Promise.all(FILES.map(async (file) => scratch.embedFont(await readFile(join(dir, file)))));
 }
 
 /** On one line, with accents composed and nothing invisible. */

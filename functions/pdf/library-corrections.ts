@@ -1,32 +1,91 @@
-import { inflateSync } from 'node:zlib';
-import { PDF, PdfArray, PdfName, PdfNumber, PdfRef, PdfStream, PdfString } from '@libpdf/core';
+import { deflateSync, inflateSync } from 'node:zlib';
+import {
+  PDF,
+  PdfArray,
+  PdfName,
+  PdfNumber,
+  type PdfObject,
+  PdfRef,
+  PdfStream,
+  PdfString,
+} from '@libpdf/core';
 
 /*
- * Faults of @libpdf/core 0.5.3 that would break a signature or change a document. They are corrected at run
- * time, so that bundles, tests and installed copies behave alike with no install script. Each has a test in
- * library-corrections.test.ts, which shows on an upgrade whether it is still needed and still works.
+ * Faults of @libpdf/core 0.5.3 that would break a signature or change a document, and that no option of the library
+ * avoids. They are corrected at run time, so that bundles, tests and installed copies behave alike with no install
+ * script. library-corrections.test.ts shows each fault, so after an upgrade it says which corrections can go.
  */
+
+interface Correction {
+  apply(): void;
+  /** Has the library read or write a small file that would show the fault. */
+  works(): Promise<boolean>;
+}
 
 const WIDEST_XREF_FIELD = 6;
 const LARGEST_INFLATED_BYTES = 64 * 1024 * 1024;
 const MOST_REFERENCES = 1_000_000;
 const CARRIAGE_RETURN = 0x0d;
 
-let corrected = false;
+export const corrections: Record<string, Correction> = {
+  readWideCrossReferences: {
+    apply: readWideCrossReferences,
+    works: async () => (await openSample({ offsetBytes: 8 })).getCatalog().has('Sample'),
+  },
+  readNamesAsBytes: {
+    apply: readNamesAsBytes,
+    works: async () => (await openSample({ value: '/#82' })).getCatalog().getName('Sample')?.value === '\x82',
+  },
+  writeNamesAsBytes: {
+    apply: writeNamesAsBytes,
+    works: () => isWrittenAs(PdfName.of('\x82'), '/#82'),
+  },
+  writeNumbersInFull: {
+    apply: writeNumbersInFull,
+    works: () => isWrittenAs(PdfNumber.of(0.1234567), '0.1234567'),
+  },
+  keepCarriageReturns: {
+    apply: keepCarriageReturns,
+    works: () => isWrittenAs(new PdfString(Uint8Array.of(CARRIAGE_RETURN)), '<0D>'),
+  },
+  rememberMoreReferences: {
+    apply: rememberMoreReferences,
+    async works() {
+      const catalog = (await openSample()).context.info.trailer.getRef('Root');
+      PdfRef.clearCache();
+      return catalog === PdfRef.of(1);
+    },
+  },
+  limitInflation: {
+    apply: limitInflation,
+    works: () =>
+      openSample({ compressions: 2 }).then(
+        () => false,
+        (error) => error instanceof InflationError,
+      ),
+  },
+};
 
-export function correctLibrary(): void {
-  if (corrected) return;
-  corrected = true;
-  readWideCrossReferences();
-  readNamesAsBytes();
-  writeNamesAsBytes();
-  writeNumbersInFull();
-  keepCarriageReturns();
-  rememberMoreReferences();
-  limitInflation();
+let corrected: Promise<void> | undefined;
+
+/** Applies the corrections once. If one has no effect, this and every later call throws. */
+export function correctLibrary(): Promise<void> {
+  corrected ??= applyCorrections();
+  return corrected;
 }
 
-/** The parser gives up on the 8-byte fields that pyHanko writes. They are narrowed as it asks for their widths. */
+async function applyCorrections(): Promise<void> {
+  for (const { apply } of Object.values(corrections)) apply();
+  for (const [name, { works }] of Object.entries(corrections)) {
+    const message = `The correction ${name} has no effect on this version of @libpdf/core.`;
+    const hasEffect = await works().catch((cause) => {
+      throw new Error(message, { cause });
+    });
+    if (!hasEffect) throw new Error(message);
+  }
+}
+
+/** The parser rejects the 8-byte fields that pyHanko writes. They are narrowed when it reads their widths, /W. */
 function readWideCrossReferences(): void {
   const { getArray } = PdfStream.prototype;
   PdfStream.prototype.getArray = function (key, resolver) {
@@ -39,6 +98,7 @@ function narrow(stream: PdfStream): void {
   const declared = stream.get('W');
   if (!(declared instanceof PdfArray)) return;
   const widths = declared.toArray().map((width) => (width instanceof PdfNumber ? width.value : 0));
+  // With rows of no width, the parser would make as many entries as /Size claims, however small the file is.
   if (widths.every((width) => width === 0) || widths.some((width) => width > 8)) {
     throw new RangeError('The cross-reference stream has impossible field widths.');
   }
@@ -52,23 +112,34 @@ function narrow(stream: PdfStream): void {
   stream.set('W', new PdfArray(widths.map((width) => PdfNumber.of(Math.min(width, WIDEST_XREF_FIELD)))));
 }
 
-/**
- * The parser reads names as UTF-8, which destroys the Shift-JIS names of fonts and check box states in
- * Japanese files. Its decoder is private, so it is caught in the act, once and synchronously.
- */
+/** The parser reads names as UTF-8, which destroys the Shift-JIS names of fonts and check box states in Japanese files. */
 function readNamesAsBytes(): void {
-  const { decode } = TextDecoder.prototype;
-  const probe = Buffer.from('%PDF-1.7\n1 0 obj\n<</#50robe 1>>\nendobj\n');
-  TextDecoder.prototype.decode = function (this: TextDecoder, ...given) {
-    const text = decode.apply(this, given);
-    if (text === 'Probe') this.decode = (bytes) => Buffer.from(bytes as Uint8Array).toString('latin1');
-    return text;
-  };
-  // The probe is not a whole document, so loading it fails once it has served.
-  PDF.load(probe).catch(() => undefined);
-  TextDecoder.prototype.decode = decode;
+  findDecoderOfNames().decode = (bytes) => Buffer.from(bytes as Uint8Array).toString('latin1');
 }
 
+/**
+ * The parser keeps its TextDecoder in a variable that nothing exported leads to. The only way to find it is to watch
+ * `TextDecoder.prototype.decode` while the parser reads a name. `PDF.load` parses before it returns its promise, so
+ * the method is restored before any other code can run.
+ */
+function findDecoderOfNames(): TextDecoder {
+  const { decode } = TextDecoder.prototype;
+  let found: TextDecoder | undefined;
+  TextDecoder.prototype.decode = function (this: TextDecoder, ...given) {
+    const text = decode.apply(this, given);
+    if (text === 'Probe') found = this;
+    return text;
+  };
+  try {
+    openSample({ value: '/#50robe' }).catch(() => undefined);
+  } finally {
+    TextDecoder.prototype.decode = decode;
+  }
+  if (!found) throw new Error('The correction readNamesAsBytes cannot find the decoder of @libpdf/core.');
+  return found;
+}
+
+/** The writer encodes names as UTF-8, so each byte above 127 would become two. */
 function writeNamesAsBytes(): void {
   const escaped = (character: string) => `#${Buffer.from(character, 'latin1').toString('hex')}`;
   PdfName.prototype.toBytes = function (writer) {
@@ -85,7 +156,7 @@ function writeNumbersInFull(): void {
   };
 }
 
-/** The writer leaves byte 0x0D bare, and readers turn that into 0x0A. In UTF-16, 名 would become 吊. */
+/** The writer does not escape byte 0x0D in a string, and readers turn it into 0x0A. In UTF-16, 名 would become 吊. */
 function keepCarriageReturns(): void {
   const { toBytes } = PdfString.prototype;
   PdfString.prototype.toBytes = function (writer) {
@@ -93,18 +164,27 @@ function keepCarriageReturns(): void {
   };
 }
 
-/** Objects are told apart by a cache of 20,000 references. Past that, a rewrite holds some of them twice. */
+/**
+ * The library compares references by identity, but `PdfRef.of` remembers only the last 20,000. In a file with more
+ * objects than that, some would be loaded and written twice.
+ */
 function rememberMoreReferences(): void {
-  class References extends Map<string, PdfRef> {
-    override set(key: string, reference: PdfRef): this {
-      if (this.size >= MOST_REFERENCES) this.clear();
-      return super.set(key, reference);
-    }
-  }
-  Object.assign(PdfRef, { cache: new References() });
+  const { of } = PdfRef;
+  const known = new Map<string, PdfRef>();
+  PdfRef.of = (number, generation = 0) => {
+    const key = `${number} ${generation}`;
+    const remembered = known.get(key);
+    if (remembered) return remembered;
+    if (known.size >= MOST_REFERENCES) known.clear();
+    const reference = of.call(PdfRef, number, generation);
+    known.set(key, reference);
+    return reference;
+  };
 }
 
-/** A small stream can inflate a thousandfold, and the parser would take all the memory there is. */
+class InflationError extends RangeError {}
+
+/** A small stream can inflate a thousandfold, or more if it is compressed twice, and the library sets no limit. */
 function limitInflation(): void {
   const { getDecodedData } = PdfStream.prototype;
   PdfStream.prototype.getDecodedData = function () {
@@ -112,7 +192,7 @@ function limitInflation(): void {
     const filters = filter instanceof PdfArray ? filter.toArray() : [filter];
     const isCompression = (name: unknown) => name instanceof PdfName && /^(Fl|LZW)/.test(name.value);
     if (filters.filter(isCompression).length > 1 || inflatesTooFar(this.data)) {
-      throw new RangeError('A stream inflates beyond reason.');
+      throw new InflationError('A stream inflates beyond reason.');
     }
     return getDecodedData.call(this);
   };
@@ -125,4 +205,23 @@ function inflatesTooFar(data: Uint8Array): boolean {
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
   }
+}
+
+/** Opens a file that has only a catalogue, with `value` as its /Sample, and a cross-reference stream of one row. */
+function openSample({ value = '0', offsetBytes = 1, compressions = 0 } = {}): Promise<PDF> {
+  const header = '%PDF-1.7\n';
+  const body = `${header}1 0 obj\n<</Sample ${value}>>\nendobj\n`;
+  let row = Buffer.concat([Buffer.of(1), Buffer.alloc(offsetBytes - 1), Buffer.of(header.length, 0)]);
+  for (let count = 0; count < compressions; count += 1) row = deflateSync(row);
+  const entries = `/Type/XRef/Root 1 0 R/Size 3/Index[1 1]/W[1 ${offsetBytes} 1]`;
+  const encoding = `/Filter[${'/FlateDecode'.repeat(compressions)}]/Length ${row.length}`;
+  const xref = `2 0 obj\n<<${entries}${encoding}>>\nstream\n${row.toString('latin1')}\nendstream\nendobj\n`;
+  const file = `${body}${xref}startxref\n${body.length}\n%%EOF\n`;
+  return PDF.load(Buffer.from(file, 'latin1'), { lenient: false });
+}
+
+async function isWrittenAs(value: PdfObject, text: string): Promise<boolean> {
+  const pdf = await openSample();
+  pdf.getCatalog().set('Sample', value);
+  return Buffer.from(await pdf.save({ incremental: true })).includes(`/Sample ${text}\n`);
 }

@@ -3,7 +3,6 @@ import { type PDF, PdfDict, PdfName, PdfString } from '@libpdf/core';
 import type { SigningIdentity } from './certificates.ts';
 import { signDigest } from './cms.ts';
 import { numberArray, openForRevision, saveRevision, searchable } from './document.ts';
-import { withoutListingPages } from './library-shortcuts.ts';
 import { type FieldDesign, placeSignature } from './signature-field.ts';
 import { TIMESTAMP_ROOM_BYTES } from './timestamps/request.ts';
 
@@ -22,7 +21,7 @@ const CMS_OVERHEAD_BYTES = 3072;
 
 /** Appends one revision that holds a visible PAdES signature, and changes nothing else. */
 export async function appendSignature(input: Uint8Array, revision: SignatureRevision): Promise<Uint8Array> {
-  const pdf = await withoutListingPages(() => openForRevision(input));
+  const pdf = await openForRevision(input);
   const { chain, timestamp } = revision.identity;
   const overhead = CMS_OVERHEAD_BYTES + (timestamp ? TIMESTAMP_ROOM_BYTES : 0);
   const room = chain.reduce((total, der) => total + der.length, overhead);

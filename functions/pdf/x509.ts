@@ -1,11 +1,19 @@
 import { createHash, randomBytes } from 'node:crypto';
 import * as asn1 from 'asn1js';
-import { AuthorityKeyIdentifier, Certificate, Extension, Time, TimeType } from 'pkijs';
-import { contentOf, octets, oid, partsOf, sequence, set, tagged } from './der.ts';
+import {
+  AlgorithmIdentifier,
+  AttributeTypeAndValue,
+  AuthorityKeyIdentifier,
+  Certificate,
+  Extension,
+  PublicKeyInfo,
+  RelativeDistinguishedNames,
+  Time,
+  TimeType,
+} from 'pkijs';
 import { oids } from './oids.ts';
 
-/** DER */
-type Name = Uint8Array;
+export type Name = RelativeDistinguishedNames;
 
 export interface CertificateRequest {
   subject: Name;
@@ -26,49 +34,59 @@ const VERSION_3 = 2;
 
 /** Returns DER. */
 export async function issueCertificate(request: CertificateRequest, issuer: Issuer): Promise<Uint8Array> {
-  const algorithm = sequence(oid(oids.ecdsaWithSha256));
-  const authorityKey = new AuthorityKeyIdentifier({ keyIdentifier: keyIdentifier(issuer.publicKey) });
-  const extensions = [
-    ...request.extensions,
-    extension(oids.subjectKeyIdentifier, keyIdentifier(request.publicKey)),
-    extension(oids.authorityKeyIdentifier, authorityKey.toSchema()),
-  ];
-  const signedPart = sequence(
-    tagged(0, new asn1.Integer({ value: VERSION_3 })),
+  const algorithm = new AlgorithmIdentifier({ algorithmId: oids.ecdsaWithSha256 });
+  const subjectKey = parsePublicKey(request.publicKey);
+  const authorityKey = new AuthorityKeyIdentifier({
+    keyIdentifier: keyIdentifier(parsePublicKey(issuer.publicKey)),
+  });
+  const certificate = new Certificate({
+    version: VERSION_3,
     // The first byte keeps the serial number positive and minimally encoded.
-    new asn1.Integer({ valueHex: Uint8Array.of(0x40, ...randomBytes(16)) }),
-    algorithm,
-    issuer.name,
-    sequence(timeOf(request.notBefore).toSchema(), timeOf(request.notAfter).toSchema()),
-    request.subject,
-    request.publicKey,
-    tagged(3, sequence(...extensions.map((one) => one.toSchema()))),
-  );
-  const signature = new asn1.BitString({ valueHex: await issuer.sign(signedPart) });
-  return sequence(signedPart, algorithm, signature);
+    serialNumber: new asn1.Integer({ valueHex: Uint8Array.of(0x40, ...randomBytes(16)) }),
+    signature: algorithm,
+    signatureAlgorithm: algorithm,
+    issuer: issuer.name,
+    subject: request.subject,
+    notBefore: timeOf(request.notBefore),
+    notAfter: timeOf(request.notAfter),
+    subjectPublicKeyInfo: subjectKey,
+    extensions: [
+      ...request.extensions,
+      extension(oids.subjectKeyIdentifier, keyIdentifier(subjectKey)),
+      extension(oids.authorityKeyIdentifier, authorityKey.toSchema()),
+    ],
+  });
+  // pkijs's own `sign` needs the private key, which may be in KMS.
+  const signedPart = new Uint8Array(certificate.encodeTBS().toBER());
+  certificate.signatureValue = new asn1.BitString({ valueHex: await issuer.sign(signedPart) });
+  return new Uint8Array(certificate.toSchema(true).toBER());
 }
 
-/** Built from values and never parsed from text, so no character in a name has a meaning. */
+/** Built from values and never parsed from text, so no character in a name has a special meaning. */
 export function distinguishedName(parts: [oid: string, text: string][]): Name {
+  // pkijs would put all the parts in one set. Readers expect a set for each.
   const sets = parts.map(([type, value]) => {
     const text = type === oids.emailAddress ? new asn1.IA5String({ value }) : new asn1.Utf8String({ value });
-    return set(sequence(oid(type), text));
+    return new asn1.Set({ value: [new AttributeTypeAndValue({ type, value: text }).toSchema()] });
   });
-  return sequence(...sets);
+  return RelativeDistinguishedNames.fromBER(new asn1.Sequence({ value: sets }).toBER());
 }
 
 export function subjectOf(certificate: Uint8Array): Name {
-  return new Uint8Array(Certificate.fromBER(new Uint8Array(certificate)).subject.valueBeforeDecode);
+  return Certificate.fromBER(new Uint8Array(certificate)).subject;
 }
 
 export function extension(extnID: string, value: asn1.BaseBlock, { critical = false } = {}): Extension {
   return new Extension({ extnID, critical, extnValue: value.toBER() });
 }
 
-function keyIdentifier(publicKey: Uint8Array): asn1.OctetString {
-  // A bit string's first byte counts its unused bits.
-  const key = contentOf(partsOf(publicKey)[1]).subarray(1);
-  return octets(createHash('sha1').update(key).digest());
+function parsePublicKey(spki: Uint8Array): PublicKeyInfo {
+  return PublicKeyInfo.fromBER(new Uint8Array(spki));
+}
+
+function keyIdentifier({ subjectPublicKey }: PublicKeyInfo): asn1.OctetString {
+  const valueHex = createHash('sha1').update(subjectPublicKey.valueBlock.valueHexView).digest();
+  return new asn1.OctetString({ valueHex });
 }
 
 /** X.509 wants whole seconds, and a two-digit year until 2049. */

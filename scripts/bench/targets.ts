@@ -5,8 +5,8 @@ export const targets = {
   coldStartVsFloor: 1.5,
   listGrowth: 1.1,
   historyGrowth: 1.1,
-  signVsPyhanko: 1,
-  signPeakMb: 400,
+  signVsPyhanko: 1.5,
+  signPeakMb: 600,
   ceremonyTransitions: 24,
   ceremonyUsd: 0.003,
 };

@@ -21,12 +21,11 @@ export function openBucket(name: string) {
     responseChecksumValidation: 'WHEN_REQUIRED',
   });
 
-  async function read(object: ObjectName, into?: Uint8Array): Promise<Uint8Array | undefined> {
+  async function read(object: ObjectName): Promise<Uint8Array | undefined> {
     try {
       const { Body, ContentLength } = await client.send(new GetObjectCommand({ Bucket: name, ...object }));
       if (ContentLength === undefined) return await Body?.transformToByteArray();
-      const bytes = into?.length === ContentLength ? into : new Uint8Array(ContentLength);
-      return await fill(bytes, Body as AsyncIterable<Uint8Array>);
+      return await fill(new Uint8Array(ContentLength), Body as AsyncIterable<Uint8Array>);
     } catch (error) {
       if (isNamed(error, 'NoSuchKey') || isNamed(error, 'NoSuchVersion')) return undefined;
       throw error;

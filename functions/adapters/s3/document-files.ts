@@ -32,8 +32,8 @@ export function s3DocumentFiles(bucketName: string): DocumentFiles {
       return { sha256, size: bytes.length, objectVersion };
     },
 
-    async read(file, into) {
-      const bytes = await bucket.read(objectOf(file), into);
+    async read(file) {
+      const bytes = await bucket.read(objectOf(file));
       if (!bytes || sha256Of(bytes).toString('hex') !== file.sha256) {
         throw new DamagedFile(file.sha256);
       }

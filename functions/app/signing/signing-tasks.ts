@@ -4,7 +4,6 @@ import { Refusal } from '../../domain/basics/refusal.ts';
 import { utf8 } from '../../evidence/encoding.ts';
 import { type CertificateAuthority, issueSigner, type SigningIdentity } from '../../pdf/certificates.ts';
 import type { Fonts } from '../../pdf/fonts.ts';
-import { bytesWithRoom } from '../../pdf/room.ts';
 import { signPdf } from '../../pdf/sign.ts';
 import { type ObtainedTimestamp, obtainTimestamp } from '../../pdf/timestamps/request.ts';
 import type { DocumentFiles } from '../basics/ports/files.ts';
@@ -57,7 +56,7 @@ async function sign(
   const { file, signer, placement, reason, mark, signatureField, language, timeZone } = request;
   const at = new Date();
   const [input, fonts, { identity, credential }] = await Promise.all([
-    files.read(file, bytesWithRoom(file.size)),
+    files.read(file),
     services.fonts(),
     signerFor(services, request, at, deadline),
   ]);

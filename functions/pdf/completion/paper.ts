@@ -40,12 +40,12 @@ interface About {
 }
 
 /** Numbered A4 pages. The strips of one group share a page where they can. */
-export function writePaper(
+export async function writePaper(
   { heading, reference, title, language, at }: About,
   { organisation, fonts }: Stationery,
   groupsOn: (canvas: Canvas) => Strip[][],
 ): Promise<Uint8Array> {
-  correctLibrary();
+  await correctLibrary();
   const pdf = PDF.create();
   const canvas = canvasOf(pdf, fonts);
   const pages = layOutPages(groupsOn(canvas));

@@ -2,6 +2,7 @@ import type { X509Certificate } from 'node:crypto';
 import type { PDF } from '@libpdf/core';
 import { openPdf } from '../document.ts';
 import { readSignedFields, type SignedField } from '../fields.ts';
+import { correctLibrary } from '../library-corrections.ts';
 import { MOST_SIGNATURES } from '../permissions.ts';
 import { type IntactSignature, verifySignature } from '../verify-signature.ts';
 import { findAdditions } from './additions.ts';
@@ -19,6 +20,8 @@ interface Revision {
  * and nothing but the work of signing came after any of them. Nothing is fetched.
  */
 export async function verifyPdf(bytes: Uint8Array, authorities: X509Certificate[]): Promise<PdfVerdict> {
+  // Outside the `catch` below, so that a failed correction is not reported as a damaged file.
+  await correctLibrary();
   const pdf = await openPdf(bytes).catch(() => undefined);
   if (pdf?.isEncrypted) return unreadable('The PDF is encrypted, so its signatures cannot be checked here.');
   if (pdf && readSignedFields(pdf).length > MOST_SIGNATURES) {

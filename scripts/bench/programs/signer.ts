@@ -1,12 +1,11 @@
 /** What the `pdf` function does for one signature, with the CA's key in memory and without S3. */
-import { open, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import {
   createAuthorityCertificate,
   generateSigningKey,
   issueSigner,
 } from '../../../functions/pdf/certificates.ts';
 import { loadFonts } from '../../../functions/pdf/fonts.ts';
-import { bytesWithRoom } from '../../../functions/pdf/room.ts';
 import { signPdf } from '../../../functions/pdf/sign.ts';
 
 const key = generateSigningKey();
@@ -23,7 +22,7 @@ export async function handler({
   page: number;
   keepAt?: string;
 }): Promise<number> {
-  const input = await readWithRoom(path);
+  const input = await readFile(path);
   const startedAt = performance.now();
   const at = new Date();
   const request = { ...signer, identifiedBy: 'Identified by a code sent by email', now: at, validYears: 30 };
@@ -40,12 +39,4 @@ export async function handler({
   const ms = performance.now() - startedAt;
   if (keepAt) await writeFile(keepAt, signed);
   return ms;
-}
-
-/** As the function reads from S3. pyHanko, too, appends in place. */
-async function readWithRoom(path: string): Promise<Uint8Array> {
-  const file = await open(path);
-  const bytes = bytesWithRoom((await file.stat()).size);
-  await file.read(bytes).finally(() => file.close());
-  return bytes;
 }

@@ -1,19 +1,131 @@
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { compileFunction } from 'node:vm';
 import { deflateSync } from 'node:zlib';
-import { PdfName, PdfRef, PdfStream } from '@libpdf/core';
-import { expect, it } from 'vitest';
+import { buildSync } from 'esbuild';
+import { describe, expect, it } from 'vitest';
 import { openPdf } from '../../../functions/pdf/document.ts';
+import { corrections } from '../../../functions/pdf/library-corrections.ts';
 import { buildPdf, onePage, replaceIn, textOf } from './build-pdf.ts';
 import { sign } from './signing.ts';
 
-/** Signing writes the page's dictionary again. */
-async function pageAfterSigning(entries: string): Promise<string> {
-  const file = buildPdf(onePage({ page: entries }));
-  return textOf((await sign(file)).subarray(file.length));
+const [bundle] = buildSync({
+  stdin: {
+    contents: `export { PDF, PdfName, PdfRef, PdfStream } from '@libpdf/core';
+      export * from './library-corrections.ts';`,
+    resolveDir: fileURLToPath(new URL('../../../functions/pdf', import.meta.url)),
+  },
+  bundle: true,
+  platform: 'node',
+  write: false,
+}).outputFiles;
+const evaluateBundle = compileFunction(bundle.text, ['module', 'require']);
+
+/** A new copy of the library and its corrections, none of which is applied yet. Other tests share a corrected one. */
+function newLibrary() {
+  const module = {};
+  evaluateBundle(module, createRequire(import.meta.url));
+  return module.exports;
 }
 
-it('reads cross-reference streams with 8-byte fields', async () => {
-  const pdf = await openPdf(buildPdf(onePage(), { xrefWidths: [1, 8, 8] }), 'strict');
-  expect([pdf.getPageCount(), pdf.canSaveIncrementally()]).toEqual([1, null]);
+const messageOf = (error) => error.message;
+
+/** How the library writes back a value that it has read. */
+async function writtenAgain({ PDF }, value: string) {
+  const file = buildPdf(onePage({ catalog: `/A ${value}` }));
+  const pdf = await PDF.load(file);
+  pdf.setLanguage('id');
+  const revision = (await pdf.save({ incremental: true })).subarray(file.length);
+  return /\/A ([^\n]*)\n/.exec(textOf(revision))?.[1];
+}
+
+const bomb = deflateSync(Buffer.alloc(65 * 1024 * 1024), { level: 1 });
+
+const faults = {
+  readWideCrossReferences: {
+    observe: ({ PDF }) =>
+      PDF.load(buildPdf(onePage(), { xrefWidths: [1, 8, 8] }), { lenient: false }).then(
+        (pdf) => [pdf.getPageCount(), pdf.canSaveIncrementally()],
+        messageOf,
+      ),
+    wrong: expect.stringMatching(/field width w2=8/),
+    right: [1, null],
+  },
+  readNamesAsBytes: {
+    observe: (library) => writtenAgain(library, '[/#82#cd#82#a2 /caf#c3#a9]'),
+    wrong: '[/#fd#42#fd /caf#e9]',
+    right: '[/#82#cd#82#a2 /caf#c3#a9]',
+  },
+  writeNamesAsBytes: {
+    observe: (library) => writtenAgain(library, '[/\xe9 /a#20b#2fc#23]'),
+    wrong: '[/#C3#A9 /a#20b#2Fc#23]',
+    right: '[/#e9 /a#20b#2fc#23]',
+  },
+  writeNumbersInFull: {
+    observe: (library) => writtenAgain(library, '[0.00048828125 595.275590551 0.00000001]'),
+    wrong: '[0.00049 595.27559 0]',
+    right: '[0.00048828125 595.275590551 0.00000001]',
+  },
+  keepCarriageReturns: {
+    observe: (library) => writtenAgain(library, '(\xfe\xffT\\r)'),
+    wrong: '(\xfe\xffT\r)',
+    right: '<FEFF540D>',
+  },
+  rememberMoreReferences: {
+    async observe({ PDF, PdfRef }) {
+      const pdf = await PDF.load(buildPdf());
+      const first = PdfRef.of(3);
+      for (let number = 100; number < 25_000; number += 1) PdfRef.of(number);
+      pdf.getObject(PdfRef.of(first.objectNumber));
+      pdf.setLanguage('id');
+      return { pagesWritten: textOf(await pdf.save()).match(/\/Type \/Page\n/g)?.length };
+    },
+    wrong: { pagesWritten: 2 },
+    right: { pagesWritten: 1 },
+  },
+  limitInflation: {
+    observe: ({ PdfName, PdfStream }) =>
+      Promise.resolve(PdfStream.fromDict({ Filter: PdfName.FlateDecode }, bomb))
+        .then((stream) => stream.getDecodedData().length)
+        .catch(messageOf),
+    wrong: 65 * 1024 * 1024,
+    right: 'A stream inflates beyond reason.',
+  },
+};
+
+describe.each(Object.keys(corrections))('%s', (name) => {
+  it('is needed: with every correction but this one, the library has the fault', async () => {
+    const library = newLibrary();
+    delete library.corrections[name];
+    await library.correctLibrary();
+    expect(await faults[name].observe(library)).toEqual(faults[name].wrong);
+  });
+
+  it('removes the fault', async () => {
+    const library = newLibrary();
+    await library.correctLibrary();
+    expect(await faults[name].observe(library)).toEqual(faults[name].right);
+  });
+
+  it('throws at every call if it has no effect', async () => {
+    const library = newLibrary();
+    library.corrections[name].apply = () => {};
+    await expect(library.correctLibrary()).rejects.toThrow(`${name} has no effect`);
+    await expect(library.correctLibrary()).rejects.toThrow(`${name} has no effect`);
+  });
+});
+
+it('leaves TextDecoder as it was, whether or not the decoder of names is found', async () => {
+  const { decode } = TextDecoder.prototype;
+  const changed = newLibrary();
+  changed.PDF.load = async () => {};
+  const outcomes = Promise.allSettled([newLibrary().correctLibrary(), changed.correctLibrary()]);
+  expect(TextDecoder.prototype.decode).toBe(decode);
+  expect(await outcomes).toMatchObject([
+    { status: 'fulfilled' },
+    { reason: { message: expect.stringMatching(/cannot find the decoder/) } },
+  ]);
+  expect(new TextDecoder().decode(Buffer.from('名'))).toBe('名');
 });
 
 it('does not count through a cross-reference stream whose rows have no width', async () => {
@@ -25,37 +137,9 @@ it('does not count through a cross-reference stream whose rows have no width', a
   await expect(openPdf(file, 'strict')).rejects.toThrow(/impossible field widths/);
 });
 
-it('keeps the bytes of names, whatever their encoding', async () => {
-  const page = await pageAfterSigning('/A /#82#cd#82#a2 /B /caf#c3#a9 /C /\xe9 /D /a#20b#2fc#23');
-  expect(page).toContain('/A /#82#cd#82#a2\n/B /caf#c3#a9\n/C /#e9\n/D /a#20b#2fc#23\n');
-});
-
-it('leaves every other text decoder as it was', async () => {
-  await openPdf(buildPdf());
-  expect(new TextDecoder().decode(Buffer.from('名'))).toBe('名');
-});
-
-it('keeps every digit of a number, and writes no exponent', async () => {
-  expect(await pageAfterSigning('/A [0.00048828125 595.275590551 0.00000001]')).toContain(
-    '[0.00048828125 595.275590551 0.00000001]',
+it("keeps a page's names, numbers and strings when a signature writes the page again", async () => {
+  const file = buildPdf(onePage({ page: '/A [/#82#cd#82#a2 /\xe9 595.275590551 (\xfe\xffT\\r)]' }));
+  expect(textOf((await sign(file)).subarray(file.length))).toContain(
+    '/A [/#82#cd#82#a2 /#e9 595.275590551 <FEFF540D>]',
   );
-});
-
-it('keeps a carriage return inside a string', async () => {
-  expect(await pageAfterSigning('/A (\xfe\xffT\\r)')).toContain('/A <FEFF540D>');
-});
-
-it('still knows a reference after 20,000 others', async () => {
-  await openPdf(buildPdf());
-  const references = Array.from({ length: 25_000 }, (_, number) => PdfRef.of(number));
-  expect(PdfRef.of(0)).toBe(references[0]);
-});
-
-it('refuses to inflate a stream beyond reason', async () => {
-  await openPdf(buildPdf());
-  const bomb = PdfStream.fromDict(
-    { Filter: PdfName.FlateDecode },
-    deflateSync(Buffer.alloc(65 * 1024 * 1024), { level: 1 }),
-  );
-  expect(() => bomb.getDecodedData()).toThrow(/beyond reason/);
 });

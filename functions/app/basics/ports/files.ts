@@ -6,8 +6,7 @@ export interface DocumentFiles {
   readUpload(uploadId: string): Promise<Uint8Array | undefined>;
   /** Stores bytes under their own hash, where no presigned address can write. */
   keep(bytes: Uint8Array): Promise<StoredFile>;
-  /** `into` is memory of the file's size, if the caller has its own. */
-  read(file: StoredFile, into?: Uint8Array): Promise<Uint8Array>;
+  read(file: StoredFile): Promise<Uint8Array>;
   /** Whatever is stored, for a caller who reports on its hash. */
   readUnchecked(file: StoredFile): Promise<Uint8Array | undefined>;
   downloadUrl(file: StoredFile, as: { name: string; contentType: string }): Promise<string>;
