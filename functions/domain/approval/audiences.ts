@@ -1,7 +1,7 @@
 import type { Audience, FixedAudience, NamedAudience } from '../../contract/audiences.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Instant } from '../../contract/primitives.ts';
-import type { RunStep } from '../../contract/runs.ts';
+import type { RunStepOf } from '../../contract/runs.ts';
 import { Refusal } from '../basics/refusal.ts';
 import { withoutRepeats } from '../basics/without-repeats.ts';
 import { type Person, projectRolesOf } from '../directory/person.ts';
@@ -28,7 +28,10 @@ export interface AudienceFacts {
   now: Instant;
 }
 
-/** Settles what depends on the item and its requester. Who holds a position or a role is never settled. */
+/**
+ * Turns `manager`, `chosen` and `departmentField` into positions and departments for this item. Who holds a position or
+ * a role is looked up later, when someone acts.
+ */
 export function fixAudiences(
   audiences: Audience[],
   facts: AudienceFacts,
@@ -72,7 +75,10 @@ function roleIn(
   throw undetermined([{ field: `source.fields.${departmentField}`, ...reading.fault }]);
 }
 
-/** Where the tree ends below that level, the top one is asked again, and another of its holders approves. */
+/**
+ * The requester's managers at this level. If the tree is not that high, the top level is asked again, and another of
+ * its holders must approve.
+ */
 function managersOf({ item, requester, lines, now }: AudienceFacts, level: number): FixedAudience[] {
   const levels = managerLevelsOf(item, requester, lines, now);
   const managers = levels[level] ?? levels.at(-1);
@@ -83,7 +89,10 @@ function managersOf({ item, requester, lines, now }: AudienceFacts, level: numbe
   );
 }
 
-/** Under `fallback: any_approver`. A role that an inactive member has stays closed, so that a leaver opens nothing. */
+/**
+ * Under `fallback: any_approver`, opens a role that nobody has to any approver. An inactive member's role still counts,
+ * so that someone's leaving does not open a stage.
+ */
 export function withFallback(
   audiences: NamedAudience[],
   { item, policy, members }: AudienceFacts,
@@ -103,7 +112,7 @@ export function isAnyApprover({ kind, isFallback }: FixedAudience): boolean {
 
 /** With `separationOfDuties: false`, an author approves the fallback stage with no role. */
 export function authorsAskedBy(
-  { requesterMayApprove }: Pick<RunStep, 'requesterMayApprove'>,
+  { requesterMayApprove }: Pick<RunStepOf<'approve'>, 'requesterMayApprove'>,
   item: Item,
 ): { kind: 'person'; id: string }[] {
   const authorIds = requesterMayApprove ? authorsOf(item).slice(0, limits.audiencesPerStep - 1) : [];

@@ -3,7 +3,7 @@ import { limits } from '../../contract/limits.ts';
 import type { PolicyRoute } from '../../contract/policy-file.ts';
 import type { Check } from '../../contract/rules.ts';
 import type { PinnedRoute, SkippedStep } from '../../contract/runs.ts';
-import type { Step } from '../../contract/steps.ts';
+import type { Step, UncheckedStep } from '../../contract/steps.ts';
 import { labelIn } from '../basics/labels.ts';
 import { invalidField, Refusal } from '../basics/refusal.ts';
 import { failing } from '../policy/checks/results.ts';
@@ -13,7 +13,7 @@ import type { Submitted } from '../policy/form.ts';
 import { Form } from '../policy/form.ts';
 import type { Policy } from '../policy/policy.ts';
 import { covers } from '../policy/policy.ts';
-import type { RoundStep } from '../policy/stages.ts';
+import type { RoundStep, UncheckedRoundStep } from '../policy/stages.ts';
 import { fallbackStageId, stepOfStage } from '../policy/stages.ts';
 import { withEdgesAmong } from '../policy/workflows/edges.ts';
 import { faultsOfSteps } from '../policy/workflows/step-faults.ts';
@@ -25,7 +25,7 @@ export type ChosenWorkflow = Pick<Definition, 'kind' | 'steps' | 'onFinish'> & {
 export interface RoundSteps {
   route?: PinnedRoute;
   steps: RoundStep[];
-  /** Those that are skipped too. */
+  /** `steps` together with the skipped ones. */
   allSteps: Step[];
   skipped: SkippedStep[];
   onFinish: OnFinish;
@@ -44,10 +44,10 @@ export function roundStepsOf(
   check: (willStamp: boolean) => Check[],
 ): RoundSteps {
   const form = new Form(item, policy);
-  // A subflow is a part of its parent's course, which the policy has judged already.
+  // A subflow's child takes no route, since the policy was applied to its parent.
   const route = item.parent ? undefined : routeFor(item, policy);
   const stages = route?.stages.map((stage) => stepOfStage(stage, policy.language)) ?? [];
-  const allSteps: RoundStep[] = [...stages, ...(definition?.steps ?? [])];
+  const allSteps: UncheckedRoundStep[] = [...stages, ...(definition?.steps ?? [])];
 
   const skipped = allSteps.flatMap(({ id, name, names, when }) => {
     const unmet = firstUnmet(when, form);
@@ -57,7 +57,7 @@ export function roundStepsOf(
   const taken = allSteps.filter(({ id }) => !skipped.some(({ stepId }) => stepId === id));
   const stagesTaken = taken.filter((step) => stages.includes(step));
   const checks = check(taken.some(({ kind }) => kind === 'meterai'));
-  // A request for signatures or a stamp asks for no approval, and cannot be handed off without one.
+  // A request for signatures or a stamp needs no fallback stage. Without an approval, it cannot be handed off.
   const isExempt =
     item.parent ||
     policy.queues.length === 0 ||
@@ -99,7 +99,10 @@ function routesTriedFor(item: Submitted, { routes }: Policy, taken: PolicyRoute 
     .filter((route) => covers(route, item));
 }
 
-/** A workflow of the requester's choice gets round neither the policy's approval nor a check. */
+/**
+ * The fallback stage, if the round needs it: it has no steps, it lacks the policy's approval, a check needs a second
+ * approver or an override, or the policy is unreadable.
+ */
 function fallbackStageFor(
   steps: Step[],
   stages: Step[],
@@ -114,7 +117,7 @@ function fallbackStageFor(
   return isNeeded ? [fallbackStage(policy, needsTwo ? 2 : 1)] : [];
 }
 
-export function fallbackStage(policy: Policy, minApprovals: number): RoundStep {
+export function fallbackStage(policy: Policy, minApprovals: number): RoundStep & { kind: 'approve' } {
   return {
     id: fallbackStageId,
     kind: 'approve',
@@ -127,7 +130,7 @@ export function fallbackStage(policy: Policy, minApprovals: number): RoundStep {
   };
 }
 
-function requireOneRun(steps: Step[], stages: Step[]): void {
+function requireOneRun(steps: UncheckedRoundStep[], stages: UncheckedStep[]): asserts steps is RoundStep[] {
   if (steps.length > limits.stepsPerRun) {
     throw new Refusal(
       'limit_exceeded',

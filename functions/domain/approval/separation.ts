@@ -1,9 +1,10 @@
 import type { Actor } from '../../contract/primitives.ts';
-import type { Approval } from '../../contract/runs.ts';
+import type { Approval, RunStep } from '../../contract/runs.ts';
 import { authorsOf } from '../items/authors.ts';
 import { activeStepOf, type Item } from '../items/item.ts';
+import type { RoundStep } from '../policy/stages.ts';
 
-/** An approval on someone's behalf uses up the turns of both. */
+/** An approval on someone's behalf counts as both people's, so neither may approve again in the round. */
 export function peopleBehind({ by, onBehalfOf }: { by: Actor; onBehalfOf?: Actor }): string[] {
   return onBehalfOf ? [by.id, onBehalfOf.id] : [by.id];
 }
@@ -12,8 +13,13 @@ export function peopleBehind({ by, onBehalfOf }: { by: Actor; onBehalfOf?: Actor
 export function barredFrom(item: Item, stepId?: string): string[] {
   const { approvals = [], approvedElsewhere = [] } = item.run ?? {};
   const others = approvals.filter((approval) => approval.stepId !== stepId);
-  const mayApproveOwn = item.run?.steps.find(({ id }) => id === stepId)?.requesterMayApprove;
-  return [...(mayApproveOwn ? [] : authorsOf(item)), ...approvedElsewhere, ...others.flatMap(peopleBehind)];
+  const authors = authorsMayApprove(item.run?.steps.find(({ id }) => id === stepId)) ? [] : authorsOf(item);
+  return [...authors, ...approvedElsewhere, ...others.flatMap(peopleBehind)];
+}
+
+/** True only of the fallback stage, where the policy turns separation of duties off. */
+export function authorsMayApprove(step: RoundStep | RunStep | undefined): boolean {
+  return step?.kind === 'approve' && step.requesterMayApprove === true;
 }
 
 export function approvalsOf(item: Item, stepId: string): Approval[] {
@@ -24,7 +30,7 @@ export function approversOf(item: Item, stepId: string): string[] {
   return approvalsOf(item, stepId).flatMap(peopleBehind);
 }
 
-/** Those whom the current step does not await, whatever they hold. */
+/** Those who may not approve the current step, whatever their position or role: the barred, and those who already have. */
 export function excludedFromStep(item: Item): string[] {
   const step = activeStepOf(item)?.step;
   return step?.kind === 'approve' ? [...barredFrom(item, step.id), ...approversOf(item, step.id)] : [];

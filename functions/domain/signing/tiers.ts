@@ -1,17 +1,17 @@
+import type { RunStep } from '../../contract/runs.ts';
 import type { Tier } from '../../contract/steps.ts';
 import { Refusal } from '../basics/refusal.ts';
+import { isSigning } from '../policy/workflows/step-kinds.ts';
 
-interface TieredStep {
-  name: string;
-  signKind?: Tier;
+export function tierOf(step: RunStep): Tier {
+  return (isSigning(step) && step.signKind) || 'internal';
 }
 
-export function tierOf({ signKind }: Pick<TieredStep, 'signKind'>): Tier {
-  return signKind ?? 'internal';
-}
-
-/** At submit, and again at signing: a deployment can lose a tier while a run waits. No other stands in for it. */
-export function requireTiers(steps: TieredStep[], available: Tier[]): void {
+/**
+ * Checked at submit and again at signing, since a tier can be removed while a run waits. Another tier is never used in
+ * its place.
+ */
+export function requireTiers(steps: RunStep[], available: Tier[]): void {
   const unserved = steps.find((step) => !available.includes(tierOf(step)));
   if (!unserved) return;
   throw new Refusal(

@@ -5,15 +5,17 @@ import { invalidFields } from '../../basics/refusal.ts';
 import type { Policy } from '../policy.ts';
 
 /**
- * A condition on a misspelt field would skip its step for every item. Where no queue has a form, items have whatever
- * fields their filer sends, so there is nothing to hold a name against.
+ * A condition on a misspelt field would skip its step for every item. Nothing is checked where no queue declares
+ * fields, since items may then have any.
  */
 export function requireKnownFields(steps: Step[], { queues, rules }: Pick<Policy, 'queues' | 'rules'>): void {
   const declared = queues.flatMap(({ fields = [] }) => fields.map(({ id }) => id));
   if (declared.length === 0) return;
   const known = [...declared, ...rules.flatMap((rule) => (rule.kind === 'required' ? rule.fields : []))];
 
-  const errors = steps.flatMap(({ when, edges = [], outputs = [], audiences, escalation }, index) => {
+  const errors = steps.flatMap((step, index) => {
+    const { when, audiences, escalation } = step;
+    const { edges = [], outputs = [] } = step.kind === 'work' ? step : {};
     const unknown = (member: string, id: string | undefined, also: string[] = []) =>
       id === undefined || known.includes(id) || also.includes(id)
         ? []

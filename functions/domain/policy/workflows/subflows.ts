@@ -7,10 +7,10 @@ import { marksDocument } from './step-kinds.ts';
 type Flow = Pick<Definition, 'id' | 'name' | 'steps'>;
 
 export function subflowIdsOf({ steps }: Pick<Definition, 'steps'>): string[] {
-  return steps.flatMap((step) => step.definitionId ?? []);
+  return steps.flatMap((step) => (step.kind === 'subflow' ? step.definitionId : []));
 }
 
-/** `known` has every definition within reach. `depth` is how many parents the item has. */
+/** `known` has every definition that `root` leads to. `depth` is how many parents the item has. */
 export function requireSoundSubflows(root: Flow, known: Map<string, Flow>, depth = 0): void {
   const faultBelow = (id: string, above: string[]): Fault | undefined => {
     if (above.includes(id))
@@ -21,14 +21,14 @@ export function requireSoundSubflows(root: Flow, known: Map<string, Flow>, depth
     const nested = [...new Set(subflowIdsOf(flow))].map((inner) => faultBelow(inner, [...above, id]));
     return faultAsSubflow(flow) ?? nested.find((fault) => fault !== undefined);
   };
-  for (const [index, { definitionId }] of root.steps.entries()) {
-    const fault = definitionId && faultBelow(definitionId, [root.id]);
+  for (const [index, step] of root.steps.entries()) {
+    const fault = step.kind === 'subflow' && faultBelow(step.definitionId, [root.id]);
     if (fault) throw invalidField(`steps[${index}].definitionId`, fault);
   }
 }
 
 function faultAsSubflow({ name, steps }: Flow): Fault | undefined {
-  // A document has one active run, and that is the parent's.
+  // Only one run may change a document at a time, and that is the parent's.
   if (steps.some(marksDocument))
     return fieldFault('subflow_marks_document', `"${name}" signs or stamps, which a subflow may not`);
   const asksForAChoice = steps.some((step) => step.audiences.some(({ kind }) => kind === 'chosen'));

@@ -8,6 +8,7 @@ import { later } from '../../basics/time.ts';
 import { andThen, block, type Change, type Progress, unblock } from '../../items/change.ts';
 import { type EnvelopeSigner, type Item, withVisit } from '../../items/item.ts';
 import { endRound } from '../../items/progress.ts';
+import { marksDocument } from '../../policy/workflows/step-kinds.ts';
 import { envelopeOf } from '../envelope.ts';
 import { recordSignature } from '../sign.ts';
 import { dropEnvelope } from './reviewing.ts';
@@ -20,7 +21,7 @@ export interface ReturnedSignature {
 }
 
 export function boxOfSigner({ run }: Item, { stepId }: EnvelopeSigner): Placement {
-  const placement = run?.steps.find(({ id }) => id === stepId)?.placement;
+  const placement = run?.steps.filter(marksDocument).find(({ id }) => id === stepId)?.placement;
   if (!placement) throw new Error(`Step ${stepId} has no box.`);
   return placement;
 }
@@ -46,7 +47,10 @@ export function recordFailure(item: Item, code: BlockCode, cause: string, now: I
   return { action: 'envelope.stop', ...dropEnvelope(item, code, now, cause) };
 }
 
-/** The first cause stands, so that a provider whose faults vary is not news each time. */
+/**
+ * An item that is already blocked keeps its first cause, so that each different provider error does not notify people
+ * again.
+ */
 export function recordSilence(item: Item, cause: string, now: Instant): Change | undefined {
   return item.blocked ? undefined : asChange('envelope.stop', block(item, 'envelope_stalled', now, cause));
 }
