@@ -38,7 +38,8 @@ export function readBlankFields(pdf: PDF): string[] {
 /** Merging files often leaves a widget out of the form's tree, and viewers show it all the same. */
 function lineageOf(pdf: PDF, widget: PdfDict, fields: Map<PdfDict, Field>): Lineage {
   const lineage = new Set([widget]);
-  // A Set's iterator also visits what is added on the way, and a loop of parents adds nothing.
+  // A Set's iterator also visits entries added during the loop. A Set holds no duplicates, so a cycle of /Parent
+  // links ends it.
   for (const dict of lineage) {
     const parent = fields.get(dict)?.parent?.dict ?? dictAt(pdf, dict, 'Parent');
     if (parent) lineage.add(parent);
@@ -61,7 +62,7 @@ function typeOf(pdf: PDF, lineage: Lineage): string | undefined {
   return textAt(pdf, holderOf(pdf, lineage, 'FT'), 'FT');
 }
 
-/** An empty signature field waits for its signer, and a push button holds no value. */
+/** Signature fields are left out because they are filled by signing, and push buttons because they have no value. */
 function mustBeFilled(pdf: PDF, lineage: Lineage): boolean {
   const flags = numberAt(pdf, holderOf(pdf, lineage, 'Ff'), 'Ff') ?? 0;
   const type = typeOf(pdf, lineage);

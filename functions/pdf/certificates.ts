@@ -37,7 +37,7 @@ export interface SigningIdentity {
 
 /** Signatures without a timestamp verify only while the whole chain is valid. */
 const AUTHORITY_YEARS = 100;
-/** For a reader whose clock is behind. */
+/** A certificate starts a little early, so that it is already valid on a computer whose clock is behind. */
 const BACKDATING_MS = 5 * 60 * 1000;
 
 const CERTIFICATE_AND_CRL_SIGNING = new BitString({ valueHex: Uint8Array.of(0b0000_0110), unusedBits: 1 });
@@ -72,7 +72,7 @@ export async function issueSigner(
 ): Promise<SigningIdentity> {
   const authority = readAuthority(certificate);
   const own = generateSigningKey();
-  // These two places can hold only ASCII.
+  // The subject's emailAddress and subjectAltName can hold only ASCII, so any other address is left out.
   const emails = /^[!-~]+$/.test(signer.email) ? [signer.email] : [];
   const subject = distinguishedName([
     [oids.description, signer.identifiedBy],
@@ -103,7 +103,7 @@ export async function issueSigner(
 
 let lastRead: { pem: string; der: Uint8Array; name: Name; publicKey: KeyObject } | undefined;
 
-/** A function has one authority, so its certificate is parsed once. */
+/** The pdf function signs under one CA, so the last certificate parsed is kept. */
 function readAuthority(pem: string) {
   if (lastRead?.pem !== pem) {
     const { raw: der, publicKey } = new X509Certificate(pem);

@@ -49,13 +49,13 @@ export function findChanges(
     }
   }
 
-  /** For a dictionary whose `free` keys may change. */
+  /** Queues a dictionary's entries for comparison, except the `free` keys, which may change. */
   function queueOwner(old: PdfDict, current: PdfDict, where: string, free: string[]): void {
     isNewPair(old, current);
     queueEntries(old, current, where, free);
   }
 
-  /** For a list that may gain what is permitted. */
+  /** Queues a list for comparison, leaving out the `permitted` items that it has gained. */
   function queueList(old: PdfDict, current: PdfDict, where: string, key: string): void {
     const kept = dictsAt(after, current, key).filter((item) => !permitted.has(item));
     pending.push([new PdfArray(dictsAt(before, old, key)), new PdfArray(kept), where]);
@@ -98,7 +98,10 @@ export function findChanges(
   return [...changes];
 }
 
-/** By name, and in order among a field and its widgets, which share one. A field that is gone shows in its list. */
+/**
+ * Pairs fields by name. A field and its widgets share a name, and are paired in order. A removed field is found by
+ * comparing /Fields or /Kids.
+ */
 function pairFields(before: PDF, after: PDF, permitted: Set<PdfDict>): [Field, Field][] {
   const byName = new Map<string, Field[]>();
   for (const field of readFields(after).toReversed()) {
@@ -128,7 +131,7 @@ function looksAlike(old: PdfObject | undefined, current: PdfObject | undefined):
     case 'array':
       return current?.type === 'array' && old.length === current.length;
     case 'ref':
-      // An object that is only a reference could be pointed anywhere.
+      // This object's whole value is another reference. That is not followed, so it counts as a change.
       return false;
     default:
       return old?.type === current?.type;

@@ -24,7 +24,10 @@ const LONGEST_NAME = 200;
 const unsound = (cause: string): SignedCheck => ({ sound: false, cause });
 const shortened = (name?: string) => name && [...name].slice(0, LONGEST_NAME).join('');
 
-/** Whether the provider's file is ours with these signatures added, in order, and nothing more. Issuers are not judged. */
+/**
+ * Whether the provider's file is ours with these signatures added, in order, and nothing more. Issuers are not
+ * judged.
+ */
 export function checkSigned(
   ours: Uint8Array,
   returned: Uint8Array,
@@ -44,7 +47,7 @@ async function check(ours: Uint8Array, returned: Uint8Array, signers: AskedSigne
   if (additions.some(({ kind }) => kind === 'stamp'))
     return unsound('The returned file has an e-Meterai added.');
 
-  // With no authority given, a file in which all else is well fails for its issuers alone.
+  // No trusted CA is passed, so `untrusted_issuer` is the verdict on a file that has no other fault.
   const verdict = await verifyPdf(returned, []);
   if (!verdict.verified && verdict.code !== 'untrusted_issuer') return unsound(verdict.message);
 

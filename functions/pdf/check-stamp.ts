@@ -58,7 +58,7 @@ async function findFault(
   return afterwards && `A revision after the stamp changed ${afterwards}.`;
 }
 
-/** New invisible document timestamps are permitted, and the stamp with this serial. */
+/** The first change other than a new invisible document timestamp or the stamp with this serial. */
 function findChangeBeyond(before: PDF, after: PDF, serial?: string): string | undefined {
   const earlier = new Set(readSignedFields(before).map((field) => field.name));
   const added = readSignedFields(after).filter((field) => !earlier.has(field.name));

@@ -6,7 +6,10 @@ const MOST_OBJECTS = 2 ** 23;
 /** The library compresses in JavaScript, which is too slow to be worth it for a mark's few small streams. */
 const SMALLEST_COMPRESSED_BYTES = 16 * 1024;
 
-/** The one way that files are opened. A strict reading throws at a fault that a lenient one steps over. */
+/**
+ * Open every file through this, so that the library is corrected first. A strict reading throws at faults that a
+ * lenient one skips.
+ */
 export async function openPdf(bytes: Uint8Array, reading: 'strict' | 'lenient' = 'lenient'): Promise<PDF> {
   await correctLibrary();
   return PDF.load(bytes, { lenient: reading === 'lenient' });
@@ -18,7 +21,8 @@ export async function openForRevision(bytes: Uint8Array): Promise<PDF> {
   if (pdf.canSaveIncrementally() !== null || pdf.isEncrypted) {
     throw new Error('A revision can be added only to a PDF that passed inspection.');
   }
-  // The library numbers new objects from the last one listed, or asked for, and /Size may reserve more.
+  // /Size may reserve numbers past the last listed object. Asking for the last reserved one makes the library
+  // number new objects after it.
   const lastReserved = declaredSize(pdf) - 1;
   if (lastReserved >= pdf.context.registry.nextObjectNumber) pdf.getObject(PdfRef.of(lastReserved));
   return pdf;
@@ -40,7 +44,7 @@ export function startsWith(bytes: Uint8Array, prefix: Uint8Array): boolean {
   return Buffer.compare(bytes.subarray(0, prefix.length), prefix) === 0;
 }
 
-/** The same memory, with Buffer's searching. */
+/** A Buffer over the same memory, for `indexOf` and `toString`. */
 export function searchable(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }

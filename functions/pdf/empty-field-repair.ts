@@ -3,11 +3,11 @@ import { arrayAt, dictAt, dictsAt, resolved } from './document.ts';
 import { type Field, readFields } from './fields.ts';
 
 /*
- * A validator accepts the filling of a signature field, after an earlier signature, only if the field is its
- * own widget and its appearance is its own. An unsigned file can be put in that shape.
+ * A validator accepts the filling of a signature field, after an earlier signature, only if the field and its
+ * widget are one object, and no other field shares its /AP. An unsigned file can be changed to meet both conditions.
  */
 
-/** False if there was no need. */
+/** Returns whether it changed anything. */
 export function readyEmptyFields(pdf: PDF): boolean {
   const emptyFields = () =>
     readFields(pdf).filter(({ type, dict }) => type === 'Sig' && dict.has('T') && !dict.has('V'));

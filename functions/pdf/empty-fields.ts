@@ -22,7 +22,7 @@ const IGNORES_ZOOM_OR_ROTATION = 8 | 16;
 /** Boxes are rounded, so one that touches the page's edge may pass it by this much. */
 const EDGE_TOLERANCE = 0.001;
 
-/** The unsigned signature fields that can be signed in plain sight, with later signatures still possible. */
+/** The empty signature fields that are visible on a page, and whose signing would not prevent later signatures. */
 export function readEmptyFields(pdf: PDF): EmptyField[] {
   const fields = readFields(pdf);
   const locked = lockedNames(pdf);
@@ -46,12 +46,12 @@ export function readEmptyFields(pdf: PDF): EmptyField[] {
     .slice(0, MOST_FIELDS);
 }
 
-/** A signature in a field named like a stamp would pass for one. */
+/** A field named like an e-Meterai's is left out, because a signature in it would be read as a stamp. */
 function hasUsableName({ name, dict }: Field): boolean {
   return dict.has('T') && name.length > 0 && name.length <= LONGEST_NAME && !isNamedLikeStamp(name);
 }
 
-/** /Lock would forbid what later signers add, and /SV sets terms for the signature that Paraf does not weigh. */
+/** /Lock would forbid what later signers add, and /SV sets terms for the signature that Paraf does not check. */
 function isFreeToSign(pdf: PDF, field: Field, locked: Set<string>): boolean {
   for (let at: Field | undefined = field; at; at = at.parent) {
     const { dict, name } = at;
@@ -61,7 +61,7 @@ function isFreeToSign(pdf: PDF, field: Field, locked: Set<string>): boolean {
   return true;
 }
 
-/** The fields that earlier signers froze. A file in which they froze all is refused at upload. */
+/** The fields that earlier signatures lock by name. A file whose signatures lock all fields is refused at upload. */
 function lockedNames(pdf: PDF): Set<string> {
   const names = locksOf(pdf).flatMap((lock) => arrayAt(pdf, lock, 'Fields')?.toArray() ?? []);
   return new Set(
@@ -71,7 +71,10 @@ function lockedNames(pdf: PDF): Set<string> {
   );
 }
 
-/** Several widgets would show a signature where the signer never put it. For the rest, see `readyEmptyFields`. */
+/**
+ * Whether the field is its own only widget, with an /AP that no other field shares. Otherwise a signature could
+ * show in several places.
+ */
 function standsAlone(pdf: PDF, { dict }: Field, shared: Set<PdfDict>): boolean {
   const appearance = dictAt(pdf, dict, 'AP');
   return !dict.has('Kids') && !(appearance && shared.has(appearance));

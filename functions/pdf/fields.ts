@@ -17,7 +17,10 @@ export interface SignedField extends Field {
   stampSerial?: string;
 }
 
-/** Peruri names a stamp's field after its serial, or after the time. The serial then starts the reason. */
+/**
+ * Peruri names a stamp's field after its serial or after the time. In the second case, the serial is at the start
+ * of /Reason.
+ */
 const FIELD_WITH_SERIAL = /^Emet([A-Z0-9]{22})$/;
 const FIELD_WITH_TIME = /^sig\d{13}$/;
 const REASON_WITH_SERIAL = /^\[([A-Z0-9]{22})\]/;

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type EmbeddedFont, PDF } from '@libpdf/core';
 
-/** In order of preference. They are for measuring: each document embeds its own subset of their data. */
+/** In order of preference. These objects only measure text. Each document embeds its own subset of their data. */
 export type Fonts = readonly EmbeddedFont[];
 
 export interface TextRun {
@@ -26,7 +26,7 @@ export async function loadFonts(dir: string): Promise<Fonts> {
   return Promise.all(FILES.map(async (file) => scratch.embedFont(await readFile(join(dir, file)))));
 }
 
-/** On one line, with accents composed and nothing invisible. */
+/** Puts the text on one line, composes its accents and removes invisible characters. */
 export function plainText(text: string): string {
   return (
     text

@@ -32,7 +32,7 @@ export function hasUndrawnValues(pdf: PDF): boolean {
   return fieldsOf(pdf).some((field) => shownText(field) && !appearancesOf(field).every(drawsText));
 }
 
-/** Draws the fields as a viewer would, and drops the flag. False if there was no need. */
+/** Draws the fields as a viewer would, and drops the flag. Returns whether it changed anything. */
 export function drawFormValues(pdf: PDF): boolean {
   if (!leavesDrawingToViewer(pdf)) return false;
   const form = pdf.getForm()?.acroForm();

@@ -7,7 +7,7 @@ const ADDED_TO = ['Font', 'XObject'];
 
 /**
  * A stamp adds to the form's resources. LibreOffice makes those one object with its pages' resources, and the
- * stamp would then count as a change to every page. False if there was no need.
+ * stamp would then count as a change to every page. Returns whether it changed anything.
  */
 export function separateFormResources(pdf: PDF): boolean {
   const form = dictAt(pdf, pdf.getCatalog(), 'AcroForm');

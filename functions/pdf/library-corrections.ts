@@ -112,7 +112,10 @@ function narrow(stream: PdfStream): void {
   stream.set('W', new PdfArray(widths.map((width) => PdfNumber.of(Math.min(width, WIDEST_XREF_FIELD)))));
 }
 
-/** The parser reads names as UTF-8, which destroys the Shift-JIS names of fonts and check box states in Japanese files. */
+/**
+ * The parser reads names as UTF-8, which destroys the Shift-JIS names of fonts and check box states in Japanese
+ * files.
+ */
 function readNamesAsBytes(): void {
   findDecoderOfNames().decode = (bytes) => Buffer.from(bytes as Uint8Array).toString('latin1');
 }

@@ -8,7 +8,10 @@ import type { Reading } from './structure.ts';
 /** Enough to show whether a stream was mangled, as a transfer in text mode does. */
 const SAMPLE_BYTES = 16 * 1024;
 
-/** What broke a file's structure may have broken its pages too, and nobody should sign such a page. */
+/**
+ * Refuses a damaged file if a page's content stream is missing or does not inflate, so that nobody signs a page
+ * with lost content.
+ */
 export function requireWholePages({ pdf, isDamaged }: Reading): void {
   if (!isDamaged) return;
   for (const [index, { dict }] of readPageTree(pdf).pages.entries()) {

@@ -31,7 +31,7 @@ const DEEPEST_TREE = limits.documentPages;
 
 export const INHERITABLE = ['Resources', 'MediaBox', 'CropBox', 'Rotate'];
 
-/** The library's own walk skips untyped nodes and ignores inherited boxes, so it disagrees with viewers. */
+/** The library's own list of pages skips nodes with no /Type and ignores inherited boxes, unlike viewers. */
 export function readPageTree(pdf: PDF): PageTree {
   return walkPages(pdf, Number.POSITIVE_INFINITY);
 }
@@ -71,7 +71,10 @@ function walkPages(pdf: PDF, wanted: number): PageTree {
   return tree;
 }
 
-/** What a page takes from above it. Nothing where /Parent and /Kids disagree, since viewers then do too. */
+/**
+ * The value that a page inherits from the page tree. Undefined if /Parent and /Kids describe different trees,
+ * since viewers then differ.
+ */
 export function inheritedBy(pdf: PDF, tree: PageTree, page: PdfDict, key: string): PdfObject | undefined {
   let node = page;
   while (!node.has(key)) {

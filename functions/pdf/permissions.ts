@@ -3,7 +3,7 @@ import { dictAt, dictsAt, numberAt, resolved, textAt } from './document.ts';
 import { readSignedFields } from './fields.ts';
 import { PdfRefusal } from './refusal.ts';
 
-/** Checking each one reads the whole file. */
+/** Verifying a signature hashes the whole file, so their number is limited. */
 export const MOST_SIGNATURES = 100;
 
 export function passwordRequired(): PdfRefusal {
@@ -57,12 +57,12 @@ export function forbidsNewSignatureFields(pdf: PDF): boolean {
   return isCertified(pdf) || isLocked(pdf);
 }
 
-/** Even one in a field that is already there. */
+/** Whether a lock forbids any further signature, even in an existing empty field. */
 export function forbidsEverySignature(pdf: PDF): boolean {
   return locksOf(pdf).some((lock) => textAt(pdf, lock, 'Action') === 'All' || numberAt(pdf, lock, 'P') === 1);
 }
 
-/** The terms that earlier signers set for what may follow. */
+/** The /Lock and /TransformParams dictionaries, in which earlier signatures say what may change after them. */
 export function locksOf(pdf: PDF): (PdfDict | undefined)[] {
   return [
     ...readSignedFields(pdf).map((field) => dictAt(pdf, field.dict, 'Lock')),

@@ -9,7 +9,8 @@ const TRIAL = 'ParafTrial';
 
 /**
  * A stamp is paid for before its result can be compared with the file that was sent. So the comparison is
- * tried at upload, on a copy with a field added to every page: whatever would fail it then fails it now.
+ * tried at upload, on a copy with a field added to every page. A file that would fail it is refused before a stamp
+ * is bought.
  */
 export async function rehearseStamp(bytes: Uint8Array): Promise<void> {
   const draft = await openForRevision(bytes);

@@ -17,7 +17,7 @@ export interface OfferedKey {
 export interface RemoteKey {
   chain: [Uint8Array, ...Uint8Array[]];
   publicKey: KeyObject;
-  /** To ask the service for. */
+  /** The OID of the signature algorithm to ask the service for. */
   algorithm: string;
   holder: string;
   issuer: string;
@@ -25,12 +25,15 @@ export interface RemoteKey {
 }
 
 const MOST_CHAIN_BYTES = 32 * 1024;
-/** A signature repeats its issuer's name, in room that is reserved before it is made. */
+/** The CMS repeats the issuer's name, and must fit the space that the PDF reserves for it before signing. */
 const MOST_ISSUER_BYTES = 1024;
 const SIGNATURE_OR_NON_REPUDIATION = 0b1100_0000;
 const CURVES = ['prime256v1', 'secp384r1', 'secp521r1'];
 
-/** The key if it may sign for this address now, or else why not. Who trusts its root is for the reader to judge. */
+/**
+ * Returns the key if it may sign for this email address now, or else why not. It does not check that the chain's
+ * root is trusted.
+ */
 export function judgeKey(offered: OfferedKey, email: string, at: Date): RemoteKey | { fault: string } {
   if (!offered.isEnabled)
     return { fault: 'its key is disabled, as after too many wrong PINs. Ask the service to unlock it' };
@@ -57,13 +60,13 @@ export function judgeKey(offered: OfferedKey, email: string, at: Date): RemoteKe
   };
 }
 
-/** The signature as CMS wants it, if this key made it over this message. */
+/** Returns the signature in the encoding that CMS needs, or undefined if this key did not make it over this message. */
 export function acceptSignature(
   { publicKey }: RemoteKey,
   message: Uint8Array,
   signature: Uint8Array,
 ): Uint8Array | undefined {
-  // The API does not say how ECDSA's two numbers are written.
+  // The CSC API does not say whether an ECDSA signature is DER or r and s joined, so both are tried.
   const forms = publicKey.asymmetricKeyType === 'ec' ? [signature, pairAsDer(signature)] : [signature];
   return forms.find((form) => verify('sha256', message, publicKey, form));
 }
@@ -107,7 +110,7 @@ function maySign({ extensions = [] }: Certificate): boolean {
   return ((usage.valueBlock.valueHexView[0] ?? 0) & SIGNATURE_OR_NON_REPUDIATION) !== 0;
 }
 
-/** Many certificates have no address. The service's word that it is this user's is then all there is. */
+/** Many certificates have no email address. Those are accepted, because the service lists them under this user. */
 function namesAnotherAddress(signer: X509Certificate, { subject }: Certificate, email: string): boolean {
   const alternatives = signer.subjectAltName?.match(/(?<=(?:^|, )email:)[^,]+/g) ?? [];
   const addresses = [...alternatives, attribute(subject, oids.emailAddress) ?? []].flat();

@@ -95,7 +95,7 @@ function correctParents(pdf: PDF, branches: PageTree['branches']): boolean {
 }
 
 function separateAnnotations(pdf: PDF, { pages }: PageTree): boolean {
-  // A reference that leads nowhere does no harm in this list.
+  // A reference to a missing object is harmless in /Annots, so only direct entries count as a fault.
   const faulty = pages.filter(({ dict }) => !arrayAt(pdf, dict, 'Annots')?.toArray().every(isReference));
   return faulty.map(({ dict }) => listByReference(pdf, dict, 'Annots')).includes(true);
 }
@@ -110,7 +110,7 @@ function separateFormFromInfo(pdf: PDF): boolean {
 function correctFieldList(pdf: PDF, { pages }: PageTree): boolean {
   const form = dictAt(pdf, pdf.getCatalog(), 'AcroForm');
   const fields = arrayAt(pdf, form, 'Fields');
-  // An optimiser merges equal lists, and a new signature would then be in this one twice.
+  // An optimiser may make /Fields and a page's /Annots one array. A new signature would then be added to it twice.
   const isShared = fields !== undefined && pages.some(({ dict }) => arrayAt(pdf, dict, 'Annots') === fields);
   if (isShared) form?.set('Fields', new PdfArray(fields.toArray()));
   return listByReference(pdf, form, 'Fields') || isShared;

@@ -89,7 +89,7 @@ function addField(pdf: PDF, design: FieldDesign, signature: PdfRef): void {
       AP: PdfDict.of({ N: pdf.register(appearance(pdf, design, page)) }),
     }),
   );
-  // Only a list that is an object of its own can be another page's too.
+  // Pages can share /Annots only if it is an indirect object, so the other pages are read only then.
   const mayShareList = page.dict.get('Annots')?.type === 'ref';
   addToPages(pdf, [page], mayShareList ? readPageTree(pdf).pages : [page], field);
   addToForm(pdf, field);
@@ -145,14 +145,15 @@ export function addToForm(pdf: PDF, field: PdfRef): void {
 }
 
 function declareSigned(pdf: PDF, form: PdfDict): void {
-  // Only a file that came signed still has this flag, and inspection saw that its values are drawn.
+  // Inspection removes /NeedAppearances from unsigned files. For a signed one, it checked that every value is
+  // already drawn.
   if (leavesDrawingToViewer(pdf)) form.delete('NeedAppearances');
   if (numberAt(pdf, form, 'SigFlags') !== SIGNED_AND_APPEND_ONLY) {
     form.set('SigFlags', PdfNumber.of(SIGNED_AND_APPEND_ONLY));
   }
 }
 
-/** The graphics state in which a picture is drawn. As with ink, pale colour then erases nothing under it. */
+/** The graphics state in which a picture is drawn. Its blend mode is Multiply, so pale pixels hide nothing under them. */
 export const INK_STATE = 'Ink';
 
 function inkStates(): PdfDict {

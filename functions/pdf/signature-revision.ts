@@ -14,9 +14,9 @@ export interface SignatureRevision extends FieldDesign {
   at: Date;
 }
 
-/** As wide as any real offset, so that the real ones fit in its place. */
+/** A placeholder for /ByteRange, with enough digits for the real offsets to be written over it. */
 const UNKNOWN_RANGE = [0, 9_999_999_999, 9_999_999_999, 9_999_999_999];
-/** Beside the certificates: the attributes, the issuer's name again, and a signature of up to 8,192 bits. */
+/** What the CMS holds besides certificates: the attributes, the issuer's name, and a signature of up to 8,192 bits. */
 const CMS_OVERHEAD_BYTES = 3072;
 
 /** Appends one revision that holds a visible PAdES signature, and changes nothing else. */
@@ -42,7 +42,8 @@ function signatureDictionary(pdf: PDF, { name, email, reason, at }: SignatureRev
       ...(email && { ContactInfo: PdfString.fromString(email) }),
       ...(reason && { Reason: PdfString.fromString(reason) }),
       M: PdfString.fromString(`D:${time}+00'00'`),
-      // Last, so that no text above can be mistaken for them when searching from the end.
+      // `fillIn` searches for these two from the end of the file. They come last, so a name or reason cannot imitate
+      // them.
       ByteRange: numberArray(UNKNOWN_RANGE),
       Contents: PdfString.fromBytes(new Uint8Array(room)),
     }),

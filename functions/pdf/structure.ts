@@ -52,7 +52,7 @@ export async function readStructure(bytes: Uint8Array): Promise<Reading> {
   };
 }
 
-/** Undefined when an object cannot be read at all. */
+/** Returns undefined if any object cannot be read. */
 function layoutFaults(bytes: Uint8Array, pdf: PDF): string[] | undefined {
   const file = searchable(bytes);
   const faults: string[] = [];
@@ -61,7 +61,8 @@ function layoutFaults(bytes: Uint8Array, pdf: PDF): string[] | undefined {
   } catch {
     return undefined;
   }
-  // After the walk, this is past every number in use or referred to.
+  // `countReferences` has read every object, so `nextObjectNumber` is now above every number that the file uses or
+  // refers to.
   if (pdf.context.registry.nextObjectNumber > declaredSize(pdf) || startsAtObjectOne(file)) {
     faults.push('Misnumbered objects were numbered again.');
   }
@@ -103,7 +104,10 @@ function readableObjects(pdf: PDF | undefined): number {
   return pdf ? countReferences(pdf).size : 0;
 }
 
-/** The library scans for objects only when the table fails, so it is pointed at one that does. */
+/**
+ * The library scans for objects only if it cannot read the cross-reference table, so this appends a `startxref`
+ * that points at no table.
+ */
 function openByScanning(bytes: Uint8Array): Promise<PDF | undefined> {
   const misdirected = Buffer.concat([bytes, Buffer.from(`\nstartxref\n${bytes.length}\n%%EOF\n`)]);
   return openPdf(misdirected).catch(() => undefined);

@@ -41,7 +41,7 @@ export async function verifySignature(
   if (!range.every((offset) => Number.isInteger(offset) && offset >= 0) || end > bytes.length)
     return undefined;
 
-  // Anything else in the hole would be unsigned content.
+  // The gap in /ByteRange is not signed, so it must hold the signature's /Contents and nothing else.
   const hole = searchable(bytes).toString('latin1', holeStart, holeEnd).replace(/\s/g, '').toLowerCase();
   if (hole !== `<${searchable(contents.bytes).toString('hex')}>`) return undefined;
 
@@ -81,7 +81,10 @@ async function timestampOf({ signerInfos: [signer] }: SignedData): Promise<Token
   return signer && token && readToken(token.values[0], signer.signature.valueBlock.valueHexView);
 }
 
-/** Given a message that carries its own content, pkijs verifies that, and the document only for a timestamp. */
+/**
+ * Whether the CMS is about these bytes. If a CMS embeds content, pkijs verifies that content and ignores the
+ * document, except in a timestamp.
+ */
 function isAbout({ encapContentInfo }: SignedData, signed: Uint8Array, format?: string): boolean {
   const { eContent, eContentType } = encapContentInfo;
   if (format === TIMESTAMP) return eContentType === id_eContentType_TSTInfo;

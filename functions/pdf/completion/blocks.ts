@@ -7,7 +7,7 @@ import type {
 import { printedTime } from '../printed-time.ts';
 import { identificationIn, type Wording, wordings } from './wording.ts';
 
-/** What the certificate says, in order, with nothing about pages. */
+/** The certificate's content, in order. layout.ts decides where it goes on the pages. */
 export type Block =
   | { kind: 'organisation' | 'heading' | 'title' | 'section' | 'entry' | 'note'; text: string }
   | { kind: 'row' | 'hash'; label: string; text: string };

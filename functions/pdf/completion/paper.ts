@@ -13,7 +13,7 @@ export const RIGHT = A4.width - LEFT;
 const TOP = A4.height - 54;
 const BOTTOM = 66;
 const FOOTER = 38;
-/** A longer group starts where it falls, as moving it would leave much of a page empty. */
+/** A group taller than this may be split across pages, since moving it whole would leave much of a page empty. */
 const TALLEST_UNBROKEN = 260;
 
 export const [INK, GREY] = ['0.1 0.11 0.14', '0.36 0.39 0.45'];

@@ -29,7 +29,10 @@ const LARGEST_SEAL_POINTS = 85;
 /** Block elements and geometric shapes, of which a row would black out a line. */
 const SOLID_SHAPE = /[\u2580-\u25ff\u2b00-\u2bff]/u;
 
-/** No mark has a background, and a picture only darkens the page, so none puts other words in the place of the page's. */
+/**
+ * A mark has no background, and a picture only darkens the page, so a signer cannot cover the page's words with
+ * others.
+ */
 export function drawMark(pdf: PDF, request: MarkRequest, box: Box): Drawing {
   const canvas = canvasOf(pdf, request.fonts);
   return { ...drawKind(pdf, canvas, request, box), fonts: canvas.fontResources() };

@@ -50,7 +50,10 @@ function tooManyPixels(): PdfRefusal {
   return invalidMark(`The image has more than ${MOST_MEGAPIXELS} million pixels. Crop it or scale it down.`);
 }
 
-/** The decoder sets no bounds of its own, obeys a second header, and rejects bytes after the end. */
+/**
+ * The chunks are checked first, because pngjs has no size limit, obeys a second IHDR chunk, and rejects bytes
+ * after IEND.
+ */
 function readPng(file: Buffer): ImageFile {
   const chunks = chunksOf(file);
   const ofType = (type: string) => chunks.filter((chunk) => chunk.type === type);

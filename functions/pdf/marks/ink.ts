@@ -2,7 +2,7 @@ import { absorbedWithin, type Raster } from '../../domain/signing/ink/raster.ts'
 import { findSignature, type PictureFault } from '../../domain/signing/ink/signature-picture.ts';
 import { invalidMark } from '../refusal.ts';
 
-/** What is left of an image once its white is made clear. Rows run from the top. */
+/** An image whose white has been made transparent. Rows run from the top. */
 export interface Ink {
   width: number;
   height: number;
@@ -28,7 +28,10 @@ export function liftInk(picture: Raster): Ink {
   return { ...size, ...asClearAsPossible(absorbed) };
 }
 
-/** Looks the same on white paper, and lets a signature line or text show through a scan's background. */
+/**
+ * Makes each pixel as transparent as it can be while looking the same on white, so that the page shows through a
+ * scan's background.
+ */
 function asClearAsPossible(absorbed: Float32Array): Pick<Ink, 'colour' | 'opacity'> {
   const colour = new Uint8Array(absorbed.length);
   const opacity = new Uint8Array(absorbed.length / 3);

@@ -35,7 +35,7 @@ const LARGEST_SIGNER_SIZE = 22;
 const DETAIL_TO_SIGNER = 0.6;
 const MOST_SIGNER_LINES = 3;
 
-/** Says as much as can be read in the box: in the smallest, only the signer's initials. */
+/** Lays out as much of the text as stays readable in the box. The smallest box gets only the signer's initials. */
 export function layOutMark(text: MarkText, box: Box, measure: Measure): Line[] {
   const large = text.typed ?? text.signer ?? CAPTIONS[text.language].signed;
   for (const [above, below] of detailsOf(text, measure)) {
@@ -45,7 +45,10 @@ export function layOutMark(text: MarkText, box: Box, measure: Measure): Line[] {
   return stack([initialsOf(text.signer ?? large)], [], [], box, measure);
 }
 
-/** Ways to say who signed beside a mark that may say anything, from the fullest to the shortest. */
+/**
+ * Captions that name the signer, from the fullest to the shortest. A picture or typed text needs one, as it may
+ * show any name.
+ */
 export function captionsOf(text: MarkText, measure: Measure): string[][] {
   const { signer = CAPTIONS[text.language].signed, time } = text;
   const names = Array.from({ length: MOST_SIGNER_LINES }, (_, index) => wrap(signer, index + 1, measure));

@@ -19,7 +19,7 @@ const LOOKS: Record<NonNullable<Cell['look']> | 'plain', TextStyle> = {
   hash: { size: 8, colour: INK },
 };
 
-/** A ruled row, as a strip for each of its lines, so that a long one can go on overleaf. */
+/** A ruled row, as a strip for each of its lines, so that a long row can continue on the next page. */
 export function stripsOfRow(canvas: Canvas, row: Row): Strip[] {
   const width = (RIGHT - LEFT) / row.length;
   const columns = row.flatMap(({ label, text, look }, index) => {

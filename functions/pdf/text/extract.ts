@@ -8,7 +8,10 @@ interface Annotation {
   contentsObj?: { str: string };
 }
 
-/** A font that does not name its characters yields numbers, many of which read as these. Word's bullets are let be. */
+/**
+ * Control, private-use and unassigned characters, which come from a font with no Unicode map. Word's private-use
+ * bullets do not count.
+ */
 const NO_CHARACTER = /[^\P{Cc}\s]|(?!^\p{Co} )[\p{Co}\p{Cn}\ufffd]/gmu;
 const MOST_ILLEGIBLE_SHARE = 0.1;
 

@@ -30,7 +30,10 @@ export async function findTexts(pdf: Document, texts: string[]): Promise<FoundTe
   return hasText ? { found } : { unreadable: 'no_text' };
 }
 
-/** Programs split a phrase anywhere, and draw a space or leave a gap as they please. Decomposed, so that each character folds alone. */
+/**
+ * Removes case and spaces, since a PDF may draw a space as a mere gap. NFKD makes the result the same however the
+ * text is split into runs.
+ */
 function fold(text: string): string {
   return [...text.normalize('NFKD')]
     .map((character) => character.toUpperCase())

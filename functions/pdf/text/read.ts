@@ -25,7 +25,7 @@ export function findPdfTexts(reader: PdfTextReader, bytes: Uint8Array, texts: st
   return inThread<FoundTexts>(reader, bytes, { task: 'find', texts });
 }
 
-/** A small file can ask for endless work, and only a thread can be stopped in the middle of it. */
+/** A small PDF can take unlimited time or memory to read, so PDF.js runs in a worker thread, which can be terminated. */
 async function inThread<Result>(
   { worker, characterMaps, seconds = 10, megabytes = 700 }: PdfTextReader,
   bytes: Uint8Array,

@@ -16,7 +16,7 @@ if (!('transferToFixedLength' in ArrayBuffer.prototype)) {
 
 /** It may take any time and memory, so it runs only in this thread, which `read.ts` watches. */
 async function perform(task: TextJob): Promise<ExtractedText | FoundTexts> {
-  // Apart from the reading, so that a fault of ours is never blamed on the file.
+  // Loaded outside the `try`, so that a failure to load PDF.js is not reported as an unreadable file.
   await getResolvedPDFJS();
   try {
     const pdf = await getDocumentProxy(task.bytes, {

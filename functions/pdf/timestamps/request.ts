@@ -17,7 +17,10 @@ export interface ObtainedTimestamp {
 export const TIMESTAMP_ROOM_BYTES = 12 * 1024;
 const MOST_DRIFT_MS = 5 * 60 * 1000;
 
-/** Asks for a timestamp of these bytes, and gives it only if it is the answer to this very request, under the root if there is one. */
+/**
+ * Asks for a timestamp of these bytes. Accepts it only if it has this request's nonce and, if `root` is given, its
+ * chain leads to that.
+ */
 export async function obtainTimestamp(
   stamped: Uint8Array,
   ask: (request: Uint8Array) => Promise<Uint8Array>,

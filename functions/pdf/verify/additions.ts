@@ -8,7 +8,7 @@ import type { Addition } from './verdict.ts';
 
 const DESCRIPTIONS = ['Title', 'Author', 'Subject', 'Keywords', 'Creator', 'Producer', 'ModDate'];
 
-/** What the later revision of a file has that the earlier, signed one had not. */
+/** Lists what a later revision added to, or changed in, the signed revision before it. */
 export function findAdditions(before: PDF, after: PDF): Addition[] {
   // Viewers each mend a broken table in their own way, so what they would show is unknown.
   if (after.canSaveIncrementally() !== null) return [{ kind: 'change', what: "the file's structure" }];
@@ -40,7 +40,7 @@ export function findAdditions(before: PDF, after: PDF): Addition[] {
   ];
 }
 
-/** A timestamp authority stamps whatever it is sent, so it vouches for nothing that is drawn. */
+/** Anyone can get a timestamp for any content, so a timestamp field that draws on a page counts as a change. */
 function isVisible(pdf: PDF, { widgets }: SignedField): boolean {
   return widgets.some((widget) => rectangleAt(pdf, widget, 'Rect'));
 }
@@ -53,7 +53,10 @@ function newAncestors(field: Field, existing: Set<string>): PdfDict[] {
   return ancestors;
 }
 
-/** Enough to tell that the store was written again, which signers do even when they add nothing to it. */
+/**
+ * A summary of the validation data (/DSS). It includes object numbers, because signing software rewrites /DSS even
+ * when it adds nothing.
+ */
 function validationDataOf(pdf: PDF): string | undefined {
   const store = dictAt(pdf, pdf.getCatalog(), 'DSS');
   if (!store) return undefined;

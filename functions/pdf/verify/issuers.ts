@@ -1,16 +1,19 @@
 import type { X509Certificate } from 'node:crypto';
 
 const LONGEST_CHAIN = 8;
-/** Each may cost a check of a signature at every link. */
+/** Each carried certificate may cost one signature check for every link of the chain, so their number is limited. */
 const MOST_CARRIED = 32;
 
 export interface Chain {
   signer: X509Certificate;
-  /** Whatever else the signature carries. They may be links, and are never trusted for themselves. */
+  /** The other certificates in the signature. They may serve as intermediates, but never as a trusted root. */
   carried: X509Certificate[];
 }
 
-/** Names alone prove nothing, so every link is checked by its signature. Revocation needs a network. */
+/**
+ * Whether the chain leads to one of `authorities`, with each certificate signed by the next. Revocation is not
+ * checked, as that needs a network.
+ */
 export function leadsToAuthority(
   { signer, carried }: Chain,
   authorities: X509Certificate[],

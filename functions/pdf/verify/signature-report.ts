@@ -12,7 +12,7 @@ import type { SignatureReport, TimestampReport } from './verdict.ts';
 
 const PDF_DATE = /^(?:D:)?(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)?(?:([+-]\d\d)'?(\d\d)?)?/;
 
-/** Nothing that a broken signature says of itself can be relied on, so none of it is repeated. */
+/** A broken signature's signer, time and reason could be forged, so the report leaves them out. */
 export function reportBroken({ name, kind }: SignedField): SignatureReport {
   return { field: name, kind, intact: false, trusted: false };
 }

@@ -8,7 +8,7 @@ export type Addition =
   | { kind: 'validation_data' | 'metadata' }
   | { kind: 'change'; what: string };
 
-/** It proves the time only if it is trusted. A signature stands or falls without it. */
+/** A timestamp proves the time only if it is trusted. An untrusted one does not make its signature fail. */
 export interface TimestampReport {
   intact: boolean;
   trusted: boolean;

@@ -67,7 +67,10 @@ async function reportAll(
   return reports;
 }
 
-/** A signature copied into a new field still matches its bytes, but that field is not among them. */
+/**
+ * Finds the field in the revision that its signature covers. A signature copied into a later field still verifies,
+ * but is not found there.
+ */
 async function findInOwnRevision(signed: Uint8Array, { name }: SignedField, { holeStart }: IntactSignature) {
   const pdf = await openPdf(signed);
   const field = readSignedFields(pdf).find((candidate) => candidate.name === name);
