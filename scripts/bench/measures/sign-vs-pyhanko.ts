@@ -30,7 +30,7 @@ export function signVsPyhanko(): Promise<Figure> {
       for (const [size, pages] of Object.entries(pagesOf)) {
         const content = scannedPdf(pages);
         await writeFile(path, content);
-        // Both sides read the pages up to the one that is signed.
+        // The last page is timed too, since finding a page can take longer the later it is.
         for (const page of new Set([1, pages])) {
           compared.push({
             size,
