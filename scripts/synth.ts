@@ -48,7 +48,7 @@ const { env } = process;
 // It replaces whole keys, so that a `paraf` given here takes nothing from the one in cdk.json.
 const given = parse('CDK_CONTEXT_JSON', env.CDK_CONTEXT_JSON || '{}');
 env.CDK_CONTEXT_JSON = JSON.stringify(Object.assign({}, context(), given));
-// Going offline forgets the user's region.
+// Save the user's region first, since `goOffline` removes every AWS variable.
 env.CDK_DEFAULT_REGION = env.AWS_REGION || env.AWS_DEFAULT_REGION || '';
 
 goOffline();

@@ -2,9 +2,9 @@ import type { Command, Option } from 'commander';
 
 /** What a script that runs a command depends on. */
 export interface Usage {
-  /** A later release may only add to these. */
+  /** The arguments and flags that it accepts. A later release may only add to these. */
   takes: string[];
-  /** It may only drop from these. */
+  /** The ones that it requires. A later release may only remove from these. */
   needs: string[];
 }
 

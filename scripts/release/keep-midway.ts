@@ -1,4 +1,4 @@
-/** Keeps a data folder whose work is in the middle of things, with an index of its items by name. */
+/** Saves a data folder whose items are all still in progress, with an index of them by name. */
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

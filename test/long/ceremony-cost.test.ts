@@ -7,7 +7,9 @@ import { targets } from '../../scripts/bench/targets.ts';
 /** In place of the measured ones, which depend on how busy this machine is. An idle one takes under half. */
 const lambdaGbSeconds = 20;
 
-it('keeps case (b) within its budgets of transitions and money', { timeout: 180_000 }, async () => {
+it('keeps the contract ceremony within its budgets of transitions and money', {
+  timeout: 180_000,
+}, async () => {
   const [, { quantities, statesEntered }] = await meterCeremonies(2);
 
   expect(Object.values(statesEntered)).toEqual([12, 7]);

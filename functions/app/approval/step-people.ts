@@ -24,7 +24,7 @@ import { readLines } from '../directory/positions.ts';
 import { readMember, readPolicy } from '../directory/project-policy.ts';
 import { loadMembersOf, readDirectory } from '../directory/staff.ts';
 
-// Settles whom each step of a course asks, for one item.
+// Works out who is asked at each step of a round, for one item.
 
 export async function fixSteps(
   tx: Transaction,
@@ -84,7 +84,10 @@ export async function withMembersFor(
   return { ...facts, members: members.map((person) => underPolicy(person, projectId, facts.policy)) };
 }
 
-/** A policy may name a person by email. Whoever wrote themselves in since the item was filed is left out. */
+/**
+ * Resolves a policy stage's audiences, with emails turned into person ids. It leaves out anyone who made themselves an
+ * approver after the item was filed.
+ */
 async function fixStage(
   tx: Transaction,
   stage: RoundStep,

@@ -29,7 +29,10 @@ export async function requireReferences(
   );
 }
 
-/** The latest version of each definition within reach, once they are known to be sound. */
+/**
+ * Loads the latest version of each subflow that the definition reaches, and refuses if they break the rules for
+ * subflows.
+ */
 export async function loadSubflows(
   tx: Transaction,
   root: Definition,
@@ -51,7 +54,10 @@ export async function loadSubflows(
 export function nameAudiences(
   tx: Transaction,
   audiences: FixedAudience[],
-  /** Where a name that the directory lacks is refused. Without it, such a name stands, and matches nobody yet. */
+  /**
+   * The field to refuse when a person or position is unknown or archived. If undefined, nothing is refused, and an
+   * unknown id is used as its own name.
+   */
   field: string | undefined,
 ): Promise<NamedAudience[]> {
   return Promise.all(

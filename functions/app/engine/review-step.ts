@@ -20,7 +20,10 @@ import { loadStaff } from '../directory/staff.ts';
 import { recordChange } from '../items/record-change.ts';
 import { upgradeItem } from './upgrading.ts';
 
-/** Whether or not it changes the item, the transaction then holds only while the item is as it was read. */
+/**
+ * Brings the current step up to date: who is asked, deadlines, blocks and subflows. It holds the item's row even when
+ * nothing changes.
+ */
 export async function reviewCurrentStep(tx: Transaction, stored: Item): Promise<Item> {
   const item = await upgradeItem(tx, stored);
   const active = requireActiveStep(item);
@@ -44,7 +47,7 @@ export async function reviewCurrentStep(tx: Transaction, stored: Item): Promise<
   tx.hold(keys.item(item.id));
   if (!change) return item;
   const reviewed = await recordChange(tx, item, change, system);
-  // Each deadline's mark is a transition of its own.
+  // Each passed deadline is recorded in a transition of its own, so repeat while one is left.
   return isLate(reviewed, tx.now) ? reviewCurrentStep(tx, reviewed) : reviewed;
 }
 

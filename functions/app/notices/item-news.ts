@@ -12,7 +12,10 @@ import type { Message } from './mail/message.ts';
 
 type Entry = Transition['entry'];
 
-/** What a notice says, from the transition that caused it. News of a step dies with the step's visit. */
+/**
+ * The message for a notice, from the transition that caused it. A notice about a step gives nothing once the item has
+ * left that step.
+ */
 export function newsOf(
   item: Item,
   entry: Entry,

@@ -4,12 +4,12 @@ import { queueOf } from '../../../functions/domain/policy/policy.ts';
 import { chooseQueue } from '../../../functions/domain/policy/queues.ts';
 import type { Schemas } from '../../client/index.ts';
 import { BadRow } from './cells.ts';
-import type { Letter } from './mailing.ts';
+import type { SendRow } from './send-rows.ts';
 
 type Config = Schemas['QueueConfig'];
 
 /** The queue that the API will choose. Without a definition, a row is a signature request. */
-export function queueIdOf({ queue }: Letter, config: Config, definitionId?: string): string | undefined {
+export function queueIdOf({ queue }: SendRow, config: Config, definitionId?: string): string | undefined {
   const isRequest = definitionId === undefined;
   const type = isRequest ? 'document' : undefined;
   try {
@@ -23,7 +23,7 @@ export function queueIdOf({ queue }: Letter, config: Config, definitionId?: stri
  * Refuses a row with a value that the API cannot read. The API would keep it for correction, but a sent row cannot be
  * corrected.
  */
-export function requireReadableFields({ fields }: Letter, config: Config, queueId?: string): void {
+export function requireReadableFields({ fields }: SendRow, config: Config, queueId?: string): void {
   const { search, fields: declared = [] } = queueOf(config, queueId) ?? {};
   const searchedOnly = (['amount', 'date'] as const)
     .map((type) => ({ id: search?.[type] ?? type, type }))

@@ -4,8 +4,8 @@ import { type ParafClient, type Schemas, uploadDocument } from '../../client/ind
 import { BadRow, readEach } from './cells.ts';
 import { readCsv } from './csv-file.ts';
 import { queueIdOf, requireReadableFields } from './fields.ts';
-import { type Letter, letterOf, mailingShape, requireFile, type Slot } from './mailing.ts';
 import { type BulkOptions, carryOut, connect, type RowAction } from './run.ts';
+import { requireFile, type SendRow, type Slot, sendRowOf, sendShape } from './send-rows.ts';
 
 export interface SendOptions extends BulkOptions {
   project: string;
@@ -34,17 +34,17 @@ export async function send(file: string, options: SendOptions): Promise<void> {
     ...config.queues.flatMap(({ fields = [] }) => fields.map(({ id }) => id)),
     ...(steps ?? []).flatMap(({ when = [] }) => when.map(({ field }) => field)),
   ];
-  const csv = await readCsv(file, options.encoding, mailingShape(slots, fieldIds, !document));
+  const csv = await readCsv(file, options.encoding, sendShape(slots, fieldIds, !document));
   if (document && csv.rows.some(({ cells }) => !cells.file)) await requireFile(document, '--document');
 
   const rowsByReference = new Map<string, number>();
   const { entries: actions, faults } = await readEach(csv.rows, async (row) => {
-    const letter = await letterOf(row, slots, { folder: dirname(file), document });
-    const first = rowsByReference.get(letter.reference);
+    const sendRow = await sendRowOf(row, slots, { folder: dirname(file), document });
+    const first = rowsByReference.get(sendRow.reference);
     if (first) throw new BadRow(`reference: Row ${first} has the same one`);
-    rowsByReference.set(letter.reference, row.number);
-    requireReadableFields(letter, config, queueIdOf(letter, config, definitionId));
-    return actionFor(letter, sender);
+    rowsByReference.set(sendRow.reference, row.number);
+    requireReadableFields(sendRow, config, queueIdOf(sendRow, config, definitionId));
+    return actionFor(sendRow, sender);
   });
   await carryOut(csv, { actions, faults }, options);
 }
@@ -56,13 +56,13 @@ function slotsOf(steps: Schemas['Step'][] | undefined): Slot[] {
   );
 }
 
-async function actionFor(letter: Letter, sender: Sender): Promise<RowAction> {
+async function actionFor(sendRow: SendRow, sender: Sender): Promise<RowAction> {
   const { api, projectId, actorId } = sender;
-  const { row, reference, title, contacts } = letter;
+  const { row, reference, title, contacts } = sendRow;
   const [found] = (await api.listItems({ projectId, query: { externalRef: reference, totals: 'false' } }))
     .entries;
   if (found && found.status !== 'backlog' && found.status !== 'todo') {
-    if (found.requestedBy.id !== actorId && !(await isSameLetter(found, letter, sender))) {
+    if (found.requestedBy.id !== actorId && !(await isSameRequest(found, sendRow, sender))) {
       throw new BadRow(
         `reference: Item ${found.id} of ${found.requestedBy.name} has it, and is not this row`,
       );
@@ -76,14 +76,14 @@ async function actionFor(letter: Letter, sender: Sender): Promise<RowAction> {
   return {
     row,
     summary: `send ${reference} "${title}"${to && ` to ${to}`}`,
-    perform: () => start(letter, sender, found),
+    perform: () => start(sendRow, sender, found),
   };
 }
 
 /** Whether the item has this row's title and signers. A colleague or an earlier key may have sent the same file. */
-async function isSameLetter(
+async function isSameRequest(
   item: Schemas['ItemSummary'],
-  { title, contacts }: Letter,
+  { title, contacts }: SendRow,
   { api, projectId }: Sender,
 ): Promise<boolean> {
   if (item.title !== title || contacts.length === 0) return false;
@@ -93,11 +93,11 @@ async function isSameLetter(
 }
 
 async function start(
-  letter: Letter,
+  sendRow: SendRow,
   { api, projectId, definitionId, allowBlankFields }: Sender,
   unstarted?: Schemas['ItemSummary'],
 ): Promise<unknown> {
-  const { reference: externalRef, title, queue, message, fields, contacts, file } = letter;
+  const { reference: externalRef, title, queue, message, fields, contacts, file } = sendRow;
   const upload = {
     projectId,
     kind: 'signable',

@@ -3,7 +3,7 @@ import { Id, PageQuery } from '../../../functions/contract/primitives.ts';
 import { ClaimRelease, NewClaim, WorkResult } from '../../../functions/contract/work.ts';
 import { quoteAsData } from '../../../functions/domain/work/brief.ts';
 import { type ClaimPath, quietMinutes } from './claim-keeper.ts';
-import { type Desk, tool } from './tool.ts';
+import { type ToolContext, tool } from './tool.ts';
 
 const OwnClaim = z.strictObject({ itemId: Id, claimId: Id.meta({ description: 'From claim_item.' }) });
 
@@ -61,7 +61,7 @@ const submitDraft = tool({
     "Give the whole draft, in Markdown, for a claim of kind draft. This ends the claim. The draft is checked and goes to people for review, so never say in it that anything is approved, signed, sent or paid. If the answer's item has a lastError, it did not reach review, and that says why.",
   input: OwnClaim.extend(WorkResult.pick({ draft: true }).required().shape),
   effect: 'ends',
-  run: ({ itemId, claimId, ...result }, desk) => giveResult({ itemId, claimId }, result, desk),
+  run: ({ itemId, claimId, ...result }, context) => giveResult({ itemId, claimId }, result, context),
 });
 
 const submitOutput = tool({
@@ -70,13 +70,13 @@ const submitOutput = tool({
     'Finish the work step of a claim of kind step or start. Give a value for each of the outputs that get_brief lists, by its id. This ends the claim. If the output is refused, the claim is still yours: mend what the error names, and call again.',
   input: OwnClaim.extend(WorkResult.omit({ draft: true }).shape),
   effect: 'ends',
-  run: ({ itemId, claimId, ...result }, desk) => giveResult({ itemId, claimId }, result, desk),
+  run: ({ itemId, claimId, ...result }, context) => giveResult({ itemId, claimId }, result, context),
 });
 
 async function giveResult(
   claim: ClaimPath,
   body: WorkResult,
-  { api, projectId, claims }: Desk,
+  { api, projectId, claims }: ToolContext,
 ): Promise<string> {
   // Keep renewing: if the result is refused, the claim stays, and the model needs time to fix it.
   claims.keep(claim);

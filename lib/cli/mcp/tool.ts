@@ -20,7 +20,7 @@ export type AgentApi = Pick<
   | 'intakeEmail'
 >;
 
-export interface Desk {
+export interface ToolContext {
   api: AgentApi;
   projectId: string;
   claims: ClaimKeeper;
@@ -33,18 +33,18 @@ interface ToolDefinition<Input extends z.ZodObject> {
   /** `ends` is for a tool that ends a claim, which cannot be undone. */
   effect: 'reads' | 'adds' | 'ends';
   /** Gives the text that the model reads. */
-  run(input: z.output<Input>, desk: Desk): Promise<string>;
+  run(input: z.output<Input>, context: ToolContext): Promise<string>;
 }
 
-export type Tool = (server: McpServer, desk: Desk) => void;
+export type Tool = (server: McpServer, context: ToolContext) => void;
 
 export function tool<Input extends z.ZodObject>(definition: ToolDefinition<Input>): Tool {
   const { name, description, effect, run } = definition;
   const inputSchema: z.ZodObject = definition.input;
   const annotations = { readOnlyHint: effect === 'reads', destructiveHint: effect === 'ends' };
-  return (server, desk) => {
+  return (server, context) => {
     server.registerTool(name, { description, inputSchema, annotations }, (input) =>
-      run(input as z.output<Input>, desk).then(resultOf, (error) => ({
+      run(input as z.output<Input>, context).then(resultOf, (error) => ({
         ...resultOf(explanationOf(error)),
         isError: true,
       })),

@@ -25,7 +25,7 @@ const commonStyle = `
 interface Page {
   title: string;
   style: string;
-  /** A link to the other local page: the inbox, sign-in or console. */
+  /** A link to another local page, such as the inbox. */
   link: Markup;
   content: Markup;
 }

@@ -1,4 +1,4 @@
-import type { HeldEnvelope } from './desk.ts';
+import type { HeldEnvelope } from './envelope-store.ts';
 import type { Act, Fault } from './protocol.ts';
 import { MEKARI_CONTROL_PATH } from './settings.ts';
 

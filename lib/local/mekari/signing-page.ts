@@ -1,14 +1,14 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { localPage, type Markup } from '../basics/page.ts';
-import type { Desk, HeldEnvelope } from './desk.ts';
+import type { EnvelopeStore, HeldEnvelope } from './envelope-store.ts';
 import { MEKARI_PAGE_PATH } from './settings.ts';
 
 /** Invented, all of it. The real provider has its signer prove who they are. */
-export function signingPages(desk: Desk): Hono<{ Variables: { envelope: HeldEnvelope } }> {
+export function signingPages(store: EnvelopeStore): Hono<{ Variables: { envelope: HeldEnvelope } }> {
   return new Hono<{ Variables: { envelope: HeldEnvelope } }>()
     .use('/:link/*', async (c, next) => {
-      const envelope = desk.envelopes.find(({ signers }) =>
+      const envelope = store.envelopes.find(({ signers }) =>
         signers.some(({ link }) => link === c.req.param('link')),
       );
       if (!envelope) return c.text('There is no such request.', 404);
@@ -17,12 +17,12 @@ export function signingPages(desk: Desk): Hono<{ Variables: { envelope: HeldEnve
     })
     .get('/:link', (c) => c.html(pageOf(c.var.envelope, c.req.param('link'))))
     .get('/:link/document.pdf', (c) =>
-      c.body(desk.fileOf(c.var.envelope), 200, { 'content-type': 'application/pdf' }),
+      c.body(store.fileOf(c.var.envelope), 200, { 'content-type': 'application/pdf' }),
     )
     .post('/:link/:act{sign|decline}', async (c) => {
       const { link, act } = c.req.param();
       const { reason = '' } = await c.req.parseBody();
-      await desk.act(c.var.envelope, act === 'sign' ? 'sign' : 'decline', { link, reason: String(reason) });
+      await store.act(c.var.envelope, act === 'sign' ? 'sign' : 'decline', { link, reason: String(reason) });
       return c.redirect(`${MEKARI_PAGE_PATH}/${link}`, 303);
     });
 }

@@ -89,7 +89,7 @@ async function leased(company: Company): Promise<Named> {
   return { leased: { ...item, claimId, agentToken } };
 }
 
-/** The provider sells the serial and then fails in passing, so the machine waits five seconds to try again. */
+/** The provider sells the serial and then fails once, so the machine is waiting five seconds to try again. */
 async function midStamp(company: Company): Promise<Named> {
   const { admin, origin } = company;
   const peruri = peruriControl(origin);

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { parseCsv, readCsv } from '../../../lib/cli/bulk/csv-file.ts';
 import { requireReadableFields } from '../../../lib/cli/bulk/fields.ts';
-import { letterOf, mailingShape } from '../../../lib/cli/bulk/mailing.ts';
 import { PositionTree } from '../../../lib/cli/bulk/position-tree.ts';
 import { rosterOf, rosterShape } from '../../../lib/cli/bulk/roster.ts';
+import { sendRowOf, sendShape } from '../../../lib/cli/bulk/send-rows.ts';
 
 const folder = await mkdtemp(join(tmpdir(), 'paraf-csv-'));
 afterAll(() => rm(folder, { recursive: true }));
@@ -82,7 +82,7 @@ describe('a CSV file', () => {
     await expect(read('Staff\nNama;Surat;Jabatan\nSiti;siti@example.com;Clerk')).rejects.toThrow(
       /^The header in row 2 has no column "email". It has "Nama", "Surat", "Jabatan".$/,
     );
-    expect(() => parseCsv('title,name,email\na,b,c', mailingShape([{ name: 'signer' }], [], true))).toThrow(
+    expect(() => parseCsv('title,name,email\na,b,c', sendShape([{ name: 'signer' }], [], true))).toThrow(
       'has no column "reference" or "file"',
     );
   });
@@ -229,15 +229,15 @@ describe('a row to send', () => {
   const slots = ['buyer', 'seller'].map((name) => ({ name, hasPresetSpot: name === 'seller' }));
   const header =
     'Reference;Title;Buyer name;Buyer email;buyer_page;buyer x;buyer y;buyer width;buyer height;Seller Nama;Seller Email;Field: AMOUNT;FIELD:INVOICE_NO';
-  const letterFrom = (line, document = import.meta.filename) =>
-    letterOf(parseCsv(`${header}\n${line}`, mailingShape(slots, ['invoiceNo'])).rows[0], slots, {
+  const sendRowFrom = (line, document = import.meta.filename) =>
+    sendRowOf(parseCsv(`${header}\n${line}`, sendShape(slots, ['invoiceNo'])).rows[0], slots, {
       folder,
       document,
     });
 
   it('gives each slot its contact and box, and the item its fields', async () => {
     expect(
-      await letterFrom('K-1;Lease;A;a@example.com;１;20,5;700;130;50;B;b@example.com;Rp 5.000.000;7'),
+      await sendRowFrom('K-1;Lease;A;a@example.com;１;20,5;700;130;50;B;b@example.com;Rp 5.000.000;7'),
     ).toMatchObject({
       fields: { amount: 'Rp 5.000.000', invoiceNo: '7' },
       contacts: [
@@ -250,16 +250,16 @@ describe('a row to send', () => {
   it('gives one fault for another currency, however many amounts the row has', () => {
     const fields = ['rent', 'deposit'].map((id) => ({ id, type: 'amount' }));
     const config = { currency: 'IDR', timezone: 'Asia/Jakarta', queues: [{ id: 'leases', fields }] };
-    const letter = { fields: { rent: '500', deposit: '900', amount: '1400', currency: 'USD' } };
+    const sendRow = { fields: { rent: '500', deposit: '900', amount: '1400', currency: 'USD' } };
 
-    expect(() => requireReadableFields(letter, config, 'leases')).toThrow(
+    expect(() => requireReadableFields(sendRow, config, 'leases')).toThrow(
       /^field:currency: It is USD, and the project's currency is IDR$/,
     );
   });
 
   it('reads a line break in a name or a title as a space', async () => {
     expect(
-      await letterFrom('K-1;"Lease\nof 2027";"Siti\nN.";a@example.com;1;20;700;130;50;B;b@example.com'),
+      await sendRowFrom('K-1;"Lease\nof 2027";"Siti\nN.";a@example.com;1;20;700;130;50;B;b@example.com'),
     ).toMatchObject({
       title: 'Lease of 2027',
       contacts: [{ name: 'Siti N.' }, { name: 'B' }],
@@ -273,6 +273,6 @@ describe('a row to send', () => {
     ['K-1;Lease;A;a@example.com;1;1.000;700;130;50;B;b@example.com', 'buyer x: Expected a number'],
     ['K-1;Lease;A;a@example.com;1;20;700;130;50;B;', 'seller email: The cell is empty'],
   ])('%s says "%s"', async (line, message) => {
-    await expect(letterFrom(line)).rejects.toThrow(message);
+    await expect(sendRowFrom(line)).rejects.toThrow(message);
   });
 });

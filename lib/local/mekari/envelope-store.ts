@@ -22,7 +22,7 @@ export interface HeldEnvelope {
 const BOOKS = 'envelopes.json';
 
 /** The stand-in's envelopes, and all that happens to them. */
-export class Desk {
+export class EnvelopeStore {
   readonly envelopes: HeldEnvelope[];
   readonly #context: MountContext;
   readonly #store: Store;

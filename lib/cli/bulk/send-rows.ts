@@ -15,7 +15,7 @@ export interface Slot {
 }
 
 /** One row of the file: a document, and the signers to send it to. */
-export interface Letter extends z.infer<typeof Heading> {
+export interface SendRow extends z.infer<typeof Heading> {
   row: number;
   /** The PDF's path. */
   file: string;
@@ -29,7 +29,7 @@ const Heading = z.object({
   fields: NewFields,
 });
 
-const letterColumns = {
+const requestColumns = {
   reference: ['ref', 'external ref', 'referensi', 'nomor referensi', '管理番号', '参照番号'],
   title: ['subject', 'judul', 'perihal', '件名'],
   file: ['document', 'pdf', 'berkas', 'dokumen', 'ファイル', 'ファイル名'],
@@ -53,7 +53,7 @@ const fieldPrefix = 'field:';
 const searchFields = ['amount', 'currency', 'counterparty', 'date'];
 
 /** A signer's columns start with the slot's name, which a lone signer may leave out. */
-export function mailingShape(slots: Slot[], fieldIds: string[] = [], needsFile = false): CsvShape {
+export function sendShape(slots: Slot[], fieldIds: string[] = [], needsFile = false): CsvShape {
   const ofSigners = slots.flatMap((slot) =>
     Object.entries(signerColumns).map(([column, others]) => {
       const headings = [column, ...others];
@@ -64,7 +64,7 @@ export function mailingShape(slots: Slot[], fieldIds: string[] = [], needsFile =
     }),
   );
   return {
-    columns: { ...letterColumns, ...Object.fromEntries(ofSigners) },
+    columns: { ...requestColumns, ...Object.fromEntries(ofSigners) },
     required: [
       'reference',
       'title',
@@ -85,11 +85,11 @@ function columnOf(slot: Slot, column: string, slots: Slot[]): string {
   return slots.length === 1 ? column : `${slot.name} ${column}`;
 }
 
-export async function letterOf(
+export async function sendRowOf(
   { number: row, cells }: Row,
   slots: Slot[],
   { folder, document }: { folder: string; document?: string },
-): Promise<Letter> {
+): Promise<SendRow> {
   const fields = Object.entries(cells).flatMap(([column, value]) =>
     column.startsWith(fieldPrefix) ? [[column.slice(fieldPrefix.length), value]] : [],
   );

@@ -14,7 +14,7 @@ const box = (x: number, width = 130, height = 50) => ({ page: 1, x, y: 700, widt
  * A secretary who may not stamp sends a contract to the project manager, the client and finance. Everyone reads the
  * document before they act, and the background finishes between one person and the next, since people are slower.
  */
-export async function playCaseB(origin: string, clientEmail: string) {
+export async function playContractCeremony(origin: string, clientEmail: string) {
   const { settle } = cloudControl(origin);
   const requester = await signIn(origin, secretary.email);
   let downloadedBytes = 0;
