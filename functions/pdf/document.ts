@@ -1,14 +1,17 @@
 import { PDF, PdfArray, PdfDict, PdfNumber, type PdfObject, PdfRef } from '@libpdf/core';
 import { correctLibrary } from './library-corrections.ts';
-import { saveFromLastByte } from './library-shortcuts.ts';
-import { followedBy } from './room.ts';
 
-/** The format's own ceiling. */
+/** The most objects that the PDF format allows in a file. */
 const MOST_OBJECTS = 2 ** 23;
+/** The library compresses in JavaScript, which is too slow to be worth it for a mark's few small streams. */
+const SMALLEST_COMPRESSED_BYTES = 16 * 1024;
 
-/** The one way that files are opened. A strict reading throws at a fault that a lenient one steps over. */
-export function openPdf(bytes: Uint8Array, reading: 'strict' | 'lenient' = 'lenient'): Promise<PDF> {
-  correctLibrary();
+/**
+ * Open every file through this, so that the library is corrected first. A strict reading throws at faults that a
+ * lenient one skips.
+ */
+export async function openPdf(bytes: Uint8Array, reading: 'strict' | 'lenient' = 'lenient'): Promise<PDF> {
+  await correctLibrary();
   return PDF.load(bytes, { lenient: reading === 'lenient' });
 }
 
@@ -18,26 +21,30 @@ export async function openForRevision(bytes: Uint8Array): Promise<PDF> {
   if (pdf.canSaveIncrementally() !== null || pdf.isEncrypted) {
     throw new Error('A revision can be added only to a PDF that passed inspection.');
   }
-  // The library numbers new objects from the last one listed, or asked for, and /Size may reserve more.
+  // /Size may reserve numbers past the last listed object. Asking for the last reserved one makes the library
+  // number new objects after it.
   const lastReserved = declaredSize(pdf) - 1;
   if (lastReserved >= pdf.context.registry.nextObjectNumber) pdf.getObject(PdfRef.of(lastReserved));
   return pdf;
 }
 
+/** Returns `input` followed by one revision, which holds the changes made to `pdf`. */
 export async function saveRevision(pdf: PDF, input: Uint8Array): Promise<Uint8Array> {
-  const output = await saveFromLastByte(pdf, input);
-  // The library falls back to a rewrite without a word, which would break every earlier signature.
-  if (output[0] !== input.at(-1) || startsWith(output, Buffer.from('%PDF-'))) {
-    throw new Error('The PDF was rewritten instead of appended to.');
-  }
-  return followedBy(input, output.subarray(1));
+  const output = await pdf.save({
+    incremental: true,
+    subsetFonts: true,
+    compressionThreshold: SMALLEST_COMPRESSED_BYTES,
+  });
+  // The library can silently rewrite the whole file instead, which would break every earlier signature.
+  if (!startsWith(output, input)) throw new Error('The PDF was rewritten instead of appended to.');
+  return output;
 }
 
 export function startsWith(bytes: Uint8Array, prefix: Uint8Array): boolean {
   return Buffer.compare(bytes.subarray(0, prefix.length), prefix) === 0;
 }
 
-/** The same memory, with Buffer's searching. */
+/** A Buffer over the same memory, for `indexOf` and `toString`. */
 export function searchable(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
