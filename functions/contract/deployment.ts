@@ -114,6 +114,7 @@ export type Consumer = (typeof consumers)[number];
 
 /** What the sweep reports on every pass, under the dimensions `service` (sweeper) and `deployment`. */
 export const metricsNamespace = 'Paraf';
+// `LateDuties` counts late jobs.
 export type MetricName =
   'BlockedItems' | 'UnsealedEvidence' | 'LateDuties' | 'RecoveredRuns' | 'StampsAvailable';
 /** The agent function reports it, under its own name as `service`. */

@@ -8,6 +8,7 @@ interface Partitions {
 }
 
 const none: Partitions = { put: [], remove: [] };
+// Here and below, `DUTY#*` is the jobs that a change adds.
 const transitions: Partitions = {
   put: ['ITEM#*', 'HISTORY#*', 'LIST#*', 'INBOX#*', 'DUE#*', 'DUTY#*', 'DOCUMENT#*', 'AUDIT#*'],
   remove: ['LIST#*', 'INBOX#*', 'DUE#*'],

@@ -75,7 +75,7 @@ export function openBucket(name: string) {
   return { name, client, read, putIfAbsent, keepFirst, downloadUrl };
 }
 
-/** The SDK's own way holds an object in chunks, and then copies it twice. */
+/** Reads into one buffer. The SDK's `transformToByteArray` holds the chunks and then copies them twice. */
 async function fill(bytes: Uint8Array, body: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   let filled = 0;
   for await (const chunk of body) {

@@ -20,7 +20,7 @@ export function s3DocumentFiles(bucketName: string): DocumentFiles {
         Expires: limits.uploadMinutes * 60,
       }),
 
-    // One read gives one version. Those very bytes are hashed and kept, whatever is sent afterwards.
+    // The caller hashes and stores the bytes of this one read, so a later upload to the same key changes nothing.
     readUpload: (uploadId) => bucket.read({ Key: `uploads/${uploadId}` }),
 
     async keep(bytes) {
@@ -47,7 +47,7 @@ export function s3DocumentFiles(bucketName: string): DocumentFiles {
     async retain(file, until) {
       const object = { Bucket: bucket.name, ...objectOf(file) };
       const RetainUntilDate = new Date(until);
-      // The same bytes may belong to an item that finished later.
+      // Another item with the same bytes may already have locked the file for longer.
       const locked = await lockedUntil(bucket, objectOf(file));
       if (locked && locked >= RetainUntilDate) return;
       await bucket.client.send(
@@ -87,7 +87,8 @@ async function lockedUntil({ client, name }: Bucket, object: ObjectName): Promis
     return (await client.send(new GetObjectRetentionCommand({ Bucket: name, ...object }))).Retention
       ?.RetainUntilDate;
   } catch (error) {
-    // The second is SeaweedFS's word. From S3 it means a bucket without locks, and locking then fails.
+    // The second is SeaweedFS's name for "not locked". From S3 it means a bucket without Object Lock, and the put then
+    // fails.
     if (isNamed(error, 'NoSuchObjectLockConfiguration', 'ObjectLockConfigurationNotFoundError'))
       return undefined;
     throw error;

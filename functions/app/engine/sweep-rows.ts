@@ -62,6 +62,7 @@ const sweepers: Partial<Record<RowType, (pass: Pass, id: string) => Promise<void
   },
 
   // A job's row has this type.
+  /** A job's row is stored with the type `duty`. */
   async duty({ store, enqueue, log, tally }, jobId) {
     const due = await whenDue(store, keys.job(jobId), async (tx, job) => {
       const repeats = job.repeats + 1;

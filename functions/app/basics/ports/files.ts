@@ -7,13 +7,13 @@ export interface DocumentFiles {
   /** Stores bytes under their own hash, where no presigned address can write. */
   keep(bytes: Uint8Array): Promise<StoredFile>;
   read(file: StoredFile): Promise<Uint8Array>;
-  /** Whatever is stored, for a caller who reports on its hash. */
+  /** Reads without checking the hash, for a caller that reports a mismatch itself. */
   readUnchecked(file: StoredFile): Promise<Uint8Array | undefined>;
   downloadUrl(file: StoredFile, as: { name: string; contentType: string }): Promise<string>;
   /** Locks the file against deletion. A lock is never shortened. */
   retain(file: StoredFile, until: Instant): Promise<void>;
   readCertificate(publicKey: Uint8Array): Promise<string | undefined>;
-  /** The first certificate that is stored for a key stands for ever. Gives what is stored. */
+  /** Stores the certificate unless the key already has one. Gives the one that is stored. */
   keepCertificate(publicKey: Uint8Array, pem: string): Promise<string>;
 }
 
@@ -34,7 +34,7 @@ export interface ExportFileName {
 
 export interface EvidenceFiles {
   readBundle(name: BundleName): Promise<Uint8Array | undefined>;
-  /** The first writer wins. Gives what is stored. */
+  /** Stores the bundle unless one is already there. Gives the one that is stored. */
   keepBundle(name: BundleName, bytes: Uint8Array): Promise<Uint8Array>;
   keepPack(name: PackName, zip: AsyncIterable<Uint8Array>): Promise<void>;
   packUrl(name: PackName): Promise<string>;
