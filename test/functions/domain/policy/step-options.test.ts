@@ -7,7 +7,7 @@ import {
   workOptionFaults,
 } from '../../../../functions/domain/policy/workflows/option-faults.ts';
 import { compileSteps } from '../../../../functions/domain/policy/workflows/steps.ts';
-import { inPackage } from '../../../../lib/package-root.ts';
+import { inPackage } from '../../../../lib/paths/package-root.ts';
 import { refusalOf, step } from '../builders.ts';
 
 const plainSteps = {
