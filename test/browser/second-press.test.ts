@@ -168,13 +168,13 @@ const forms = {
   },
   async reviseDefinition() {
     const body = { name: 'Phones', kind: 'custom', steps: [office.steps.approve('manager')] };
-    const { id: definitionId } = await owner.api.createDefinition({ projectId, body });
-    const page = await signIn(owner, `${project}/workflows/saved/${definitionId}`);
+    const { id: definitionId } = await secretary.api.createDefinition({ projectId, body });
+    const page = await signIn(secretary, `${project}/workflows/saved/${definitionId}`);
     await fill(page, { 'Workflow name': 'Renamed' });
     return {
       page,
       button: 'Save',
-      count: async () => (await owner.api.getDefinition({ projectId, definitionId })).version,
+      count: async () => (await secretary.api.getDefinition({ projectId, definitionId })).version,
       shows: 'Version 2',
     };
   },
