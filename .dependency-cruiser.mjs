@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 
 /** A folder of functions/ imports only those before it. */
 const layers = ['contract', 'evidence', 'domain', 'pdf', 'app', 'adapters', 'http', 'handlers'];
@@ -38,28 +39,51 @@ const areas = [
   ['notices/mail/wording', 'notices/mail', 'notices/webhooks', 'notices'],
   ['engine/leavers', 'engine', 'engine/conversations', 'engine/agents', 'engine/doctor'],
 ];
-const folders = areas.flat();
 
-const areaOrder = ['domain', 'app'].flatMap((layer) => {
-  const inFolders = (names) => `^functions/${layer}/(${names.join('|')})/[^/]+$`;
-  const valuesFrom = (pathNot) => ({ path: inLayers(layer), pathNot, dependencyTypesNot: ['type-only'] });
+/** The folders of web/console, in the same way: the areas, and then what only a console has. */
+const consoleAreas = [
+  ['basics/session', 'basics', 'basics/values', 'basics/ui'],
+  ['directory', 'directory/provisioning'],
+  ['policy/forms', 'policy', 'policy/checks'],
+  ['policy/workflows/steps', 'policy/workflows/graph', 'policy/workflows/editor', 'policy/workflows'],
+  ['policy/file'],
+  ['items', 'items/lists', 'items/documents', 'items/history', 'items/dialogs'],
+  ['approval'],
+  ['signing'],
+  ['stamps'],
+  ['intake', 'intake/start', 'intake/quick'],
+  ['work', 'work/handoffs', 'work/linked'],
+  ['records/search', 'records/overview', 'records/evidence', 'records/exports'],
+  ['notices', 'notices/webhooks'],
+  ['item-page', 'inbox', 'conversations', 'queue/views', 'queue', 'board', 'audit', 'settings'],
+  ['shell/sign-in', 'shell'],
+];
+
+const directlyIn = (...folders) => `^(${folders.join('|')})/[^/]+$`;
+const values = { dependencyTypesNot: ['type-only'] };
+
+/** `entries` matches the files that may import any of the folders, and that none of the folders may import. */
+function inOrder(root, names, entries = []) {
+  const folders = names.flat().map((name) => `${root}/${name}`);
   return [
     ...folders.map((folder, index) => ({
-      name: `${layer}-${folder.replaceAll('/', '-')}-imports-only-earlier-folders`,
-      from: { path: inFolders([folder]) },
-      to: valuesFrom(inFolders(folders.slice(0, index + 1))),
+      name: `${folder.replaceAll('/', '-')}-imports-only-earlier-folders`,
+      from: { path: directlyIn(folder) },
+      to: { path: `^${root}/`, pathNot: directlyIn(...folders.slice(0, index + 1)), ...values },
     })),
     {
-      name: `every-folder-of-${layer}-is-listed`,
-      from: { path: inLayers(layer), pathNot: inFolders(folders) },
+      name: `every-folder-of-${posix.basename(root)}-is-listed`,
+      from: { path: `^${root}/`, pathNot: [directlyIn(...folders), ...entries] },
       to: {},
     },
   ];
-});
+}
 
 const rules = [
   ...layerOrder,
-  ...areaOrder,
+  ...inOrder('functions/domain', areas),
+  ...inOrder('functions/app', areas),
+  ...inOrder('web/console', consoleAreas, [directlyIn('web/console')]),
   {
     name: 'only-handlers-import-adapters',
     from: { pathNot: inLayers('adapters', 'handlers') },
@@ -116,9 +140,9 @@ const rules = [
     to: { path: '^web/console/' },
   },
   {
-    name: 'no-cycle-at-run-time',
+    name: 'no-circle-between-files',
     from: {},
-    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    to: { circular: true },
   },
   {
     name: 'no-unresolvable-import',
