@@ -61,7 +61,6 @@ const sweepers: Partial<Record<RowType, (pass: Pass, id: string) => Promise<void
     if (reviewed?.blocked) tally.BlockedItems += 1;
   },
 
-  // A job's row has this type.
   /** A job's row is stored with the type `duty`. */
   async duty({ store, enqueue, log, tally }, jobId) {
     const due = await whenDue(store, keys.job(jobId), async (tx, job) => {
