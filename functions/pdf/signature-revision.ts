@@ -3,7 +3,6 @@ import { type PDF, PdfDict, PdfName, PdfString } from '@libpdf/core';
 import type { SigningIdentity } from './certificates.ts';
 import { signDigest } from './cms.ts';
 import { numberArray, openForRevision, saveRevision, searchable } from './document.ts';
-import { withoutListingPages } from './library-shortcuts.ts';
 import { type FieldDesign, placeSignature } from './signature-field.ts';
 import { TIMESTAMP_ROOM_BYTES } from './timestamps/request.ts';
 
@@ -15,14 +14,14 @@ export interface SignatureRevision extends FieldDesign {
   at: Date;
 }
 
-/** As wide as any real offset, so that the real ones fit in its place. */
+/** A placeholder for /ByteRange, with enough digits for the real offsets to be written over it. */
 const UNKNOWN_RANGE = [0, 9_999_999_999, 9_999_999_999, 9_999_999_999];
-/** Beside the certificates: the attributes, the issuer's name again, and a signature of up to 8,192 bits. */
+/** What the CMS holds besides certificates: the attributes, the issuer's name, and a signature of up to 8,192 bits. */
 const CMS_OVERHEAD_BYTES = 3072;
 
 /** Appends one revision that holds a visible PAdES signature, and changes nothing else. */
 export async function appendSignature(input: Uint8Array, revision: SignatureRevision): Promise<Uint8Array> {
-  const pdf = await withoutListingPages(() => openForRevision(input));
+  const pdf = await openForRevision(input);
   const { chain, timestamp } = revision.identity;
   const overhead = CMS_OVERHEAD_BYTES + (timestamp ? TIMESTAMP_ROOM_BYTES : 0);
   const room = chain.reduce((total, der) => total + der.length, overhead);
@@ -43,7 +42,8 @@ function signatureDictionary(pdf: PDF, { name, email, reason, at }: SignatureRev
       ...(email && { ContactInfo: PdfString.fromString(email) }),
       ...(reason && { Reason: PdfString.fromString(reason) }),
       M: PdfString.fromString(`D:${time}+00'00'`),
-      // Last, so that no text above can be mistaken for them when searching from the end.
+      // `fillIn` searches for these two from the end of the file. They come last, so a name or reason cannot imitate
+      // them.
       ByteRange: numberArray(UNKNOWN_RANGE),
       Contents: PdfString.fromBytes(new Uint8Array(room)),
     }),

@@ -21,12 +21,11 @@ export function openBucket(name: string) {
     responseChecksumValidation: 'WHEN_REQUIRED',
   });
 
-  async function read(object: ObjectName, into?: Uint8Array): Promise<Uint8Array | undefined> {
+  async function read(object: ObjectName): Promise<Uint8Array | undefined> {
     try {
       const { Body, ContentLength } = await client.send(new GetObjectCommand({ Bucket: name, ...object }));
       if (ContentLength === undefined) return await Body?.transformToByteArray();
-      const bytes = into?.length === ContentLength ? into : new Uint8Array(ContentLength);
-      return await fill(bytes, Body as AsyncIterable<Uint8Array>);
+      return await fill(new Uint8Array(ContentLength), Body as AsyncIterable<Uint8Array>);
     } catch (error) {
       if (isNamed(error, 'NoSuchKey') || isNamed(error, 'NoSuchVersion')) return undefined;
       throw error;
@@ -76,7 +75,7 @@ export function openBucket(name: string) {
   return { name, client, read, putIfAbsent, keepFirst, downloadUrl };
 }
 
-/** The SDK's own way holds an object in chunks, and then copies it twice. */
+/** Reads into one buffer. The SDK's `transformToByteArray` holds the chunks and then copies them twice. */
 async function fill(bytes: Uint8Array, body: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   let filled = 0;
   for await (const chunk of body) {
