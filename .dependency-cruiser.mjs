@@ -15,6 +15,9 @@ const devPackages = inPackages(Object.keys(manifest.devDependencies));
 /** The stamp provider's stand-in signs PDFs, `paraf verify` checks them, and the bench times the signing. */
 const usersOfPdf = ['^lib/local/', '^lib/cli/verify-pdf\\.ts$', '^scripts/bench/programs/signer\\.ts$'];
 
+/** They judge stored rows and signed PDFs. */
+const faultChecks = '^scripts/faults/';
+
 const layerOrder = layers.map((layer, index) => ({
   name: `${layer}-imports-only-earlier-layers`,
   from: { path: inLayers(layer) },
@@ -101,13 +104,21 @@ const rules = [
   },
   {
     name: 'tools-import-only-shared-layers',
-    from: { path: '^(bin|lib|scripts)/', pathNot: usersOfPdf },
+    from: { path: '^(bin|lib|scripts)/', pathNot: [...usersOfPdf, faultChecks] },
     to: { path: '^functions/', pathNot: inLayers('contract', 'evidence', 'domain') },
   },
   {
     name: 'users-of-pdf-import-only-it-and-shared-layers',
     from: { path: usersOfPdf },
     to: { path: '^functions/', pathNot: inLayers('contract', 'evidence', 'domain', 'pdf') },
+  },
+  {
+    name: 'fault-checks-import-no-use-case',
+    from: { path: faultChecks },
+    to: {
+      path: '^functions/',
+      pathNot: inLayers('contract', 'evidence', 'domain', 'pdf', 'app/basics/(ports|storage)'),
+    },
   },
   {
     name: 'functions-stand-alone',
