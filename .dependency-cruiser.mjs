@@ -62,12 +62,25 @@ const consoleAreas = [
   ['shell/sign-in', 'shell'],
 ];
 
+/** The folders of functions/pdf, in the same way. The first is its top level: PDF objects, fonts and certificates. */
+const pdfFolders = [
+  '.',
+  'text',
+  'timestamps',
+  'marks',
+  'verify',
+  'signing',
+  'inspection',
+  'completion',
+  'sheet',
+];
+
 const directlyIn = (...folders) => `^(${folders.join('|')})/[^/]+$`;
 const values = { dependencyTypesNot: ['type-only'] };
 
 /** `entries` matches the files that may import any of the folders, and that none of the folders may import. */
 function inOrder(root, names, entries = []) {
-  const folders = names.flat().map((name) => `${root}/${name}`);
+  const folders = names.flat().map((name) => posix.join(root, name));
   return [
     ...folders.map((folder, index) => ({
       name: `${folder.replaceAll('/', '-')}-imports-only-earlier-folders`,
@@ -85,6 +98,7 @@ function inOrder(root, names, entries = []) {
 const rules = [
   ...layerOrder,
   ...inOrder('functions/domain', areas),
+  ...inOrder('functions/pdf', pdfFolders),
   ...inOrder('functions/app', areas),
   ...inOrder('web/console', consoleAreas, [directlyIn('web/console')]),
   {

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import type { Mark } from '../../functions/contract/marks.ts';
-import { inspectPdf } from '../../functions/pdf/inspect.ts';
+import { inspectPdf } from '../../functions/pdf/inspection/inspect.ts';
 import { imageMark, png } from '../functions/pdf/build-image.ts';
 import { buildPdf, onePage, stream } from '../functions/pdf/build-pdf.ts';
 import { fillable } from '../functions/pdf/forms-to-sign.ts';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { openForRevision, saveRevision } from '../../functions/pdf/document.ts';
-import { inspectPdf } from '../../functions/pdf/inspect.ts';
+import { inspectPdf } from '../../functions/pdf/inspection/inspect.ts';
 import { verifyPdf } from '../../functions/pdf/verify/verify-pdf.ts';
 import { authority, sign } from '../functions/pdf/signing.ts';
 import { expectSoundCeremony } from './ceremony.ts';

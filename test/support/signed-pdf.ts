@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { inspectPdf } from '../../functions/pdf/inspect.ts';
+import { inspectPdf } from '../../functions/pdf/inspection/inspect.ts';
 import { contract } from './office.ts';
 
 export async function expectSigned(pdf: Buffer, expected: { signatures: number; stampSerial?: string }) {

@@ -6,14 +6,14 @@ import {
   type CertificateAuthority,
   createAuthorityCertificate,
 } from '../../pdf/certificates.ts';
-import { checkSigned } from '../../pdf/check-signed.ts';
-import { checkStamp } from '../../pdf/check-stamp.ts';
 import { writeCertificate } from '../../pdf/completion/certificate.ts';
 import { openPdf, searchable } from '../../pdf/document.ts';
-import { inspectPdf } from '../../pdf/inspect.ts';
+import { inspectPdf } from '../../pdf/inspection/inspect.ts';
 import { PdfRefusal } from '../../pdf/refusal.ts';
 import { writeApprovalSheet } from '../../pdf/sheet/approval-sheet.ts';
 import { findPdfTexts, type PdfTextReader } from '../../pdf/text/read.ts';
+import { checkSigned } from '../../pdf/verify/check-signed.ts';
+import { checkStamp } from '../../pdf/verify/check-stamp.ts';
 import type { DocumentFiles } from '../basics/ports/files.ts';
 import type { InspectedPdf, PdfAnswer, PdfCall, PdfService } from '../basics/ports/pdf-service.ts';
 import { textOfFile } from '../items/documents/file-text.ts';

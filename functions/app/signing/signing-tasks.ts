@@ -4,7 +4,7 @@ import { Refusal } from '../../domain/basics/refusal.ts';
 import { utf8 } from '../../evidence/encoding.ts';
 import { type CertificateAuthority, issueSigner, type SigningIdentity } from '../../pdf/certificates.ts';
 import type { Fonts } from '../../pdf/fonts.ts';
-import { signPdf } from '../../pdf/sign.ts';
+import { signPdf } from '../../pdf/signing/sign.ts';
 import { type ObtainedTimestamp, obtainTimestamp } from '../../pdf/timestamps/request.ts';
 import type { DocumentFiles } from '../basics/ports/files.ts';
 import type { PdfService, SignedFile, SigningInput } from '../basics/ports/pdf-service.ts';

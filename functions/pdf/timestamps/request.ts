@@ -1,9 +1,9 @@
 import { createHash, randomBytes, type X509Certificate } from 'node:crypto';
 import * as asn1 from 'asn1js';
 import { AlgorithmIdentifier, MessageImprint, PKIStatus, TimeStampReq, TimeStampResp } from 'pkijs';
+import { leadsToAuthority } from '../certificate-chain.ts';
+import { nameIn, toX509 } from '../certificate-names.ts';
 import { oids } from '../oids.ts';
-import { leadsToAuthority } from '../verify/issuers.ts';
-import { nameIn, toX509 } from '../verify/names.ts';
 import { readToken } from './token.ts';
 
 export interface ObtainedTimestamp {

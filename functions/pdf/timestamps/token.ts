@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import * as asn1 from 'asn1js';
 import { Certificate, ContentInfo, ExtKeyUsage, id_eContentType_TSTInfo, SignedData, TSTInfo } from 'pkijs';
+import { toX509 } from '../certificate-names.ts';
 import { oids } from '../oids.ts';
-import { toX509 } from '../verify/names.ts';
 
 export interface Timestamp {
   at: Date;

@@ -1,9 +1,9 @@
 import { type PDF, type PdfDict, PdfStream } from '@libpdf/core';
-import { findChanges } from '../changes.ts';
 import { dictAt, dictsAt, textAt } from '../document.ts';
 import { type Field, readFields, readSignedFields, type SignedField } from '../fields.ts';
 import { rectangleAt } from '../pages.ts';
 import { forbidsEverySignature, forbidsNewSignatureFields } from '../permissions.ts';
+import { findChanges } from './changes.ts';
 import type { Addition } from './verdict.ts';
 
 const DESCRIPTIONS = ['Title', 'Author', 'Subject', 'Keywords', 'Creator', 'Producer', 'ModDate'];

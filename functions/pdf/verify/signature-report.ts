@@ -1,14 +1,14 @@
 import type { X509Certificate } from 'node:crypto';
 import type { PDF } from '@libpdf/core';
+import { leadsToAuthority } from '../certificate-chain.ts';
+import { attribute, nameIn, toX509 } from '../certificate-names.ts';
 import { textAt } from '../document.ts';
-import { placementsOf } from '../facts.ts';
 import type { SignedField } from '../fields.ts';
 import { oids } from '../oids.ts';
 import type { TokenReading } from '../timestamps/token.ts';
-import type { IntactSignature } from '../verify-signature.ts';
-import { leadsToAuthority } from './issuers.ts';
-import { attribute, nameIn, toX509 } from './names.ts';
+import { placementsOf } from './facts.ts';
 import type { SignatureReport, TimestampReport } from './verdict.ts';
+import type { IntactSignature } from './verify-signature.ts';
 
 const PDF_DATE = /^(?:D:)?(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)?(?:([+-]\d\d)'?(\d\d)?)?/;
 

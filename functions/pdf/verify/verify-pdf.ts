@@ -4,10 +4,10 @@ import { openPdf } from '../document.ts';
 import { readSignedFields, type SignedField } from '../fields.ts';
 import { correctLibrary } from '../library-corrections.ts';
 import { MOST_SIGNATURES } from '../permissions.ts';
-import { type IntactSignature, verifySignature } from '../verify-signature.ts';
 import { findAdditions } from './additions.ts';
 import { reportBroken, reportIntact } from './signature-report.ts';
 import type { Addition, PdfFailure, PdfVerdict, SignatureReport } from './verdict.ts';
+import { type IntactSignature, verifySignature } from './verify-signature.ts';
 
 /** The file as it was after its first `length` bytes. */
 interface Revision {

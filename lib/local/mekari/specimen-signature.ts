@@ -5,7 +5,7 @@ import { type CertificateAuthority, issueSigner } from '../../../functions/pdf/c
 import { openForRevision, openPdf, saveRevision } from '../../../functions/pdf/document.ts';
 import { readPageTree, toPageRuns } from '../../../functions/pdf/pages.ts';
 import type { Drawing } from '../../../functions/pdf/signature-field.ts';
-import { appendSignature } from '../../../functions/pdf/signature-revision.ts';
+import { appendSignature } from '../../../functions/pdf/signing/signature-revision.ts';
 import type { Annotation } from './protocol.ts';
 
 export interface SpecimenSigner {

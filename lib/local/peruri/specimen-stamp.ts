@@ -3,7 +3,7 @@ import type { Placement } from '../../../functions/contract/placement.ts';
 import { type CertificateAuthority, issueSigner } from '../../../functions/pdf/certificates.ts';
 import { arrayAt, dictAt, openForRevision, saveRevision } from '../../../functions/pdf/document.ts';
 import type { Drawing } from '../../../functions/pdf/signature-field.ts';
-import { appendSignature } from '../../../functions/pdf/signature-revision.ts';
+import { appendSignature } from '../../../functions/pdf/signing/signature-revision.ts';
 
 export interface SpecimenStamp {
   serial: string;

@@ -1,7 +1,7 @@
 import { type PdfRectangle, pageCount, toPlacement } from '../../../functions/domain/items/page-geometry.ts';
 import type { CertificateAuthority } from '../../../functions/pdf/certificates.ts';
 import { openPdf } from '../../../functions/pdf/document.ts';
-import { inspectPdf } from '../../../functions/pdf/inspect.ts';
+import { inspectPdf } from '../../../functions/pdf/inspection/inspect.ts';
 import { PdfRefusal } from '../../../functions/pdf/refusal.ts';
 import { DropConnection } from '../basics/drop-connection.ts';
 import type { Store } from '../stand-ins/store.ts';

@@ -6,7 +6,7 @@ import {
   issueSigner,
 } from '../../../functions/pdf/certificates.ts';
 import { loadFonts } from '../../../functions/pdf/fonts.ts';
-import { signPdf } from '../../../functions/pdf/sign.ts';
+import { signPdf } from '../../../functions/pdf/signing/sign.ts';
 
 const key = generateSigningKey();
 const certificate = await createAuthorityCertificate(key, { organisation: 'Bench', now: new Date() });

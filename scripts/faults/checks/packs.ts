@@ -1,5 +1,5 @@
 import { verifyPack } from '../../../functions/evidence/verify.ts';
-import { inspectPdf } from '../../../functions/pdf/inspect.ts';
+import { inspectPdf } from '../../../functions/pdf/inspection/inspect.ts';
 import { itemsOf, type RunRecord } from '../record.ts';
 
 const noFile = new Uint8Array();

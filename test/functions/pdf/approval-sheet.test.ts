@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { inspectPdf } from '../../../functions/pdf/inspect.ts';
+import { inspectPdf } from '../../../functions/pdf/inspection/inspect.ts';
 import { boxRowsOf, sealNameOf } from '../../../functions/pdf/sheet/seal-boxes.ts';
 import { readPdfText } from '../../../functions/pdf/text/read.ts';
 import { approved, oddValues, sheetOf } from './approved-item.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { inspectPdf } from '../../../functions/pdf/inspect.ts';
+import { inspectPdf } from '../../../functions/pdf/inspection/inspect.ts';
 import { stream } from './build-pdf.ts';
 import { form, OTHER_WIDGET, WIDGET } from './forms-to-sign.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkSigned } from '../../../functions/pdf/check-signed.ts';
+import { checkSigned } from '../../../functions/pdf/verify/check-signed.ts';
 import { buildPdf, onePage, replaceIn, revise, stream } from './build-pdf.ts';
 import { SIGNATURE_BOX, sign, stamp } from './signing.ts';
 

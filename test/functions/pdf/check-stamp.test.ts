@@ -1,7 +1,6 @@
 import { PdfDict, PdfName, PdfString } from '@libpdf/core';
 import { describe, expect, it } from 'vitest';
 import { issueSigner } from '../../../functions/pdf/certificates.ts';
-import { checkStamp } from '../../../functions/pdf/check-stamp.ts';
 import {
   arrayAt,
   dictAt,
@@ -10,8 +9,9 @@ import {
   saveRevision,
 } from '../../../functions/pdf/document.ts';
 import { readSignedFields } from '../../../functions/pdf/fields.ts';
-import { inspectPdf } from '../../../functions/pdf/inspect.ts';
-import { appendSignature } from '../../../functions/pdf/signature-revision.ts';
+import { inspectPdf } from '../../../functions/pdf/inspection/inspect.ts';
+import { appendSignature } from '../../../functions/pdf/signing/signature-revision.ts';
+import { checkStamp } from '../../../functions/pdf/verify/check-stamp.ts';
 import { buildPdf, oneField, onePage, replaceIn, revise, stream } from './build-pdf.ts';
 import { authority, NOW, ORDERED, SERIAL, STAMP_BOX, sign, stamp } from './signing.ts';
 

@@ -2,8 +2,8 @@ import { createHash, X509Certificate } from 'node:crypto';
 import { rootCertificates } from 'node:tls';
 import { Certificate } from 'pkijs';
 import { expect, it } from 'vitest';
-import { signDigest } from '../../../functions/pdf/cms.ts';
 import { oids } from '../../../functions/pdf/oids.ts';
+import { signDigest } from '../../../functions/pdf/signing/cms.ts';
 import { newAuthority } from './new-authority.ts';
 
 const { der, key } = await newAuthority('PT Contoh');

@@ -5,7 +5,7 @@ import { blocksOf } from '../../../functions/pdf/completion/blocks.ts';
 import { toLines } from '../../../functions/pdf/completion/lines.ts';
 import { wordings } from '../../../functions/pdf/completion/wording.ts';
 import { drawable, widthOf } from '../../../functions/pdf/fonts.ts';
-import { inspectPdf } from '../../../functions/pdf/inspect.ts';
+import { inspectPdf } from '../../../functions/pdf/inspection/inspect.ts';
 import { certificateOf, completed } from './completed-item.ts';
 import { fonts } from './signing.ts';
 

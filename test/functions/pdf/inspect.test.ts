@@ -1,10 +1,10 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkStamp } from '../../../functions/pdf/check-stamp.ts';
 import { openPdf, startsWith } from '../../../functions/pdf/document.ts';
-import { inspectPdf } from '../../../functions/pdf/inspect.ts';
+import { inspectPdf } from '../../../functions/pdf/inspection/inspect.ts';
 import { PdfRefusal } from '../../../functions/pdf/refusal.ts';
+import { checkStamp } from '../../../functions/pdf/verify/check-stamp.ts';
 import { buildPdf, manyPages, oneField, onePage, replaceIn, revise, stream, textOf } from './build-pdf.ts';
 import { repairable, sound } from './faulty-files.ts';
 import { ORDERED, SERIAL, SIGNATURE_BOX, STAMP_BOX, sign, stamp } from './signing.ts';

@@ -2,7 +2,7 @@ import { generateKeyPairSync, sign } from 'node:crypto';
 import { BitString } from 'asn1js';
 import { expect, it } from 'vitest';
 import { oids } from '../../../functions/pdf/oids.ts';
-import { acceptSignature, judgeKey } from '../../../functions/pdf/remote-key.ts';
+import { acceptSignature, judgeKey } from '../../../functions/pdf/signing/remote-key.ts';
 import { distinguishedName, extension, issueCertificate } from '../../../functions/pdf/x509.ts';
 import { newAuthority } from './new-authority.ts';
 

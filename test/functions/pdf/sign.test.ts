@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { SigningIdentity } from '../../../functions/pdf/certificates.ts';
 import { dictAt, numbersAt, openPdf, startsWith, textAt } from '../../../functions/pdf/document.ts';
 import { readSignedFields } from '../../../functions/pdf/fields.ts';
-import { inspectPdf } from '../../../functions/pdf/inspect.ts';
+import { inspectPdf } from '../../../functions/pdf/inspection/inspect.ts';
 import { oids } from '../../../functions/pdf/oids.ts';
 import { distinguishedName, issueCertificate } from '../../../functions/pdf/x509.ts';
 import { buildPdf, manyPages, oneField, onePage, replaceIn, textOf } from './build-pdf.ts';

@@ -6,7 +6,7 @@ import {
   issueSigner,
 } from '../../../functions/pdf/certificates.ts';
 import { loadFonts } from '../../../functions/pdf/fonts.ts';
-import { type SignatureRequest, signPdf } from '../../../functions/pdf/sign.ts';
+import { type SignatureRequest, signPdf } from '../../../functions/pdf/signing/sign.ts';
 import { affixSpecimen } from '../../../lib/local/peruri/specimen-stamp.ts';
 
 export const NOW = new Date('2026-03-04T05:06:07.890Z');

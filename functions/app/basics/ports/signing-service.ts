@@ -1,5 +1,5 @@
 import type { AuthData, Factor } from '../../../contract/credentials.ts';
-import type { OfferedKey } from '../../../pdf/remote-key.ts';
+import type { OfferedKey } from '../../../pdf/signing/remote-key.ts';
 
 export interface RemoteCredential extends OfferedKey {
   id: string;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { authenticate, digestOf } from '../../../../functions/adapters/mekari/authentication.ts';
 import { mekariProvider } from '../../../../functions/adapters/mekari/provider.ts';
-import { checkSigned } from '../../../../functions/pdf/check-signed.ts';
+import { checkSigned } from '../../../../functions/pdf/verify/check-signed.ts';
 import { mekariControl } from '../../../../lib/local/mekari/control.ts';
 import { MEKARI_CREDENTIALS, MEKARI_MOUNT } from '../../../../lib/local/mekari/settings.ts';
 import { mekariStandIn } from '../../../../lib/local/mekari/stand-in.ts';

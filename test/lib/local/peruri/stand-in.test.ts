@@ -1,7 +1,7 @@
 import { X509Certificate } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { checkStamp } from '../../../../functions/pdf/check-stamp.ts';
-import { inspectPdf } from '../../../../functions/pdf/inspect.ts';
+import { inspectPdf } from '../../../../functions/pdf/inspection/inspect.ts';
+import { checkStamp } from '../../../../functions/pdf/verify/check-stamp.ts';
 import type { Fault } from '../../../../lib/local/peruri/faults.ts';
 import { PERURI_CREDENTIALS, PERURI_PATHS } from '../../../../lib/local/peruri/settings.ts';
 import { buildPdf, replaceIn, textOf } from '../../../functions/pdf/build-pdf.ts';

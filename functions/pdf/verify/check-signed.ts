@@ -1,15 +1,15 @@
 import type { PDF } from '@libpdf/core';
-import type { Placement } from '../contract/placement.ts';
-import type { PdfFacts } from '../domain/items/page-geometry.ts';
-import type { ReturnedSignature } from '../domain/signing/envelopes/outcomes.ts';
-import { openPdf, startsWith } from './document.ts';
-import { findEnvelope } from './envelope.ts';
+import type { Placement } from '../../contract/placement.ts';
+import type { PdfFacts } from '../../domain/items/page-geometry.ts';
+import type { ReturnedSignature } from '../../domain/signing/envelopes/outcomes.ts';
+import { openPdf, startsWith } from '../document.ts';
+import { findEnvelope } from '../envelope.ts';
+import { readSignedFields } from '../fields.ts';
+import { findAdditions } from './additions.ts';
 import { readFacts } from './facts.ts';
-import { readSignedFields } from './fields.ts';
 import { isShownWithin } from './shown-within.ts';
-import { findAdditions } from './verify/additions.ts';
-import type { SignatureReport } from './verify/verdict.ts';
-import { verifyPdf } from './verify/verify-pdf.ts';
+import type { SignatureReport } from './verdict.ts';
+import { verifyPdf } from './verify-pdf.ts';
 
 interface AskedSigner {
   email: string;

@@ -8,9 +8,9 @@ import {
   PdfRef,
   PdfString,
 } from '@libpdf/core';
-import { arrayAt, dictAt, dictsAt, numberAt, resolved, textAt } from './document.ts';
-import { readFields } from './fields.ts';
-import { type PageTree, readPageTree } from './pages.ts';
+import { arrayAt, dictAt, dictsAt, numberAt, resolved, textAt } from '../document.ts';
+import { readFields } from '../fields.ts';
+import { type PageTree, readPageTree } from '../pages.ts';
 
 /*
  * A validator compares each revision with the signed one before it. These faults make it reject a later

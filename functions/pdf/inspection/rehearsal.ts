@@ -1,9 +1,9 @@
 import { PdfDict, PdfName, PdfString } from '@libpdf/core';
-import { findChanges } from './changes.ts';
-import { dictAt, dictsAt, openForRevision, openPdf, saveRevision } from './document.ts';
-import { readPageTree } from './pages.ts';
-import { damaged } from './refusal.ts';
-import { addToForm, addToPages } from './signature-field.ts';
+import { dictAt, dictsAt, openForRevision, openPdf, saveRevision } from '../document.ts';
+import { readPageTree } from '../pages.ts';
+import { damaged } from '../refusal.ts';
+import { addToForm, addToPages } from '../signature-field.ts';
+import { findChanges } from '../verify/changes.ts';
 
 const TRIAL = 'ParafTrial';
 

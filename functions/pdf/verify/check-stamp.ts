@@ -1,10 +1,10 @@
 import type { PDF } from '@libpdf/core';
-import type { Placement } from '../contract/placement.ts';
+import type { Placement } from '../../contract/placement.ts';
+import { dictsAt, openPdf, startsWith } from '../document.ts';
+import { findEnvelope } from '../envelope.ts';
+import { readSignedFields } from '../fields.ts';
+import { readPageTree, rectangleAt } from '../pages.ts';
 import { findChanges } from './changes.ts';
-import { dictsAt, openPdf, startsWith } from './document.ts';
-import { findEnvelope } from './envelope.ts';
-import { readSignedFields } from './fields.ts';
-import { readPageTree, rectangleAt } from './pages.ts';
 import { isShownWithin } from './shown-within.ts';
 import { verifySignature } from './verify-signature.ts';
 

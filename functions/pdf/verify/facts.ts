@@ -1,10 +1,10 @@
 import type { PDF } from '@libpdf/core';
-import type { Placement } from '../contract/placement.ts';
-import { type PdfFacts, toPlacement } from '../domain/items/page-geometry.ts';
-import { dictsAt } from './document.ts';
-import { readEmptyFields } from './empty-fields.ts';
-import { readSignedFields, type SignedField } from './fields.ts';
-import { readPageTree, rectangleAt, toPageRuns } from './pages.ts';
+import type { Placement } from '../../contract/placement.ts';
+import { type PdfFacts, toPlacement } from '../../domain/items/page-geometry.ts';
+import { dictsAt } from '../document.ts';
+import { readEmptyFields } from '../empty-fields.ts';
+import { readSignedFields, type SignedField } from '../fields.ts';
+import { readPageTree, rectangleAt, toPageRuns } from '../pages.ts';
 import { verifySignature } from './verify-signature.ts';
 
 export async function readFacts(bytes: Uint8Array, pdf: PDF): Promise<PdfFacts> {

@@ -1,7 +1,7 @@
 import { type PDF, PdfArray, PdfDict, type PdfObject, PdfRef } from '@libpdf/core';
-import { declaredSize, openPdf, searchable } from './document.ts';
-import { passwordRequired, requireUnencrypted } from './permissions.ts';
-import { damaged } from './refusal.ts';
+import { declaredSize, openPdf, searchable } from '../document.ts';
+import { passwordRequired, requireUnencrypted } from '../permissions.ts';
+import { damaged } from '../refusal.ts';
 
 export interface Reading {
   pdf: PDF;

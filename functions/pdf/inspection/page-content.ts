@@ -1,8 +1,8 @@
 import { constants, inflateSync } from 'node:zlib';
 import { type PDF, type PdfObject, PdfStream } from '@libpdf/core';
-import { arrayAt, resolved } from './document.ts';
-import { readPageTree } from './pages.ts';
-import { damaged } from './refusal.ts';
+import { arrayAt, resolved } from '../document.ts';
+import { readPageTree } from '../pages.ts';
+import { damaged } from '../refusal.ts';
 import type { Reading } from './structure.ts';
 
 /** Enough to show whether a stream was mangled, as a transfer in text mode does. */

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { type PDF, PdfDict, PdfName, PdfString } from '@libpdf/core';
-import type { SigningIdentity } from './certificates.ts';
+import type { SigningIdentity } from '../certificates.ts';
+import { numberArray, openForRevision, saveRevision, searchable } from '../document.ts';
+import { type FieldDesign, placeSignature } from '../signature-field.ts';
+import { TIMESTAMP_ROOM_BYTES } from '../timestamps/request.ts';
 import { signDigest } from './cms.ts';
-import { numberArray, openForRevision, saveRevision, searchable } from './document.ts';
-import { type FieldDesign, placeSignature } from './signature-field.ts';
-import { TIMESTAMP_ROOM_BYTES } from './timestamps/request.ts';
 
 export interface SignatureRevision extends FieldDesign {
   identity: SigningIdentity;

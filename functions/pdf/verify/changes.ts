@@ -1,8 +1,8 @@
 import { type PDF, PdfArray, PdfDict, type PdfObject, PdfStream } from '@libpdf/core';
-import { dictAt, dictsAt, resolved } from './document.ts';
-import { type Field, readFields } from './fields.ts';
-import { leavesDrawingToViewer } from './form-appearances.ts';
-import { INHERITABLE, inheritedBy, readPageTree } from './pages.ts';
+import { dictAt, dictsAt, resolved } from '../document.ts';
+import { type Field, readFields } from '../fields.ts';
+import { leavesDrawingToViewer } from '../form-appearances.ts';
+import { INHERITABLE, inheritedBy, readPageTree } from '../pages.ts';
 
 /** Keys that signing software updates, none of which is drawn on a page. */
 const FREE_IN_CATALOG = ['AcroForm', 'DSS', 'Extensions', 'Metadata', 'Version', 'StructTreeRoot'];

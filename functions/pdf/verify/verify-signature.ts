@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { type PDF, PdfString } from '@libpdf/core';
 import { fromBER } from 'asn1js';
 import { Certificate, ContentInfo, id_eContentType_TSTInfo, SignedData, TSTInfo } from 'pkijs';
-import { numbersAt, resolved, searchable, textAt } from './document.ts';
-import type { SignedField } from './fields.ts';
-import { oids } from './oids.ts';
-import { readToken, type TokenReading } from './timestamps/token.ts';
+import { numbersAt, resolved, searchable, textAt } from '../document.ts';
+import type { SignedField } from '../fields.ts';
+import { oids } from '../oids.ts';
+import { readToken, type TokenReading } from '../timestamps/token.ts';
 
 /** Room for the revocation lists that some signers embed. */
 const MOST_ASN1_NODES = 500_000;

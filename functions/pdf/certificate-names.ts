@@ -1,6 +1,6 @@
 import { X509Certificate } from 'node:crypto';
 import type { Certificate, RelativeDistinguishedNames } from 'pkijs';
-import { oids } from '../oids.ts';
+import { oids } from './oids.ts';
 
 export function toX509(certificate: Certificate): X509Certificate {
   return new X509Certificate(Buffer.from(certificate.toSchema().toBER()));

@@ -1,9 +1,9 @@
 import { createHash, type KeyObject, verify, X509Certificate } from 'node:crypto';
 import * as asn1 from 'asn1js';
 import { Certificate } from 'pkijs';
-import { oids } from './oids.ts';
-import { leadsToAuthority } from './verify/issuers.ts';
-import { attribute, nameIn } from './verify/names.ts';
+import { leadsToAuthority } from '../certificate-chain.ts';
+import { attribute, nameIn } from '../certificate-names.ts';
+import { oids } from '../oids.ts';
 
 /** A key at a signing service, as the service describes it. */
 export interface OfferedKey {

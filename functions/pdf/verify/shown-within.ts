@@ -1,7 +1,7 @@
 import type { PDF } from '@libpdf/core';
-import type { Placement } from '../contract/placement.ts';
+import type { Placement } from '../../contract/placement.ts';
+import type { SignedField } from '../fields.ts';
 import { placementsOf } from './facts.ts';
-import type { SignedField } from './fields.ts';
 
 /** A provider may round a box, or frame it. */
 const SLACK_POINTS = 10;

@@ -1,5 +1,5 @@
 import { type PDF, PdfDict } from '@libpdf/core';
-import { dictAt } from './document.ts';
+import { dictAt } from '../document.ts';
 import { countReferences } from './structure.ts';
 
 /** Where signing software lists the fonts and the picture of a new field. */
