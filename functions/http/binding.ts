@@ -6,10 +6,5 @@ export interface Binding {
   useCase(call: Call, input: never): Promise<unknown>;
 }
 
-/** Fails to compile if the use case does not take the route's input or give its answer. */
-export function bind<R extends Route>(route: R, useCase: NoInfer<UseCase<R, Call>>): Binding {
-  return { route, useCase };
-}
-
 /** Pairs a route with its use case. A call fails to compile if the use case does not take the route's input or give its answer. */
 export type Bind = <R extends Route>(route: R, useCase: NoInfer<UseCase<R, Call>>) => Binding;
