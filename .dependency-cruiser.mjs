@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
+import { cruise } from 'dependency-cruiser';
 
 /** A folder of functions/ imports only those before it. */
 const layers = ['contract', 'evidence', 'domain', 'pdf', 'app', 'adapters', 'http', 'handlers'];
@@ -95,12 +96,46 @@ function inOrder(root, names, entries = []) {
   ];
 }
 
+/**
+ * dependency-cruiser's own rules for folders count imports of types, and take a subfolder for part of its parent. So
+ * a first pass finds which folders take values from which, and each such import that is part of a circle gets a rule.
+ */
+async function folderCircles() {
+  const roots = ['bin', 'functions', 'lib', 'scripts', 'web'];
+  const includeOnly = `^(${roots.join('|')})/`;
+  const { output } = await cruise(roots, { includeOnly, tsPreCompilationDeps: true });
+  const imported = new Map();
+  for (const { source, dependencies } of output.modules) {
+    const folder = posix.dirname(source);
+    const targets = dependencies
+      .filter(({ dependencyTypes }) => !dependencyTypes.includes('type-only'))
+      .map(({ resolved }) => posix.dirname(resolved))
+      .filter((target) => target !== folder);
+    imported.set(folder, new Set([...(imported.get(folder) ?? []), ...targets]));
+  }
+  const reaches = (from, to) => {
+    const reached = new Set([from]);
+    for (const folder of reached) for (const target of imported.get(folder) ?? []) reached.add(target);
+    return reached.has(to);
+  };
+  return [...imported].flatMap(([folder, targets]) =>
+    [...targets]
+      .filter((target) => reaches(target, folder))
+      .map((target) => ({
+        name: 'no-circle-between-folders',
+        from: { path: directlyIn(folder) },
+        to: { path: directlyIn(target), ...values },
+      })),
+  );
+}
+
 const rules = [
   ...layerOrder,
   ...inOrder('functions/domain', areas),
   ...inOrder('functions/pdf', pdfFolders),
   ...inOrder('functions/app', areas),
   ...inOrder('web/console', consoleAreas, [directlyIn('web/console')]),
+  ...(await folderCircles()),
   {
     name: 'only-handlers-import-adapters',
     from: { pathNot: inLayers('adapters', 'handlers') },
