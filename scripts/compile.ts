@@ -2,11 +2,24 @@
 import { execFileSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { inPackage } from '../lib/paths/package-root.ts';
 
 const outdir = inPackage('dist', 'package');
 await rm(outdir, { recursive: true, force: true });
+
+/** Users install every package but the PDF library. That is bundled with what it imports, since our copy is patched. */
+const installedPackages: Plugin = {
+  name: 'installed-packages',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^./]/ }, ({ path, importer, kind }) => {
+      const isBundled =
+        path === '@libpdf/core' ||
+        (importer.startsWith(inPackage('node_modules')) && !path.startsWith('@google-cloud/'));
+      return isBundled || kind === 'entry-point' ? undefined : { path, external: true };
+    });
+  },
+};
 
 await build({
   absWorkingDir: inPackage(),
@@ -18,7 +31,7 @@ await build({
   },
   outdir,
   bundle: true,
-  packages: 'external',
+  plugins: [installedPackages],
   // Shared code is written once, and an entry loads only what it uses.
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',

@@ -1,6 +1,7 @@
 // Plain JavaScript, since it runs before anything is installed.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { patchPdfLibrary } from './patch-pdf-library.mjs';
 
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -21,3 +22,5 @@ if (!wanted.every(isInstalled)) {
     stdio: ['ignore', 2, 2],
   });
 }
+
+patchPdfLibrary();

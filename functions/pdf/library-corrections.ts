@@ -12,12 +12,12 @@ import {
 
 /*
  * Faults of @libpdf/core 0.5.3 that would break a signature or change a document, and that no option of the library
- * avoids. They are corrected at run time, so that bundles, tests and installed copies behave alike with no install
- * script. library-corrections.test.ts shows each fault, so after an upgrade it says which corrections can go.
+ * avoids. They are corrected at run time, through the classes that the library exports.
+ * library-corrections.test.ts shows each fault, so after an upgrade it says which corrections can go.
  */
 
 interface Correction {
-  apply(): void;
+  apply?(): void;
   /** Has the library read or write a small file that would show the fault. */
   works(): Promise<boolean>;
 }
@@ -33,7 +33,7 @@ export const corrections: Record<string, Correction> = {
     works: async () => (await openSample({ offsetBytes: 8 })).getCatalog().has('Sample'),
   },
   readNamesAsBytes: {
-    apply: readNamesAsBytes,
+    // scripts/patch-pdf-library.mjs applies this one, when the library is installed.
     works: async () => (await openSample({ value: '/#82' })).getCatalog().getName('Sample')?.value === '\x82',
   },
   writeNamesAsBytes: {
@@ -75,7 +75,7 @@ export function correctLibrary(): Promise<void> {
 }
 
 async function applyCorrections(): Promise<void> {
-  for (const { apply } of Object.values(corrections)) apply();
+  for (const { apply } of Object.values(corrections)) apply?.();
   for (const [name, { works }] of Object.entries(corrections)) {
     const message = `The correction ${name} has no effect on this version of @libpdf/core.`;
     const hasEffect = await works().catch((cause) => {
@@ -110,36 +110,6 @@ function narrow(stream: PdfStream): void {
   );
   stream.setData(stream.getDecodedData().filter((_, index) => kept[index % kept.length]));
   stream.set('W', new PdfArray(widths.map((width) => PdfNumber.of(Math.min(width, WIDEST_XREF_FIELD)))));
-}
-
-/**
- * The parser reads names as UTF-8, which destroys the Shift-JIS names of fonts and check box states in Japanese
- * files.
- */
-function readNamesAsBytes(): void {
-  findDecoderOfNames().decode = (bytes) => Buffer.from(bytes as Uint8Array).toString('latin1');
-}
-
-/**
- * The parser keeps its TextDecoder in a variable that nothing exported leads to. The only way to find it is to watch
- * `TextDecoder.prototype.decode` while the parser reads a name. `PDF.load` parses before it returns its promise, so
- * the method is restored before any other code can run.
- */
-function findDecoderOfNames(): TextDecoder {
-  const { decode } = TextDecoder.prototype;
-  let found: TextDecoder | undefined;
-  TextDecoder.prototype.decode = function (this: TextDecoder, ...given) {
-    const text = decode.apply(this, given);
-    if (text === 'Probe') found = this;
-    return text;
-  };
-  try {
-    openSample({ value: '/#50robe' }).catch(() => undefined);
-  } finally {
-    TextDecoder.prototype.decode = decode;
-  }
-  if (!found) throw new Error('The correction readNamesAsBytes cannot find the decoder of @libpdf/core.');
-  return found;
 }
 
 /** The writer encodes names as UTF-8, so each byte above 127 would become two. */

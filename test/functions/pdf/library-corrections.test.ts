@@ -19,12 +19,17 @@ const [bundle] = buildSync({
   platform: 'node',
   write: false,
 }).outputFiles;
-const evaluateBundle = compileFunction(bundle.text, ['module', 'require']);
+const patch = /sharedTextDecoder = \{ decode: .*\};/;
 
 /** A new copy of the library and its corrections, none of which is applied yet. Other tests share a corrected one. */
-function newLibrary() {
+function newLibrary({ without }: { without?: string } = {}) {
+  const source =
+    without === 'readNamesAsBytes'
+      ? bundle.text.replace(patch, 'sharedTextDecoder = new TextDecoder();')
+      : bundle.text;
   const module = {};
-  evaluateBundle(module, createRequire(import.meta.url));
+  compileFunction(source, ['module', 'require'])(module, createRequire(import.meta.url));
+  if (without) module.exports.corrections[without].apply = undefined;
   return module.exports;
 }
 
@@ -95,7 +100,7 @@ const faults = {
 
 describe.each(Object.keys(corrections))('%s', (name) => {
   it('is needed: with every correction but this one, the library has the fault', async () => {
-    const library = newLibrary();
+    const library = newLibrary({ without: name });
     delete library.corrections[name];
     await library.correctLibrary();
     expect(await faults[name].observe(library)).toEqual(faults[name].wrong);
@@ -108,24 +113,22 @@ describe.each(Object.keys(corrections))('%s', (name) => {
   });
 
   it('throws at every call if it has no effect', async () => {
-    const library = newLibrary();
-    library.corrections[name].apply = () => {};
+    const library = newLibrary({ without: name });
     await expect(library.correctLibrary()).rejects.toThrow(`${name} has no effect`);
     await expect(library.correctLibrary()).rejects.toThrow(`${name} has no effect`);
   });
 });
 
-it('leaves TextDecoder as it was, whether or not the decoder of names is found', async () => {
-  const { decode } = TextDecoder.prototype;
-  const changed = newLibrary();
-  changed.PDF.load = async () => {};
-  const outcomes = Promise.allSettled([newLibrary().correctLibrary(), changed.correctLibrary()]);
-  expect(TextDecoder.prototype.decode).toBe(decode);
-  expect(await outcomes).toMatchObject([
-    { status: 'fulfilled' },
-    { reason: { message: expect.stringMatching(/cannot find the decoder/) } },
-  ]);
-  expect(new TextDecoder().decode(Buffer.from('名'))).toBe('名');
+it('never replaces the global TextDecoder or its method, even for a moment', async () => {
+  const library = newLibrary();
+  const [{ load }, { decode }] = [library.PDF, TextDecoder.prototype];
+  const seen = new Set();
+  library.PDF.load = (...given) => {
+    seen.add(TextDecoder.prototype.decode);
+    return load.apply(library.PDF, given);
+  };
+  await library.correctLibrary();
+  expect([...seen]).toEqual([decode]);
 });
 
 it('does not count through a cross-reference stream whose rows have no width', async () => {
