@@ -1,5 +1,5 @@
 import type { DynamoDBRecord } from 'aws-lambda';
-import { decodeRow } from '../adapters/dynamodb/rows.ts';
+import { decodeImage } from '../adapters/dynamodb/rows.ts';
 import { stepFunctionsMachines, wake } from '../adapters/step-functions.ts';
 import { type DispatchServices, dispatch, type NewRow } from '../app/engine/dispatch.ts';
 import { batchLambda } from './batch.ts';
@@ -16,5 +16,5 @@ const services: DispatchServices = {
 
 // The stream's filter lets only new transitions and jobs through.
 export const handler = batchLambda('DynamoDBStreams', async (record: DynamoDBRecord) =>
-  dispatch(services, decodeRow(record.dynamodb?.NewImage ?? {}) as NewRow),
+  dispatch(services, decodeImage(record.dynamodb?.NewImage) as NewRow),
 );

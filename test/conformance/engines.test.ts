@@ -1,5 +1,6 @@
 import { GetPublicKeyCommand, KMSClient } from '@aws-sdk/client-kms';
 import { PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
+import { unmarshall } from '@aws-sdk/util-dynamodb';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { describeKey } from '../../functions/evidence/keys.ts';
 import { cloudControl } from '../../lib/local/cloud/control-client.ts';
@@ -42,12 +43,12 @@ describe('after the scenarios', { timeout: 180_000 }, () => {
 
   it("moto's stream has given the dispatcher each transition once, in order", async () => {
     const transitions = await rowsOf('transition');
-    const relayed = engines.stream.delivered.map((record) => record.dynamodb?.NewImage);
+    const relayed = engines.stream.delivered.map((record) => unmarshall(record.dynamodb.NewImage));
     for (const { data: item } of await rowsOf('item')) {
       const pk = `HISTORY#${item.id}`;
       const stored = transitions.filter((row) => row.pk === pk).map(({ etag }) => etag);
       expect(stored).toHaveLength(item.revision);
-      expect(relayed.filter((row) => row?.pk?.S === pk).map((row) => row?.etag?.S)).toEqual(stored);
+      expect(relayed.filter((row) => row.pk === pk).map((row) => row.etag)).toEqual(stored);
     }
   });
 

@@ -5,6 +5,7 @@ import { actsOf, codeOf } from '../support/acts.ts';
 import { awaitGlobalClient } from '../support/global-ceremony.ts';
 import { box, everyday, type ItemPath, openOffice } from '../support/office.ts';
 import { expectSigned } from '../support/signed-pdf.ts';
+import { storedRows } from '../support/stored-rows.ts';
 
 const office = await openOffice(inject('origin'));
 const { admin, control, secretary, manager, director, finance, steps } = office;
@@ -179,7 +180,7 @@ describe('secrets', () => {
     const codes = [await acts.latestCode(manager.email), await acts.latestCode(run.clients[0])];
     const pack = Buffer.from(await acts.pack(run.item));
 
-    const stored = (await control.rows()).map((row) => row.data.S).join('\n');
+    const stored = (await storedRows(control)).map((row) => row.data).join('\n');
     const everything = [stored, JSON.stringify(await control.queues()), ...(await control.logs())].join('\n');
     for (const secret of [macOfLink, key.token?.split('.')[3] as string, manager.token]) {
       expect(secret.length).toBeGreaterThan(40);

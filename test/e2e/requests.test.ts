@@ -5,6 +5,7 @@ import { apiRoutes } from '../../functions/contract/routes/all.ts';
 import { LOCAL_AUDIENCE, LOCAL_ISSUER } from '../../lib/local/identity/constants.ts';
 import { actsOf, codeOf, outcomesOf, refusalOf } from '../support/acts.ts';
 import { openOffice } from '../support/office.ts';
+import { storedRows } from '../support/stored-rows.ts';
 
 const office = await openOffice(inject('origin'));
 const { origin, admin, control, projectId, secretary, manager, steps } = office;
@@ -37,7 +38,7 @@ describe('the service', () => {
   });
 
   it('gives every stored row a format version', async () => {
-    expect(new Set((await control.rows()).map((row) => row.formatVersion?.N))).toEqual(new Set(['1']));
+    expect(new Set((await storedRows(control)).map((row) => row.formatVersion))).toEqual(new Set([1]));
   });
 });
 

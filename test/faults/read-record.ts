@@ -4,13 +4,14 @@ import type { Item } from '../../functions/domain/items/item.ts';
 import { download, downloadPack } from '../../lib/client/index.ts';
 import { peruriControl } from '../../lib/local/peruri/control.ts';
 import { type Command, itemsOf, type RunRecord, type Table } from '../../scripts/faults/record.ts';
+import { storedRows } from '../support/stored-rows.ts';
 import type { KillableCloud } from './cloud/killable.ts';
 import type { Company } from './company.ts';
 import type { Endpoint } from './endpoint.ts';
 import { untilAnswered } from './people/caller.ts';
 
 export async function readTable({ control }: KillableCloud) {
-  const rows = (await control.rows()).map((row) => ({ pk: row.pk.S as string, ...decodeRow(row) }));
+  const rows = (await storedRows(control)).map((row) => ({ pk: row.pk, ...decodeRow(row) }));
   return { now: (await control.now()).toISOString(), rows };
 }
 

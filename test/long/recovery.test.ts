@@ -2,6 +2,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { actsOf, codeOf, refusalOf } from '../support/acts.ts';
 import { startTestCloud } from '../support/cloud.ts';
 import { everyday, type ItemPath, openOffice } from '../support/office.ts';
+import { storedRows } from '../support/stored-rows.ts';
 
 const cloud = await startTestCloud();
 afterAll(cloud.stop);
@@ -74,7 +75,7 @@ describe('the sweep', () => {
     expect(await admin.checkEvidence(item)).toMatchObject({ state: 'sealing', sealed: 0 });
     await acts.pass(6 * minutes);
     expect(await admin.checkEvidence(item)).toMatchObject({ state: 'verified', sealed: 1 });
-    expect((await control.rows()).filter((row) => row.type.S === 'duty')).toEqual([]);
+    expect((await storedRows(control)).filter((row) => row.type === 'duty')).toEqual([]);
   });
 });
 

@@ -1,6 +1,8 @@
-import type { TransactWriteItem } from '@aws-sdk/client-dynamodb';
+import type { TransactWriteCommandInput } from '@aws-sdk/lib-dynamodb';
 import { Refusal } from '../../domain/basics/refusal.ts';
 import type { Attributes } from './rows.ts';
+
+export type Action = NonNullable<TransactWriteCommandInput['TransactItems']>[number];
 
 const most = { actions: 100, rowBytes: 400 * 1024, transactionBytes: 4 * 1024 * 1024 };
 
@@ -8,7 +10,7 @@ const most = { actions: 100, rowBytes: 400 * 1024, transactionBytes: 4 * 1024 * 
  * Each input has its own limit, but together, or escaped as JSON, they can pass one of DynamoDB's.
  * Its own refusal would reach the caller as a fault of ours.
  */
-export function requireRoom(actions: TransactWriteItem[]): void {
+export function requireRoom(actions: Action[]): void {
   const sizes = actions.map(({ Put, Delete, ConditionCheck }) =>
     bytesOf(Put?.Item ?? Delete?.Key ?? ConditionCheck?.Key ?? {}),
   );
@@ -26,9 +28,11 @@ export function requireRoom(actions: TransactWriteItem[]): void {
   }
 }
 
+/** A number takes at most one byte more than its digits. */
 function bytesOf(row: Attributes): number {
   return Object.entries(row).reduce(
-    (sum, [name, { S, N }]) => sum + name.length + Buffer.byteLength(S ?? N ?? ''),
+    (sum, [name, value]) =>
+      sum + name.length + Buffer.byteLength(String(value)) + (typeof value === 'number' ? 1 : 0),
     0,
   );
 }

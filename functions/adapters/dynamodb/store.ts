@@ -1,4 +1,5 @@
-import { DynamoDBClient, GetItemCommand, paginateQuery, QueryCommand } from '@aws-sdk/client-dynamodb';
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { DynamoDBDocumentClient, GetCommand, paginateQuery, QueryCommand } from '@aws-sdk/lib-dynamodb';
 import type { Key, Partition, Range, Table } from '../../app/basics/ports/store.ts';
 import { dueIndex } from '../../contract/deployment.ts';
 import { clientOptions } from '../client-options.ts';
@@ -6,11 +7,11 @@ import { commit } from './commit.ts';
 import { decodeRow, keyAttributes } from './rows.ts';
 
 export function dynamoStore(table: string): Table {
-  const client = new DynamoDBClient(clientOptions());
+  const client = DynamoDBDocumentClient.from(new DynamoDBClient(clientOptions()));
   return {
     async get<Data>(key: Key<Data>) {
       const { Item } = await client.send(
-        new GetItemCommand({ TableName: table, Key: keyAttributes(key), ConsistentRead: true }),
+        new GetCommand({ TableName: table, Key: keyAttributes(key), ConsistentRead: true }),
       );
       return Item && decodeRow<Data>(Item);
     },
@@ -21,13 +22,13 @@ export function dynamoStore(table: string): Table {
         new QueryCommand({
           TableName: table,
           KeyConditionExpression: `pk = :pk${beyond}`,
-          ExpressionAttributeValues: { ':pk': { S: pk }, ...(after && { ':after': { S: after } }) },
+          ExpressionAttributeValues: { ':pk': pk, ...(after && { ':after': after }) },
           ScanIndexForward: !descending,
           Limit: limit,
           ConsistentRead: true,
         }),
       );
-      return { rows: Items.map((item) => decodeRow<Data>(item)), last: LastEvaluatedKey?.sk?.S };
+      return { rows: Items.map((item) => decodeRow<Data>(item)), last: LastEvaluatedKey?.sk };
     },
 
     commit: (writes) => commit(client, table, writes),
@@ -39,11 +40,11 @@ export function dynamoStore(table: string): Table {
           TableName: table,
           IndexName: dueIndex.name,
           KeyConditionExpression: `${dueIndex.partitionKey} = :shard AND ${dueIndex.sortKey} <= :now`,
-          ExpressionAttributeValues: { ':shard': { S: String(shard) }, ':now': { S: now } },
+          ExpressionAttributeValues: { ':shard': String(shard), ':now': now },
         },
       );
       for await (const { Items = [] } of pages) {
-        yield* Items.map(({ pk, sk }) => ({ pk: pk?.S ?? '', sk: sk?.S ?? '' }));
+        yield* Items.map(({ pk, sk }) => ({ pk: String(pk), sk: String(sk) }));
       }
     },
   };

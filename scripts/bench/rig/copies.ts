@@ -1,7 +1,10 @@
+import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
 import pMap from 'p-map';
 import type { CounterRow } from '../../../functions/domain/records/search/counters.ts';
 import type { BenchCloud } from './cloud.ts';
 import { openTable, type Row } from './table.ts';
+
+type Plain = Record<string, string | number>;
 
 const ROWS_PER_WRITE = 100;
 
@@ -14,11 +17,13 @@ const listed = /^(ITEM|LIST|INBOX|COUNTS)#/;
  */
 export async function copierOf(cloud: BenchCloud, itemIds: string[]) {
   const table = await openTable(cloud);
-  const rows = (await table.rows()).filter(({ pk }) => listed.test(pk?.S ?? ''));
-  const counters = rows.filter(({ pk }) => /^COUNTS#[^#]+$/.test(pk?.S ?? ''));
+  const rows = (await table.rows())
+    .map((row): Plain => unmarshall(row))
+    .filter(({ pk }) => listed.test(String(pk)));
+  const counters = rows.filter(({ pk }) => /^COUNTS#[^#]+$/.test(String(pk)));
   const originals = itemIds.map((id) => ({
     id,
-    text: JSON.stringify(rows.filter(({ pk, sk }) => `${pk?.S} ${sk?.S}`.includes(id))),
+    text: JSON.stringify(rows.filter(({ pk, sk }) => `${pk} ${sk}`.includes(id))),
   }));
   let sets = 1;
 
@@ -27,7 +32,8 @@ export async function copierOf(cloud: BenchCloud, itemIds: string[]) {
     for (; sets < wantedSets; sets += 1) {
       for (const { id, text } of originals) {
         const copyId = `${id.slice(0, -8)}${String(sets).padStart(8, '0')}`;
-        waiting.push(...JSON.parse(text.replaceAll(id, copyId)));
+        const copies: Plain[] = JSON.parse(text.replaceAll(id, copyId));
+        waiting.push(...copies.map((row) => marshall(row)));
       }
       while (waiting.length >= ROWS_PER_WRITE) yield waiting.splice(0, ROWS_PER_WRITE);
     }
@@ -40,8 +46,8 @@ export async function copierOf(cloud: BenchCloud, itemIds: string[]) {
   };
 }
 
-function multiplied(row: Row, factor: number): Row {
-  const counter: CounterRow = JSON.parse(row.data?.S ?? '');
+function multiplied(row: Plain, factor: number): Row {
+  const counter: CounterRow = JSON.parse(String(row.data));
   const figures = Object.entries(counter.figures).map(([name, figure]) => [name, figure * factor]);
-  return { ...row, data: { S: JSON.stringify({ ...counter, figures: Object.fromEntries(figures) }) } };
+  return marshall({ ...row, data: JSON.stringify({ ...counter, figures: Object.fromEntries(figures) }) });
 }

@@ -1,9 +1,5 @@
-import {
-  CreateTableCommand,
-  type CreateTableInput,
-  DynamoDBClient,
-  paginateScan,
-} from '@aws-sdk/client-dynamodb';
+import { CreateTableCommand, type CreateTableInput, DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { DynamoDBDocumentClient, paginateScan } from '@aws-sdk/lib-dynamodb';
 import { vi } from 'vitest';
 import { decodeRow } from '../../../functions/adapters/dynamodb/rows.ts';
 import { dynamoStore } from '../../../functions/adapters/dynamodb/store.ts';
@@ -31,8 +27,9 @@ export async function createTable(endpoint: string, spec: TableSpec) {
     store: dynamoStore(TableName),
     async rows() {
       const found = [];
-      for await (const { Items = [] } of paginateScan({ client }, { TableName })) found.push(...Items);
-      return found.map((row) => ({ pk: row.pk?.S, ...decodeRow(row) }));
+      const pages = paginateScan({ client: DynamoDBDocumentClient.from(client) }, { TableName });
+      for await (const { Items = [] } of pages) found.push(...Items);
+      return found.map((row) => ({ pk: row.pk, ...decodeRow(row) }));
     },
   };
 }

@@ -1,12 +1,13 @@
 import {
-  DynamoDBClient,
-  GetItemCommand,
+  DynamoDBDocumentClient,
+  GetCommand,
   QueryCommand,
-  TransactWriteItemsCommand,
-} from '@aws-sdk/client-dynamodb';
+  TransactWriteCommand,
+} from '@aws-sdk/lib-dynamodb';
+import { marshall } from '@aws-sdk/util-dynamodb';
 import { mockClient } from 'aws-sdk-client-mock';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { decodeRow, encodeRow } from '../../../../functions/adapters/dynamodb/rows.ts';
+import { decodeImage, decodeRow, encodeRow } from '../../../../functions/adapters/dynamodb/rows.ts';
 import { dynamoStore } from '../../../../functions/adapters/dynamodb/store.ts';
 import { keys, partitions } from '../../../../functions/app/basics/storage/keys.ts';
 import { upgradesByType } from '../../../../functions/app/basics/storage/row-types.ts';
@@ -25,11 +26,11 @@ vi.mock('../../../../functions/app/basics/storage/row-types.ts', async (original
   },
 }));
 
-const dynamoDb = mockClient(DynamoDBClient);
+const dynamoDb = mockClient(DynamoDBDocumentClient);
 const store = dynamoStore('table');
 const position = keys.position('clerk');
 const encoded = (key, data) => encodeRow({ op: 'put', key, data, expect: 'absent' });
-const storedAt = (version, key, data) => ({ ...encoded(key, data), formatVersion: { N: String(version) } });
+const storedAt = (version, key, data) => ({ ...encoded(key, data), formatVersion: version });
 const today = { id: 'clerk', titles: ['Clerk'] };
 
 beforeEach(() => void dynamoDb.reset());
@@ -41,7 +42,7 @@ describe('a row of an earlier version', () => {
     [3, today],
   ])('takes each upgrade after version %i, alone and in a list', async (version, data) => {
     const row = storedAt(version, position, data);
-    dynamoDb.on(GetItemCommand).resolves({ Item: row });
+    dynamoDb.on(GetCommand).resolves({ Item: row });
     dynamoDb.on(QueryCommand).resolves({ Items: [row] });
     expect((await store.get(position)).data).toEqual(today);
     expect((await store.list(position, { limit: 1 })).rows[0].data).toEqual(today);
@@ -52,7 +53,7 @@ describe('a row of an earlier version', () => {
   });
 
   it("is upgraded in the stream's decoder", () => {
-    expect(decodeRow(storedAt(1, keys.job('dut_1'), { id: 'dut_1' }))).toMatchObject({
+    expect(decodeImage(marshall(storedAt(1, keys.job('dut_1'), { id: 'dut_1' })))).toMatchObject({
       type: 'duty',
       data: { id: 'dut_1', repeats: 0 },
     });
@@ -60,19 +61,19 @@ describe('a row of an earlier version', () => {
 
   it("is written back in today's version, on condition of the etag that it was stored with", async () => {
     const row = storedAt(1, position, { id: 'clerk', name: 'Clerk' });
-    dynamoDb.on(GetItemCommand).resolves({ Item: row });
-    dynamoDb.on(TransactWriteItemsCommand).resolves({});
+    dynamoDb.on(GetCommand).resolves({ Item: row });
+    dynamoDb.on(TransactWriteCommand).resolves({});
     await transact(store, async (tx) => tx.put(position, await tx.require(position)));
-    const [{ Put }] = dynamoDb.commandCalls(TransactWriteItemsCommand)[0].args[0].input.TransactItems;
+    const [{ Put }] = dynamoDb.commandCalls(TransactWriteCommand)[0].args[0].input.TransactItems;
     expect(Put.ExpressionAttributeValues).toEqual({ ':etag': row.etag });
-    expect([Put.Item.formatVersion.N, decodeRow(Put.Item).data]).toEqual(['3', today]);
+    expect([Put.Item.formatVersion, decodeRow(Put.Item).data]).toEqual([3, today]);
   });
 });
 
 describe('a version', () => {
   it('belongs to one type of row', () => {
-    const versionOf = (key) => encoded(key, {}).formatVersion.N;
-    expect([position, keys.job('d'), keys.transition('i', 1)].map(versionOf)).toEqual(['3', '2', '1']);
+    const versionOf = (key) => encoded(key, {}).formatVersion;
+    expect([position, keys.job('d'), keys.transition('i', 1)].map(versionOf)).toEqual([3, 2, 1]);
     expect(() => decodeRow(storedAt(2, keys.transition('i', 1), {}))).toThrow('cannot read');
   });
 
@@ -82,7 +83,7 @@ describe('a version', () => {
 
   it('is needed to write or read any row', () => {
     expect(() => encoded({ ...position, type: 'novelty' }, {})).toThrow('no format version');
-    expect(() => decodeRow({ ...encoded(position, {}), type: { S: 'novelty' } })).toThrow('cannot read');
+    expect(() => decodeRow({ ...encoded(position, {}), type: 'novelty' })).toThrow('cannot read');
   });
 
   it('is kept for each type that has a key, and no other', () => {

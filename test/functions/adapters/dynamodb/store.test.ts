@@ -1,11 +1,11 @@
+import { TransactionCanceledException } from '@aws-sdk/client-dynamodb';
 import {
-  DynamoDBClient,
-  GetItemCommand,
-  PutItemCommand,
+  DynamoDBDocumentClient,
+  GetCommand,
+  PutCommand,
   QueryCommand,
-  TransactionCanceledException,
-  TransactWriteItemsCommand,
-} from '@aws-sdk/client-dynamodb';
+  TransactWriteCommand,
+} from '@aws-sdk/lib-dynamodb';
 import { mockClient } from 'aws-sdk-client-mock';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { encodeRow } from '../../../../functions/adapters/dynamodb/rows.ts';
@@ -20,7 +20,7 @@ vi.mock('node:timers/promises', () => ({
   },
 }));
 
-const dynamoDb = mockClient(DynamoDBClient);
+const dynamoDb = mockClient(DynamoDBDocumentClient);
 const store = dynamoStore('table');
 const key = { pk: 'ITEM#1', sk: 'item', type: 'item' };
 const put = { op: 'put', key, data: { title: 'Lease' }, expect: 'absent' } as const;
@@ -32,7 +32,7 @@ const cancelled = (codes: string[]) =>
     CancellationReasons: codes.map((Code) => ({ Code })),
   });
 const tokensSent = () =>
-  dynamoDb.commandCalls(TransactWriteItemsCommand).map((call) => call.args[0].input.ClientRequestToken);
+  dynamoDb.commandCalls(TransactWriteCommand).map((call) => call.args[0].input.ClientRequestToken);
 
 beforeEach(() => void dynamoDb.reset());
 
@@ -90,7 +90,7 @@ describe('a commit', () => {
   });
 
   it('is a Conflict when a plain write meets a transaction', async () => {
-    dynamoDb.on(PutItemCommand).rejects(awsError('TransactionConflictException'));
+    dynamoDb.on(PutCommand).rejects(awsError('TransactionConflictException'));
     await expect(store.commit([{ ...put, expect: 'anything' }])).rejects.toBeInstanceOf(Conflict);
   });
 
@@ -128,7 +128,7 @@ describe("a commit near DynamoDB's limits", () => {
 
 describe('a page that DynamoDB cuts short', () => {
   const rowAt = (sk: string) => encodeRow({ ...put, key: { ...key, sk } });
-  const cutAt = (sk: string) => ({ LastEvaluatedKey: { pk: { S: key.pk }, sk: { S: sk } } });
+  const cutAt = (sk: string) => ({ LastEvaluatedKey: { pk: key.pk, sk } });
 
   it('says where to go on from, though it has fewer rows than were asked for', async () => {
     dynamoDb.resolves({ Items: [rowAt('a')], ...cutAt('a') });
@@ -145,13 +145,13 @@ describe('a page that DynamoDB cuts short', () => {
 
 describe('a stored row', () => {
   it('is read back in the format that this release writes', async () => {
-    dynamoDb.on(GetItemCommand).resolves({ Item: encodeRow(put) });
+    dynamoDb.on(GetCommand).resolves({ Item: encodeRow(put) });
     expect(await store.get(key)).toMatchObject({ data: put.data });
   });
 
   it('is refused in a later format, alone or in a list', async () => {
-    const later = { ...encodeRow(put), formatVersion: { N: '2' } };
-    dynamoDb.on(GetItemCommand).resolves({ Item: later });
+    const later = { ...encodeRow(put), formatVersion: 2 };
+    dynamoDb.on(GetCommand).resolves({ Item: later });
     dynamoDb.on(QueryCommand).resolves({ Items: [later] });
     await expect(store.get(key)).rejects.toThrow('format version 2');
     await expect(store.list(key, { limit: 10 })).rejects.toThrow('format version 2');
@@ -159,7 +159,7 @@ describe('a stored row', () => {
 
   it('is refused with no format version', async () => {
     const { formatVersion: _, ...Item } = encodeRow(put);
-    dynamoDb.on(GetItemCommand).resolves({ Item });
+    dynamoDb.on(GetCommand).resolves({ Item });
     await expect(store.get(key)).rejects.toThrow('cannot read');
   });
 });
