@@ -217,9 +217,14 @@ const rules = [
   },
   {
     name: 'no-dev-dependency-at-run-time',
-    comment: 'What these do not reach gets to users only inside the Lambda bundles.',
+    comment:
+      'What these do not reach gets to users only inside the Lambda bundles. The PDF library is bundled into the command too.',
     from: { path: ['^lib/', '^bin/paraf\\.ts$'] },
-    to: { path: devPackages, pathNot: ['node_modules/@types/', peers], reachable: true },
+    to: {
+      path: devPackages,
+      pathNot: ['node_modules/@types/', 'node_modules/@libpdf/core/', peers],
+      reachable: true,
+    },
   },
   {
     name: 'commands-run-without-the-peers',

@@ -1,5 +1,5 @@
 import type { SQSRecord } from 'aws-lambda';
-import { doProjectorJob } from '../app/notices/webhooks/publish.ts';
+import { doProjectorJob } from '../app/notices/projector-jobs.ts';
 import { batchLambda } from './batch.ts';
 import { store } from './store.ts';
 

@@ -11,7 +11,7 @@ import { decideVsFloor } from './measures/decide-vs-floor.ts';
 import { historyGrowth } from './measures/history-growth.ts';
 import { listGrowth } from './measures/list-growth.ts';
 import { signPeakMb } from './measures/sign-peak-mb.ts';
-import { signVsPyhanko } from './measures/sign-vs-pyhanko.ts';
+import { signSmallVsPyhanko, signVsPyhanko } from './measures/sign-vs-pyhanko.ts';
 import { type Figure, type Key, targets } from './targets.ts';
 
 const measures: Record<Key, () => Promise<Figure>> = {
@@ -20,6 +20,7 @@ const measures: Record<Key, () => Promise<Figure>> = {
   coldStartVsFloor,
   listGrowth,
   historyGrowth,
+  signSmallVsPyhanko,
   signVsPyhanko,
   signPeakMb,
   ceremonyTransitions,

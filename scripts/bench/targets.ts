@@ -5,6 +5,7 @@ export const targets = {
   coldStartVsFloor: 1.5,
   listGrowth: 1.1,
   historyGrowth: 1.1,
+  signSmallVsPyhanko: 1,
   signVsPyhanko: 1.5,
   signPeakMb: 600,
   ceremonyTransitions: 24,

@@ -1,5 +1,5 @@
 import type { StepKind } from '../../contract/steps.ts';
-import { isDueForHandOver, restart, waitSecondsFor } from '../../domain/approval/generations.ts';
+import { needsNewExecution, restart, waitSecondsFor } from '../../domain/approval/generations.ts';
 import { later } from '../../domain/basics/time.ts';
 import { system } from '../../domain/directory/principal.ts';
 import { activeStepOf } from '../../domain/items/item.ts';
@@ -59,7 +59,7 @@ async function read(tx: Transaction, { itemId, generation }: Execution): Promise
   const nowhere = { visit: 0, waitSeconds: 1 };
   if (item.generation.number !== generation) return { next: 'superseded', ...nowhere };
   if (!active) return { next: 'finish', ...nowhere };
-  if (isDueForHandOver(item, tx.now)) {
+  if (needsNewExecution(item, tx.now)) {
     await recordChange(tx, item, restart(item, 'hand_over', tx.now), system);
     return { next: 'superseded', ...nowhere };
   }

@@ -25,8 +25,8 @@ export function approve(situation: Situation, decision: Decision): Change {
   const { item, principal, policyDigest, now } = situation;
   const { expectedRevision } = decision;
   requireDraftSeen(situation, expectedRevision);
-  // A check that began to fail also makes the revision stale. Test it first, since `checks_failed` tells the approver
-  // more.
+  // This line only chooses the refusal. A check that has begun to fail also makes the revision stale, and
+  // `checks_failed` tells the approver more than `stale_revision` would.
   if (isAllowed(() => requireMayApprove(situation))) requireChecksPass(item, decision.override);
   const turn = requireMayApprove(situation, expectedRevision);
   const overridden = requireChecksPass(item, decision.override);

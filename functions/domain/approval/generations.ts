@@ -14,10 +14,11 @@ export function nextGeneration(item: Item, now: Instant): Item {
   return { ...item, generation: { number: item.generation.number + 1, since: now } };
 }
 
-export function isDueForHandOver(item: Item, now: Instant): boolean {
+export function needsNewExecution(item: Item, now: Instant): boolean {
   return later(item.generation.since, longestGeneration) <= now;
 }
 
+/** The reason is stored. `hand_over` is an execution that has run for too long, and has nothing to do with leavers. */
 export function restart(item: Item, reason: 'recovery' | 'hand_over', now: Instant): Change {
   const restarted = nextGeneration(item, now);
   return {

@@ -9,7 +9,10 @@ export function peopleBehind({ by, onBehalfOf }: { by: Actor; onBehalfOf?: Actor
   return onBehalfOf ? [by.id, onBehalfOf.id] : [by.id];
 }
 
-/** Those who may not approve a step: the authors, and whoever approved another step of this round. */
+/**
+ * Those who may not approve a step: the authors, and whoever approved another step of this round.
+ * `firstDeadEnd` in shortages.ts relies on this rule too.
+ */
 export function barredFrom(item: Item, stepId?: string): string[] {
   const { approvals = [], approvedElsewhere = [] } = item.run ?? {};
   const others = approvals.filter((approval) => approval.stepId !== stepId);

@@ -130,7 +130,7 @@ export interface Run {
   visit?: Visit;
   approvals: Approval[];
   override?: CheckOverride;
-  /** Who approved in the parent's round or in a subflow's, for separation of duties. */
+  /** Who may not approve because of the parent's round or a subflow's: its approvers, and the parent's authors. */
   approvedElsewhere: string[];
   /** The child item of each subflow step that has started. */
   children: { stepId: string; itemId: string }[];

@@ -9,8 +9,11 @@ import type { Figure } from '../targets.ts';
 
 type Pyhanko = Awaited<ReturnType<typeof startPyhanko>>;
 
+export const signVsPyhanko = () => worstOf(['50 MB']);
+export const signSmallVsPyhanko = () => worstOf(['100 KB', '5 MB']);
+
 /** From bytes in memory to signed bytes in memory, on both sides. */
-export function signVsPyhanko(): Promise<Figure> {
+function worstOf(sizes: (keyof typeof pagesOf)[]): Promise<Figure> {
   return onCloud(async (cloud) => {
     const { scratch } = cloud;
     const pdf = await cloud.specOf('pdf');
@@ -27,7 +30,8 @@ export function signVsPyhanko(): Promise<Figure> {
     const pyhanko = await startPyhanko();
     const cases = await whileRunning(launch, async (signer) => {
       const compared = [];
-      for (const [size, pages] of Object.entries(pagesOf)) {
+      for (const size of sizes) {
+        const pages = pagesOf[size];
         const content = scannedPdf(pages);
         await writeFile(path, content);
         // The last page is timed too, since finding a page can take longer the later it is.

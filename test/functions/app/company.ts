@@ -9,7 +9,7 @@ import { runEngineTask } from '../../../functions/app/engine/run-tasks.ts';
 import { sweepRow } from '../../../functions/app/engine/sweep-rows.ts';
 import { textOfFile } from '../../../functions/app/items/documents/file-text.ts';
 import { doNotifierJob } from '../../../functions/app/notices/notifier-jobs.ts';
-import { doProjectorJob } from '../../../functions/app/notices/webhooks/publish.ts';
+import { doProjectorJob } from '../../../functions/app/notices/projector-jobs.ts';
 import { doEnvelopeJob } from '../../../functions/app/signing/envelopes/envelope-jobs.ts';
 import { apiRoutes } from '../../../functions/contract/routes/all.ts';
 import { Refusal } from '../../../functions/domain/basics/refusal.ts';

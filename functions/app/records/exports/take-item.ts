@@ -16,7 +16,7 @@ export type Taken =
   | { kind: 'streamed'; files: ItemFile[]; zip: KeptFile; childIds: string[] }
   | { kind: 'missing'; missing: MissingItem; item?: Item; childIds: string[] };
 
-export interface Turn {
+export interface ItemToTake {
   itemId: string;
   /** True if the item is exported as its parent's child, and not because the filters selected it. */
   isBrought: boolean;
@@ -24,8 +24,8 @@ export interface Turn {
   keep?(pack: AsyncIterable<Uint8Array>): Promise<KeptFile>;
 }
 
-export async function takeItem(context: ExportContext, turn: Turn): Promise<Taken> {
-  const { itemId } = turn;
+export async function takeItem(context: ExportContext, wanted: ItemToTake): Promise<Taken> {
+  const { itemId } = wanted;
   const givenUp = context.exported.givenUp?.find((one) => one.itemId === itemId);
   const known: { item?: Item; childIds: string[] } = { childIds: [] };
   const leaveOut = (fault: MissingItem): Taken => ({
@@ -37,7 +37,7 @@ export async function takeItem(context: ExportContext, turn: Turn): Promise<Take
     const tx = new Transaction(context.services.store);
     const item = await tx.require(keys.item(itemId));
     known.item = item;
-    if (!turn.isBrought && (await comesWithAncestor(context, item))) return { kind: 'repeat' };
+    if (!wanted.isBrought && (await comesWithAncestor(context, item))) return { kind: 'repeat' };
     const childIds = await childIdsOf(context, item);
     known.childIds = childIds;
     if (givenUp) return leaveOut(givenUp);
@@ -45,9 +45,9 @@ export async function takeItem(context: ExportContext, turn: Turn): Promise<Take
     const head = packHeadOf(item, tx.now);
     const files = await gatherItem(context.services, item, head);
     if (files) return { kind: 'gathered', files, childIds };
-    if (!turn.keep) return { kind: 'large' };
+    if (!wanted.keep) return { kind: 'large' };
     await context.noteStreaming(itemId);
-    return { kind: 'streamed', ...(await streamItem(context.services, item, head, turn.keep)), childIds };
+    return { kind: 'streamed', ...(await streamItem(context.services, item, head, wanted.keep)), childIds };
   } catch (error) {
     if (error instanceof BrokenLink) {
       const code = error.code === 'too_large' ? error.code : 'evidence_broken';

@@ -1,16 +1,16 @@
-import type { ItemChange, WebhookEvent } from '../../../contract/events.ts';
-import { limits } from '../../../contract/limits.ts';
-import { later } from '../../../domain/basics/time.ts';
-import { isFinal } from '../../../domain/items/item.ts';
-import type { Endpoint } from '../../../domain/notices/webhooks/endpoint.ts';
-import { runJob } from '../../basics/jobs.ts';
-import { keyIn, keys, partitions } from '../../basics/storage/keys.ts';
-import type { Store } from '../../basics/storage/transaction.ts';
-import { Transaction, transact } from '../../basics/storage/transaction.ts';
-import { tellDependents } from '../../intake/dependents.ts';
-import { recount } from '../../records/search/counting.ts';
-import { addDelivery } from './deliveries.ts';
-import { readEndpoints } from './endpoint-rows.ts';
+import type { ItemChange, WebhookEvent } from '../../contract/events.ts';
+import { limits } from '../../contract/limits.ts';
+import { later } from '../../domain/basics/time.ts';
+import { isFinal } from '../../domain/items/item.ts';
+import type { Endpoint } from '../../domain/notices/webhooks/endpoint.ts';
+import { runJob } from '../basics/jobs.ts';
+import { keyIn, keys, partitions } from '../basics/storage/keys.ts';
+import type { Store } from '../basics/storage/transaction.ts';
+import { Transaction, transact } from '../basics/storage/transaction.ts';
+import { tellDependents } from '../intake/dependents.ts';
+import { recount } from '../records/search/counting.ts';
+import { addDelivery } from './webhooks/deliveries.ts';
+import { readEndpoints } from './webhooks/endpoint-rows.ts';
 
 /** The projector's job: the counters, a delivery for each endpoint that asks, then a number in the change feed. */
 export async function doProjectorJob({ store }: { store: Store }, jobId: string): Promise<void> {
