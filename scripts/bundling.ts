@@ -21,6 +21,8 @@ export async function bundleFunction({ entry, folder, name, isSplit = false }: B
     resolve: { mainFields: ['module', 'main'] },
     transform: { target: 'node20' },
     preserveEntrySignatures: 'allow-extension',
+    // The router imports every use case on demand, and a few are in files that the entry loads anyway.
+    checks: { ineffectiveDynamicImport: false },
     output: {
       dir: folder,
       entryFileNames: '[name].mjs',
