@@ -1,5 +1,6 @@
 import { errors, type JWTPayload, type JWTVerifyResult, jwtVerify } from 'jose';
 import type { Claims, VerifyAccessToken } from '../app/basics/ports/identity.ts';
+import { inOwnScript } from '../app/directory/address-in-own-script.ts';
 import { Email } from '../contract/primitives.ts';
 import { issuerKeys, type KeySource } from './issuer-keys.ts';
 
@@ -62,10 +63,15 @@ function claimsOf(payload: JWTPayload, trusted: TrustedIssuer): Claims | undefin
     issuedAt: new Date(Number(payload.iat) * 1000).toISOString(),
     groups: groupsIn(payload, trusted.groupsClaim),
     externalId: trusted.externalIdClaim && textIn(payload, trusted.externalIdClaim),
-    // ASCII only: another address could turn into a colleague's when it is normalised, and bind to their entry.
-    bindingEmail:
-      binds && /^[!-~]+$/.test(String(payload.email)) ? Email.safeParse(payload.email).data : undefined,
+    bindingEmail: binds ? exactAddress(textIn(payload, 'email')) : undefined,
   };
+}
+
+/** A look-alike could turn into a colleague's address when it is normalised, and bind to their entry. */
+function exactAddress(claimed = ''): string | undefined {
+  const email = Email.safeParse(claimed).data;
+  const lowered = claimed.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  return email && [email, inOwnScript(email)].includes(lowered) ? email : undefined;
 }
 
 function textIn(payload: JWTPayload, claim: string): string | undefined {

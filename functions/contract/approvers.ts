@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Department } from './audiences.ts';
+import { spellAddress } from './email-address.ts';
 import { limits } from './limits.ts';
 import { FieldId, Id, line } from './primitives.ts';
 import { Role } from './projects.ts';
@@ -7,7 +8,7 @@ import { Role } from './projects.ts';
 const some = <Entry extends z.ZodType>(entry: Entry) => z.array(entry).min(1).max(limits.audiencesPerStep);
 
 /** A directory id or an email. One that names nobody is a warning, since people come and go. */
-export const PrincipalName = z.string().normalize('NFKC').toLowerCase().pipe(line(254));
+export const PrincipalName = z.string().overwrite(spellAddress).pipe(line(254));
 
 export const Approvers = z
   .strictObject({

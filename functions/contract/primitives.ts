@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isDeliverable, spellAddress } from './email-address.ts';
 import { failsAs } from './faults.ts';
 import { limits } from './limits.ts';
 
@@ -37,14 +38,14 @@ export const Sha256 = z
   .toLowerCase()
   .regex(/^[0-9a-f]{64}$/, failsAs('malformed', 'Expected a SHA-256 hash in hex'));
 
-/** A Japanese keyboard may type an address in full-width letters. */
 export const Email = z
   .string()
-  .normalize('NFKC')
-  .trim()
-  .toLowerCase()
+  .overwrite(spellAddress)
   .max(254)
-  .regex(z.regexes.email, failsAs('not_an_email'));
+  .refine(isDeliverable, failsAs('not_an_email'))
+  .meta({
+    description: 'A bare address. It is kept in lower case, with an international domain in Punycode.',
+  });
 
 export function line(maxLength: number) {
   return z

@@ -34,6 +34,11 @@ const email = textThat(
   (value) => !/\s/.test(value) && Email.safeParse(value).success,
   'a bare mail address, such as ayu@example.com',
 );
+// SES and SNS are given these addresses as they are written.
+const asciiEmail = email.refine(
+  (value) => /^[ -~]*$/.test(value),
+  'Write the address in ASCII, with an international domain in its xn-- form',
+);
 const url = textThat(isSafeWebAddress, 'an https:// address');
 const appUrl = textThat(
   (value) => isSafeWebAddress(value) && !/[?#]/.test(value),
@@ -214,7 +219,7 @@ const site = z.preprocess(
 const members = {
   organisation: name,
   firstAdministrator: z.strictObject({ name, email }),
-  mail: z.strictObject({ from: email, alreadyVerified: z.boolean().optional() }),
+  mail: z.strictObject({ from: asciiEmail, alreadyVerified: z.boolean().optional() }),
   sms: sms.optional(),
   domain: domain.optional(),
   site: site.optional(),
@@ -229,7 +234,7 @@ const members = {
   model: model.optional(),
   alarms: z
     .strictObject({
-      emails: z.array(email).optional(),
+      emails: z.array(asciiEmail).optional(),
       topicArn: arnOf('sns', '[\\w-]+', 'an SNS topic').optional(),
     })
     .optional(),

@@ -1,6 +1,7 @@
 import { partitions } from '../../app/basics/storage/keys.ts';
 import { readAll } from '../../app/basics/storage/paging.ts';
 import { Transaction } from '../../app/basics/storage/transaction.ts';
+import { inOwnScript } from '../../app/directory/address-in-own-script.ts';
 import { findByEmail } from '../../app/directory/person-rows.ts';
 import {
   createUser,
@@ -50,6 +51,12 @@ async function update(call: ScimCall, operations: Operation[], apply: typeof app
   }
 }
 
+/** A profile keeps an address as the provider sent it, and a filter may spell its domain the other way. */
+function spellingsOf(given: string): string[] {
+  const email = Email.safeParse(given).data;
+  return email ? [...new Set([given.toLowerCase(), email, inOwnScript(email)])] : [given];
+}
+
 async function listUsers(call: ScimCall): Promise<object> {
   const { query } = call;
   const tx = new Transaction(call.services.store);
@@ -57,12 +64,16 @@ async function listUsers(call: ScimCall): Promise<object> {
     id: (id) => findPerson(tx, id),
     username: async (name) => findPerson(tx, await idNamed(tx, 'user.userName', name)),
     externalid: (id) => findByExternalId(tx, id),
-    'emails.value': async (email) => (Email.safeParse(email).success ? findByEmail(tx, email) : undefined),
+    'emails.value': async (text) => {
+      const email = Email.safeParse(text).data;
+      return email ? findByEmail(tx, email) : undefined;
+    },
   };
   const people = await candidatesFor(query.filter, lookups, () => readAll(tx.store, partitions.people()));
   const matches = query.filter ? matcherOf(query.filter) : () => true;
   const found = people.filter(isUser).filter((user) => {
-    const { name = {}, emails = [], manager = {}, ...profile } = user.provisioned.profile;
+    const { name = {}, emails: given = [], manager = {}, ...profile } = user.provisioned.profile;
+    const emails = given.flatMap((email) => spellingsOf(email.value).map((value) => ({ ...email, value })));
     return matches({ ...profile, name, emails, manager, active: user.active, ...readOnly(user) });
   });
   return listOf(found, query, (user) => show(call, user));

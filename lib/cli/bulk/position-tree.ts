@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { fold } from '../../../functions/domain/basics/values/reading.ts';
+import { spellAddress } from '../../../functions/contract/email-address.ts';
+import { fold, tidy } from '../../../functions/domain/basics/values/reading.ts';
 import { isSameName, nameKeyOf } from '../../../functions/domain/directory/unique-names.ts';
 import type { ParafClient, Schemas } from '../../client/index.ts';
 import { BadRow } from './cells.ts';
@@ -120,11 +121,11 @@ export class PositionTree {
 
   /** The position of the person whom `words` names. Undefined if that depends on a row that has a fault of its own. */
   #positionOfPerson(words: string, roster: Roster, stored: Schemas['Person'][]): string | undefined {
+    const address = spellAddress(tidy(words));
     const isNamed = ({ name, email }: { name: string; email: string }) =>
-      email === fold(words) || isSameName(name, words);
+      email === address || isSameName(name, words);
     const isCurrent = ({ email, status }: Schemas['Person']) =>
-      email === fold(words) ||
-      (status !== 'inactive' && !roster.people.some((listed) => listed.email === email));
+      email === address || (status !== 'inactive' && !roster.people.some((listed) => listed.email === email));
     const named = [...roster.people.filter(isNamed), ...stored.filter(isNamed).filter(isCurrent)];
     const emails = [...new Set(named.map(({ email }) => email))];
     if (emails.length > 1)

@@ -143,6 +143,9 @@ describe('binding by email', () => {
     ['takes a verified address', true, verified, 'kiki@example.com'],
     ['is off unless asked for', false, verified, undefined],
     ['ignores an unverified address', true, { ...verified, email_verified: 'false' }, undefined],
+    ['takes an international domain', true, { ...verified, email: 'R&D@例え.jp' }, 'r&d@xn--r8jz45g.jp'],
+    ['takes it in Punycode', true, { ...verified, email: 'r&d@xn--r8jz45g.jp' }, 'r&d@xn--r8jz45g.jp'],
+    ['ignores a look-alike domain', true, { ...verified, email: 'kiki@exam\u00adple.com' }, undefined],
     ['ignores a look-alike address', true, { ...verified, email: '\u212Aiki@example.com' }, undefined],
   ])('%s', async (_, bindByVerifiedEmail, claims, bindingEmail) => {
     const found = await verifier({ bindByVerifiedEmail })(await token(claims));

@@ -35,6 +35,7 @@ it.each([
     { firstAdministrator: { name: 'a'.repeat(101), email: 'a@b.id' } },
   ],
   ['firstAdministrator.email', 'bare mail address', { firstAdministrator: { name: 'Ayu', email: 'ayu' } }],
+  ['mail.from', 'xn-- form', { mail: { from: 'paraf@例え.jp' } }],
   ['mail.from', 'bare mail address', { mail: { from: 'Paraf <paraf@example.com>' } }],
   ['domain.name', 'host name', { domain: { ...configured.domain, name: 'https://paraf.example.com' } }],
   [
