@@ -9,6 +9,8 @@ export const limits = {
   itemBytes: 300 * KB,
   documentBytes: 50 * MB,
   documentPages: 2000,
+  /** Inspecting this many takes about a third of the time that the PDF function has. */
+  documentObjects: 500_000,
   documentsPerItem: 20,
   /** These three keep an item's pack within what a zip holds, and what the sealer builds in its time. */
   versionsPerItem: 200,

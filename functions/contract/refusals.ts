@@ -110,6 +110,8 @@ export const refusals = {
   pdf_restricted: [422, "The PDF's owner has restricted changes"],
   pdf_certified: [422, 'The PDF is certified, so it cannot take another visible signature'],
   pdf_too_many_pages: [422, 'The PDF has too many pages'],
+  pdf_too_many_objects: [422, 'The PDF has too many objects'],
+  pdf_page_too_small: [422, 'No page of the PDF can hold the mark'],
   pdf_fields_blank: [422, "Required fields of the PDF's form are empty"],
   placement_invalid: [422, 'The box is off the page or covers another mark'],
   mark_invalid: [422, "The signature's image or text cannot be drawn"],

@@ -4,6 +4,7 @@ export type PdfRefusalCode =
   | 'pdf_restricted'
   | 'pdf_certified'
   | 'pdf_too_many_pages'
+  | 'pdf_too_many_objects'
   | 'mark_invalid'
   | 'placement_invalid';
 

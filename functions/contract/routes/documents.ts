@@ -34,6 +34,7 @@ export const documentRoutes = routeGroup({
       'pdf_restricted',
       'pdf_certified',
       'pdf_too_many_pages',
+      'pdf_too_many_objects',
       'already_stamped',
       'stamp_in_progress',
     ],

@@ -26,6 +26,8 @@ export const startRefusals = [
   'pdf_restricted',
   'pdf_certified',
   'pdf_too_many_pages',
+  'pdf_too_many_objects',
+  'pdf_page_too_small',
   'pdf_fields_blank',
   'tier_unavailable',
   'psre_needs_unsigned',

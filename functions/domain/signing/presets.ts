@@ -7,6 +7,7 @@ import { boxAtAnchor, type FoundTexts } from '../policy/workflows/anchors.ts';
 import { faultOfSpot } from '../policy/workflows/step-faults.ts';
 import { contactSlotOf, marksDocument } from '../policy/workflows/step-kinds.ts';
 import { boxesOf, boxOf, hasSpot, requireFreeSpot } from './marks.ts';
+import { requirePageLargeEnough } from './page-room.ts';
 
 /** `at` is what comes before the members' names in the caller's request. */
 interface Source {
@@ -32,6 +33,7 @@ export function placeMarks(
       placed.push(step);
       continue;
     }
+    requirePageLargeEnough(step.kind, pdf);
     const source = sourceOf(step, index, options);
     const box = source && boxFrom(step, source, pdf, texts);
     if (box) requireFreeSpot(box, pdf, boxesOf(placed), source.at);

@@ -128,6 +128,8 @@ const sentences: Record<RefusalCode, string> = {
   pdf_restricted: 'Ask its author for a copy without restrictions.',
   pdf_certified: 'Ask its author for a copy that is not certified.',
   pdf_too_many_pages: `A document holds at most ${limits.documentPages} pages.`,
+  pdf_too_many_objects: `A document holds at most ${limits.documentObjects} objects.`,
+  pdf_page_too_small: 'No page of the PDF can hold a stamp, which needs 40 by 40 points.',
   placement_invalid: "placement: A stamp's code is square, so its box must be.",
   signature_required: 'Nobody has signed this document.',
   signer_not_enrolled:

@@ -62,6 +62,16 @@ export const documentRefusals = {
     id: 'Halaman PDF ini terlalu banyak. Pisahkan, lalu unggah per bagian.',
     ja: 'PDF のページ数が多すぎます。分割してアップロードしてください。',
   },
+  pdf_too_many_objects: {
+    en: 'This PDF is too complex to sign. Split it, or export it again without tags.',
+    id: 'PDF ini terlalu rumit untuk ditandatangani. Pisahkan, atau ekspor ulang tanpa tag.',
+    ja: 'PDF の構造が複雑すぎるため、署名できません。分割するか、タグなしで書き出し直してください。',
+  },
+  pdf_page_too_small: {
+    en: 'The pages of this PDF are too small for a signature or a stamp. Export it on larger paper.',
+    id: 'Halaman PDF ini terlalu kecil untuk tanda tangan atau meterai. Ekspor dengan ukuran kertas yang lebih besar.',
+    ja: 'PDF のページが小さすぎて、署名や印紙を配置できません。大きい用紙サイズで書き出し直してください。',
+  },
   pdf_fields_blank: {
     en: 'The PDF is a form whose required fields are empty. Fill them in, and upload it again.',
     id: 'PDF ini berupa formulir yang kolom wajibnya masih kosong. Isi dahulu, lalu unggah kembali.',
