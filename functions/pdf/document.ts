@@ -1,4 +1,5 @@
 import { PDF, PdfArray, PdfDict, PdfNumber, type PdfObject, PdfRef } from '@libpdf/core';
+import { readSections } from './cross-references.ts';
 import { correctLibrary } from './library-corrections.ts';
 
 /** The most objects that the PDF format allows in a file. */
@@ -21,9 +22,12 @@ export async function openForRevision(bytes: Uint8Array): Promise<PDF> {
   if (pdf.canSaveIncrementally() !== null || pdf.isEncrypted) {
     throw new Error('A revision can be added only to a PDF that passed inspection.');
   }
-  // /Size may reserve numbers past the last listed object. Asking for the last reserved one makes the library
-  // number new objects after it.
-  const lastReserved = declaredSize(pdf) - 1;
+  // /Size may reserve numbers past the last listed object, and a cross-reference stream need not list its own.
+  // Asking for the last reserved one makes the library number new objects after it.
+  const lastReserved = (readSections(searchable(bytes)) ?? []).reduce(
+    (last, { streamNumber = 0 }) => Math.max(last, Math.min(streamNumber, MOST_OBJECTS)),
+    declaredSize(pdf) - 1,
+  );
   if (lastReserved >= pdf.context.registry.nextObjectNumber) pdf.getObject(PdfRef.of(lastReserved));
   return pdf;
 }

@@ -9,13 +9,13 @@ import { verifyPdf } from '../../functions/pdf/verify/verify-pdf.ts';
 import { authority, SIGNATURE_BOX, STAMP_BOX, sign } from '../functions/pdf/signing.ts';
 import { prepareOrder } from '../lib/local/peruri/orders.ts';
 import { startPeruri } from '../lib/local/peruri/serve.ts';
-import { certificatesIn, pdfsig, pyHanko, render, run, scratchFile } from './judges.ts';
+import { certificatesIn, pdfsig, pyHanko, render, run, scratchFile, stampWithPyHanko } from './judges.ts';
 
 const SECOND_BOX = { ...SIGNATURE_BOX, y: 80 };
 const BOXES = [SIGNATURE_BOX, SECOND_BOX, STAMP_BOX];
 const QPDF_ERRORS = 2;
 
-/** Signs twice and stamps through the stand-in, then asks every judge. */
+/** Signs twice, stamps through the stand-in and with pyHanko, then asks every judge. */
 export async function expectSoundCeremony(upload: Uint8Array, { earlier = 0 } = {}): Promise<Uint8Array> {
   const { facts, repaired } = await inspectPdf(upload);
   const input = repaired?.bytes ?? upload;
@@ -31,6 +31,10 @@ export async function expectSoundCeremony(upload: Uint8Array, { earlier = 0 } = 
 
   expect(startsWith(stamped, input)).toBe(true);
   expect(await checkStamp(signed, stamped, { serial: order.serial, box: STAMP_BOX })).toEqual({
+    sound: true,
+  });
+  const byPyHanko = await stampWithPyHanko(signed, order.serial, order.rectangle);
+  expect(await checkStamp(signed, byPyHanko, { serial: order.serial, box: STAMP_BOX })).toEqual({
     sound: true,
   });
   const after = (await inspectPdf(stamped)).facts;
@@ -58,6 +62,7 @@ export async function expectSoundCeremony(upload: Uint8Array, { earlier = 0 } = 
   });
 
   await expectOnlyMarksDrawn(input, stamped);
+  await expectOnlyMarksDrawn(input, byPyHanko);
   return stamped;
 }
 

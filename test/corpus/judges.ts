@@ -12,6 +12,7 @@ import { readSignedFields } from '../../functions/pdf/fields.ts';
 /* Programs that share no code with Paraf: pyHanko, poppler and qpdf. */
 
 const JUDGE = fileURLToPath(new URL('../judges/judge_pdf.py', import.meta.url));
+const STAMPER = fileURLToPath(new URL('../judges/stamp_pdf.py', import.meta.url));
 export const python = requireSetting('PARAF_PYTHON', 'a Python that has pyHanko');
 
 export function requireSetting(name: string, what: string): string {
@@ -46,6 +47,14 @@ export async function pyHanko(file: Uint8Array, trusted: string[]) {
   const { status, stdout, stderr } = await run(python, args);
   const lines = stdout.toString().split('\n').filter(Boolean);
   return { status, stderr, verdicts: lines.map((line): Record<string, unknown> => JSON.parse(line)) };
+}
+
+/** Throws if pyHanko, in strict mode, cannot stamp the file. */
+export async function stampWithPyHanko(file: Uint8Array, serial: string, rectangle: readonly number[]) {
+  const args = [STAMPER, await scratchFile(file), `Emet${serial}`, ...rectangle.map(String)];
+  const { status, stdout, stderr } = await run(python, args);
+  if (status !== 0) throw new Error(`pyHanko did not stamp the file: ${stderr}`);
+  return stdout;
 }
 
 /** One verdict for each signed field. */

@@ -9,7 +9,10 @@ import { drawFormValues, hasUndrawnValues } from '../form-appearances.ts';
 import { requireOpenToSignatures } from '../permissions.ts';
 import { damaged, PdfRefusal } from '../refusal.ts';
 import { readFacts } from '../verify/facts.ts';
+import { dropDeadReferences } from './dead-references.ts';
 import { separateFormResources } from './form-resources.ts';
+import { separateFragileEntries } from './fragile-entries.ts';
+import { resetGenerations } from './numbering.ts';
 import { requireWholePages } from './page-content.ts';
 import { rehearseStamp } from './rehearsal.ts';
 import { repairObjects } from './repair.ts';
@@ -40,9 +43,13 @@ async function inspect(upload: Uint8Array): Promise<Inspection> {
   const bytes = upload.subarray(start, end);
   const reading = await readStructure(bytes);
   requireOpenToSignatures(reading.pdf);
+  const isSigned = readSignedFields(reading.pdf).length > 0;
+  if (!isSigned && dropDeadReferences(reading.pdf)) {
+    reading.faults.push('References to missing pages, annotations or fields were removed.');
+  }
   requireWholePages(reading);
 
-  if (readSignedFields(reading.pdf).length > 0) {
+  if (isSigned) {
     return inspectSigned(upload, bytes.length === upload.length ? reading : await readStructure(upload));
   }
 
@@ -87,6 +94,8 @@ async function mend(bytes: Uint8Array, { pdf, faults }: Reading) {
   const repairs = repairObjects(revision).map((repair) => repair.reason);
   if (readyEmptyFields(revision)) repairs.push('Empty signature fields were made ready for signing.');
   if (separateFormResources(revision)) repairs.push("The form's resources were separated from the pages'.");
+  if (separateFragileEntries(revision))
+    repairs.push('Names that a stamp would respell were moved out of its way.');
   if (drawFormValues(revision)) repairs.push("The form's values were drawn into the file.");
   return {
     bytes: repairs.length > 0 ? await saveRevision(revision, sound) : sound,
@@ -97,6 +106,7 @@ async function mend(bytes: Uint8Array, { pdf, faults }: Reading) {
 function rewrite(pdf: PDF): Promise<Uint8Array> {
   // Usage rights are signed over the old bytes, and a viewer would warn that they are broken.
   pdf.getCatalog().delete('Perms');
+  resetGenerations(pdf);
   // The library hands back the old bytes unless something is marked as changed.
   pdf.getCatalog().dirty = true;
   // Compressing would also catch the metadata stream, which PDF/A wants readable.

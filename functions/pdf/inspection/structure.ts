@@ -2,6 +2,7 @@ import { type PDF, PdfArray, PdfDict, type PdfObject, PdfRef } from '@libpdf/cor
 import { declaredSize, openPdf, searchable } from '../document.ts';
 import { passwordRequired, requireUnencrypted } from '../permissions.ts';
 import { damaged } from '../refusal.ts';
+import { findNumberingFault } from './numbering.ts';
 
 export interface Reading {
   pdf: PDF;
@@ -67,7 +68,9 @@ function layoutFaults(bytes: Uint8Array, pdf: PDF): string[] | undefined {
     faults.push('Misnumbered objects were numbered again.');
   }
   if (file.includes('/XRefStm')) faults.push('The hybrid cross-reference table was replaced by a plain one.');
-  return faults;
+  // Writing the file afresh mends this too, so it is looked for only if nothing else calls for that.
+  const numbering = faults.length === 0 && findNumberingFault(file);
+  return numbering ? [numbering] : faults;
 }
 
 /** Some scanners number the table's first, free entry 1 instead of 0. */

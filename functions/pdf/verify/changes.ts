@@ -3,6 +3,7 @@ import { dictAt, dictsAt, resolved } from '../document.ts';
 import { type Field, readFields } from '../fields.ts';
 import { leavesDrawingToViewer } from '../form-appearances.ts';
 import { INHERITABLE, inheritedBy, readPageTree } from '../pages.ts';
+import { isSameName, isSameString, laterKey, type Role, roleOfEntry, roleOfItem } from './respelling.ts';
 
 /** Keys that signing software updates, none of which is drawn on a page. */
 const FREE_IN_CATALOG = ['AcroForm', 'DSS', 'Extensions', 'Metadata', 'Version', 'StructTreeRoot'];
@@ -12,7 +13,7 @@ const FREE_IN_FILLED_FIELD = ['Kids', 'V', 'AP', 'AS', 'F', 'Ff', 'DA', 'MK', 'L
 /** Other writers keep numbers as single-precision floats, or round them. */
 const NUMBER_TOLERANCE = 1e-4;
 
-type Pair = [before: PdfObject | undefined, after: PdfObject | undefined, where: string];
+type Pair = [before: PdfObject | undefined, after: PdfObject | undefined, where: string, role?: Role];
 
 /**
  * Names the parts of a document that a later revision changed. Only the `permitted` fields and widgets may be
@@ -42,17 +43,29 @@ export function findChanges(
     return true;
   }
 
-  function queueEntries(old: PdfDict, current: PdfDict, where: string, free: string[]): void {
-    const keys = new Set([...old.keys(), ...current.keys()].map((key) => key.value));
-    for (const key of keys) {
-      if (!free.includes(key)) pending.push([old.get(key), current.get(key), where]);
+  function queueEntries(
+    old: PdfDict,
+    current: PdfDict,
+    where: string,
+    role: Role,
+    free: string[] = [],
+  ): void {
+    const added = new Set([...current.keys()].map((key) => key.value));
+    for (const [{ value: key }, value] of old) {
+      const later = laterKey(old, current, key, role);
+      added.delete(later);
+      if (!free.includes(key))
+        pending.push([value, current.get(later), where, roleOfEntry(role, key, value)]);
+    }
+    for (const key of added) {
+      if (!free.includes(key)) pending.push([undefined, current.get(key), where]);
     }
   }
 
   /** Queues a dictionary's entries for comparison, except the `free` keys, which may change. */
   function queueOwner(old: PdfDict, current: PdfDict, where: string, free: string[]): void {
     isNewPair(old, current);
-    queueEntries(old, current, where, free);
+    queueEntries(old, current, where, 'owner', free);
   }
 
   /** Queues a list for comparison, leaving out the `permitted` items that it has gained. */
@@ -83,16 +96,19 @@ export function findChanges(
   queueOwner(before.getCatalog(), after.getCatalog(), 'the document catalogue', FREE_IN_CATALOG);
 
   // The iterator also visits the pairs queued along the way.
-  for (const [oldValue, newValue, where] of pending) {
+  for (const [oldValue, newValue, where, role = 'ordinary'] of pending) {
     const old = resolved(before, oldValue);
     const current = resolved(after, newValue);
-    if (!looksAlike(old, current)) {
+    if (!looksAlike(old, current, role)) {
       changes.add(where);
     } else if (old instanceof PdfDict && current instanceof PdfDict && isNewPair(old, current)) {
       if (!hasSameData(old, current)) changes.add(where);
-      queueEntries(old, current, where, []);
+      queueEntries(old, current, where, role);
     } else if (old instanceof PdfArray && current instanceof PdfArray && isNewPair(old, current)) {
-      for (const [index, item] of old.toArray().entries()) pending.push([item, current.at(index), where]);
+      const first = resolved(before, old.at(0));
+      for (const [index, item] of old.toArray().entries()) {
+        pending.push([item, current.at(index), where, roleOfItem(role, first, item)]);
+      }
     }
   }
   return [...changes];
@@ -116,7 +132,7 @@ function pairFields(before: PDF, after: PDF, permitted: Set<PdfDict>): [Field, F
 }
 
 /** Compares two objects without looking into their members. */
-function looksAlike(old: PdfObject | undefined, current: PdfObject | undefined): boolean {
+function looksAlike(old: PdfObject | undefined, current: PdfObject | undefined, role: Role): boolean {
   switch (old?.type) {
     case 'number':
       return (
@@ -124,10 +140,11 @@ function looksAlike(old: PdfObject | undefined, current: PdfObject | undefined):
         Math.abs(old.value - current.value) <= Math.abs(old.value) * NUMBER_TOLERANCE
       );
     case 'name':
+      return current?.type === 'name' && isSameName(old.value, current.value, role);
     case 'bool':
       return current?.type === old.type && old.value === current.value;
     case 'string':
-      return current?.type === 'string' && Buffer.compare(old.bytes, current.bytes) === 0;
+      return current?.type === 'string' && isSameString(old.bytes, current.bytes, role);
     case 'array':
       return current?.type === 'array' && old.length === current.length;
     case 'ref':

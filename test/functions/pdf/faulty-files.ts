@@ -11,6 +11,33 @@ function hybrid(): Buffer {
   return revise(base, {}, `/XRefStm ${base.indexOf('5 0 obj')}`);
 }
 
+/** Its cross-reference stream, object 5, is neither listed in itself nor counted in /Size. */
+export function unlistedStream(): Buffer {
+  const file = replaceIn(buildPdf(onePage(), { xrefWidths: [1, 2, 1] }), '/Size 6', '/Size 5');
+  return replaceIn(
+    replaceIn(file, '/Length 24', '/Length 20'),
+    /[\s\S]{4}(?=\nendstream\nendobj\nstartxref)/,
+    '',
+  );
+}
+
+/** The page's content is object 4 in generation 1, though generation 0 was never freed. */
+function laterGeneration(): Buffer {
+  const file = replaceIn(replaceIn(buildPdf(), '4 0 R', '4 1 R'), '4 0 obj', '4 1 obj');
+  return replaceIn(file, '00000 n \ntrailer', '00001 n \ntrailer');
+}
+
+/** Object 5 is free. */
+const withFreeNumber = (entries = {}) => buildPdf({ ...onePage(entries), 6: '<< >>' });
+const FREE_ROW = /(?<=n \n)0000000000 65535 f \n/;
+export const withGap = () =>
+  replaceIn(replaceIn(withFreeNumber(), 'xref\n0 7', 'xref\n0 5'), FREE_ROW, '6 1\n');
+
+const SHIFT_JIS = '/#82l#82r#96#be#92#a9';
+
+const rewritten = (reason: RegExp, files: Record<string, Buffer>): Repairable[] =>
+  Object.entries(files).map(([fault, file]) => ({ fault, file, reason, appended: false }));
+
 export interface Repairable {
   fault: string;
   file: Buffer;
@@ -75,6 +102,61 @@ export const repairable: Repairable[] = [
     appended: false,
   },
   { fault: 'a hybrid cross-reference table', file: hybrid(), reason: /hybrid/, appended: false },
+  ...rewritten(/Gaps/, { 'a gap in the first table': withGap() }),
+  ...rewritten(/Misnumbered/, {
+    'a cross-reference stream that /Size leaves out': unlistedStream(),
+    "a cross-reference stream's number used again": revise(buildPdf(onePage(), { xrefWidths: [1, 2, 1] }), {
+      5: '<< >>',
+    }),
+    'a /Size that shrinks': replaceIn(
+      revise(buildPdf(onePage(), { size: 40 }), { 5: '<< >>' }),
+      /40(?= \/Root 1 0 R \/Prev)/,
+      '6',
+    ),
+  }),
+  ...rewritten(/generation/, {
+    'a free entry with generation 65536': replaceIn(buildPdf(), '65535 f', '65536 f'),
+    'a generation that follows no free entry': laterGeneration(),
+    'a free number used again in generation 0': revise(withFreeNumber(), { 5: '<< >>' }),
+    'an object freed with generation 0': replaceIn(
+      revise(buildPdf({ ...onePage(), 5: '<< >>' }), { 5: 'null' }),
+      /(?<=\n5 1\n).{18}/,
+      '0000000000 00000 f',
+    ),
+  }),
+  ...rewritten(/missing pages, annotations or fields/, {
+    'a deleted page that is still listed': buildPdf({
+      ...onePage(),
+      2: '<< /Type /Pages /Kids [5 0 R 3 0 R] /Count 1 /MediaBox [0 0 595 842] >>',
+      6: '<< >>',
+    }),
+    'a deleted annotation that is still listed': withFreeNumber({ page: '/Annots [5 0 R]' }),
+    'a deleted field that is still listed': withFreeNumber({ catalog: '/AcroForm << /Fields [5 0 R] >>' }),
+    'a deleted widget that is still listed': buildPdf({
+      ...onePage({ catalog: '/AcroForm << /Fields [6 0 R] >>' }),
+      6: '<< /FT /Tx /T (a) /Kids [5 0 R] >>',
+    }),
+    'a field whose parent and page were deleted': buildPdf({
+      ...oneField('/Parent 6 0 R /P 6 0 R'),
+      7: '<< >>',
+    }),
+  }),
+  {
+    fault: 'a font that the page finds by a Shift-JIS name',
+    file: buildPdf({
+      ...onePage(),
+      3: onePage()[3].replace('/F1', SHIFT_JIS),
+      4: stream(`BT ${SHIFT_JIS} 12 Tf 250 400 Td (Pay 1,000,000) Tj ET`),
+    }),
+    reason: /respell/,
+    appended: true,
+  },
+  {
+    fault: 'a link target with a UTF-16 name in the catalogue',
+    file: buildPdf(onePage({ catalog: '/Names << /Dests << /Names [<feff0061> [3 0 R /Fit]] >> >>' })),
+    reason: /respell/,
+    appended: true,
+  },
   {
     fault: 'an annotation inside its page',
     file: buildPdf(onePage({ page: `/Annots [${NOTE} null]` })),
@@ -202,5 +284,19 @@ export const sound: { kind: string; file: Buffer }[] = [
     kind: 'a shared list of annotations',
     file: buildPdf({ ...manyPages(['/Annots 5 0 R', '/Annots 5 0 R']), 5: '[]' }),
   },
+  {
+    kind: 'a language and page labels in Unicode',
+    file: buildPdf(
+      onePage({
+        catalog:
+          '/Lang <feff006a0061> /PageLabels << /Nums [0 << /P <feff00e920ac20220000> >> 1 << /P <fffe0d54> >> 2 << /P <efbbbfc3a9> >>] >>',
+      }),
+    ),
+  },
+  {
+    kind: 'a font with a Shift-JIS name',
+    file: buildPdf({ ...onePage(), 3: onePage()[3].replace('/Helvetica', SHIFT_JIS) }),
+  },
+  { kind: 'a free number', file: withFreeNumber() },
   { kind: 'a filled form', file: buildPdf(oneField('/V (Budi)')) },
 ];

@@ -188,7 +188,7 @@ describe('refusals', () => {
     ['[3 0 R 9 0 R]', /page 2 is missing/],
   ])('refuses the list of pages %s', (kids, message) =>
     expectRefusal(
-      buildPdf({ ...onePage(), 2: `<< /Type /Pages /Kids ${kids} /Count 1 >>` }),
+      buildPdf({ ...onePage(), 2: `<< /Type /Pages /Kids ${kids} /Count 2 >>` }),
       'pdf_invalid',
       message,
     ),
