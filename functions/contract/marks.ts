@@ -28,6 +28,11 @@ export const Mark = z
   .meta({ id: 'Mark', description: 'How a signature looks on the page.' });
 export type Mark = z.infer<typeof Mark>;
 
+export const PrintedName = Name.meta({
+  description:
+    "The signer's own romanisation of their name. It is printed only if the name has letters that cannot be drawn, such as Thai or Arabic.",
+});
+
 export const RecordedMark = z.object({
   kind: z
     .enum(['typed', 'image', 'hanko', 'provider'])

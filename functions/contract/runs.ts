@@ -5,7 +5,7 @@ import { Conditions } from './conditions.ts';
 import { UsedCredential } from './credentials.ts';
 import { DefinitionKind, OnFinish } from './definitions.ts';
 import { AwaitedEnvelope, ProviderCertificate } from './envelopes.ts';
-import { RecordedMark } from './marks.ts';
+import { PrintedName, RecordedMark } from './marks.ts';
 import { Contact, Recipient } from './parties.ts';
 import { Placement } from './placement.ts';
 import { Actor, Id, Instant, Sha256 } from './primitives.ts';
@@ -77,6 +77,7 @@ export const Signature = Act.extend({
   placement: Placement,
   signatureField: z.string().optional(),
   mark: RecordedMark,
+  printedName: PrintedName.optional(),
   invitation: InvitationProgress.optional(),
   provider: ProviderCertificate.optional(),
 }).meta({ id: 'Signature' });

@@ -5,7 +5,7 @@ import { DocumentRef, FileName } from './documents.ts';
 import { failsAs } from './faults.ts';
 import { Override } from './items.ts';
 import { limits } from './limits.ts';
-import { Mark } from './marks.ts';
+import { Mark, PrintedName } from './marks.ts';
 import { Placement, Spot } from './placement.ts';
 import { Comment, Download, Instant, Language, Revision, Sha256 } from './primitives.ts';
 import { Tier } from './steps.ts';
@@ -35,6 +35,7 @@ export const NewSignature = z
     documentSha256: DocumentSeen,
     ...Spot,
     mark: Mark.optional(),
+    printedName: PrintedName.optional(),
     code: Code,
     consentLanguage: Language.optional().meta({
       description: "Which of the item's `consentStatements` they saw. Without it, no statement is recorded.",
@@ -95,6 +96,7 @@ export const NewOutsideSignature = z
         "Which of the `consentStatements` they saw, by default the invitation's language. It is recorded, and their later mail is in it.",
     }),
     mark: Mark.optional(),
+    printedName: PrintedName.optional(),
     authData: AuthData.optional(),
   })
   .meta({ id: 'NewOutsideSignature' });

@@ -32,6 +32,7 @@ it('keeps long and hostile text as text, inside the margins', async () => {
   const acts = Array.from({ length: 30 }, () => ({
     ...completed.acts[0],
     name: '김민수 王晓东 ก\u202e\0',
+    position: '김민수 王晓东 ก\u202e\0',
     comment,
   }));
   const file = await certificateOf({

@@ -18,7 +18,7 @@ export async function applySignature(
   subject: PdfVersion,
   order: SignatureOrder,
 ): Promise<Change> {
-  const { by, tier, email, identifiedBy, placement, signatureField } = order.signature;
+  const { by, tier, email, identifiedBy, placement, signatureField, printedName } = order.signature;
   const { language, timeZone } = await readLocale(tx, item.projectId);
   const input = {
     file: subject.file,
@@ -28,6 +28,7 @@ export async function applySignature(
     placement,
     signatureField,
     mark: order.mark,
+    printedName,
     reason: stepNameIn(language, item.run, order.step),
     language,
     timeZone,

@@ -73,6 +73,7 @@ async function sign(
     // At the global tier, use the name in the signer's certificate.
     name: credential?.holder ?? signer.name,
     email: signer.email,
+    printedName: request.printedName,
     ...{ placement, mark, signatureField, reason, at, language, timeZone, fonts },
   });
   return {

@@ -9,6 +9,7 @@ export interface CertifiedAct {
   kind: Exclude<StepKind, 'work' | 'subflow'>;
   stepName: string;
   name: string;
+  printedName?: string;
   email?: string;
   phone?: string;
   at: Instant;

@@ -26,9 +26,10 @@ export function orderOutsideSignature(
   {
     documentSha256,
     mark,
+    printedName,
     authData,
     consentLanguage = invitation.language,
-  }: { documentSha256: string; mark?: Mark; authData?: AuthData; consentLanguage?: Language },
+  }: { documentSha256: string; mark?: Mark; printedName?: string; authData?: AuthData; consentLanguage?: Language },
   now: Instant,
 ): SignatureOrder {
   const active = requireOpenInvitation(invitation, item, now);
@@ -43,6 +44,7 @@ export function orderOutsideSignature(
       at: now,
       tier: tierOf(step),
       email: invitation.contact.email,
+      printedName,
       phone: invitation.provedPhone,
       identifiedBy: invitation.provedPhone
         ? 'A link by email and a one-time code by SMS'

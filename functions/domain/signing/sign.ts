@@ -52,6 +52,7 @@ export function orderSignature(situation: Situation, request: NewSignature, pdf:
       at: now,
       tier: tierOf(step),
       email: person.email,
+      printedName: request.printedName,
       identifiedBy: 'Company sign-in and a one-time code by email',
       documentSha256: request.documentSha256,
       ...spot,

@@ -56,6 +56,7 @@ const en = {
     'This certificate is a summary, and is not itself signed. The proof is in the signed documents and the evidence pack, which "paraf verify" checks offline.',
   forOutsiders:
     "This copy is for outside parties. It leaves out the organisation's internal notes, and any file that was not part of the signing.",
+  romanised: (name: string) => `${name} (as romanised by the signer)`,
   codePoints: 'A character that the fonts lack is shown as its Unicode number, in square brackets.',
   page: (page: number, pages: number) => `Page ${page} of ${pages}`,
 };
@@ -119,6 +120,7 @@ const id: Wording = {
     'Sertifikat ini adalah ringkasan dan tidak ditandatangani. Buktinya ada pada dokumen yang ditandatangani dan paket bukti, yang dapat diperiksa secara luring dengan "paraf verify".',
   forOutsiders:
     'Salinan ini untuk pihak luar. Catatan internal organisasi dan berkas yang bukan bagian dari penandatanganan tidak dicantumkan.',
+  romanised: (name) => `${name} (ejaan Latin dari penanda tangan)`,
   codePoints: 'Karakter yang tidak tersedia dalam fon ditampilkan sebagai nomor Unicode dalam kurung siku.',
   page: (page, pages) => `Halaman ${page} dari ${pages}`,
 };
@@ -178,6 +180,7 @@ const ja: Wording = {
   about:
     '本証明書は要約であり、電子署名は付されていません。証拠となるのは署名済みの文書と証跡パックで、「paraf verify」によりオフラインで検証できます。',
   forOutsiders: '本書は社外向けの写しです。社内の記録事項と、署名の対象外のファイルは記載していません。',
+  romanised: (name) => `${name}（署名者本人によるローマ字表記）`,
   codePoints: 'フォントにない文字は、角括弧内のUnicode番号で表示しています。',
   page: (page, pages) => `${page} / ${pages} ページ`,
 };

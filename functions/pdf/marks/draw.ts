@@ -3,6 +3,7 @@ import type { Mark } from '../../contract/marks.ts';
 import type { Language } from '../../contract/primitives.ts';
 import { type Canvas, canvasOf, movedTo, operands } from '../canvas.ts';
 import { drawable, type Fonts, plainText, undrawableIn, widthOf } from '../fonts.ts';
+import { nameToPrint } from '../printed-name.ts';
 import { printedTime } from '../printed-time.ts';
 import { invalidMark } from '../refusal.ts';
 import type { Drawing } from '../signature-field.ts';
@@ -13,6 +14,7 @@ import { type Box, heightOf, LINE_HEIGHT, type Line, layOutMark, type MarkText }
 
 export interface MarkRequest {
   name: string;
+  printedName?: string;
   email: string;
   at: Date;
   language: Language;
@@ -39,14 +41,19 @@ export function drawMark(pdf: PDF, request: MarkRequest, box: Box): Drawing {
 }
 
 function drawKind(pdf: PDF, canvas: Canvas, request: MarkRequest, box: Box): Omit<Drawing, 'fonts'> {
-  const { name, email, at, language, timeZone, fonts, mark = { kind: 'typed' } } = request;
-  const signer = drawable(fonts, name) ?? drawable(fonts, email);
+  const { name, at, language, timeZone, fonts, mark = { kind: 'typed' } } = request;
+  const email = drawable(fonts, request.email);
+  const printedName = request.printedName && requireDrawable(fonts, request.printedName);
+  const { text: shown, isWhole } = nameToPrint(fonts, name, printedName);
+  // Part of a name, or one that the signer chose, could be anyone's. The address says who signed.
+  const signer = shown && email && !isWhole ? `${shown} (${email})` : (shown ?? email);
   const caption = { signer, time: printedTime(at, timeZone), language };
   switch (mark.kind) {
     case 'typed': {
       const { text = name } = mark;
-      const typed = plainText(text) === plainText(name) ? undefined : requireDrawable(fonts, text);
-      return drawTyped(canvas, { ...caption, typed }, box);
+      const isOwnName = [plainText(name), shown].includes(plainText(text));
+      if (!isOwnName) return drawTyped(canvas, { ...caption, typed: requireDrawable(fonts, text) }, box);
+      return drawTyped(canvas, isWhole ? caption : { ...caption, typed: shown, signer: email }, box);
     }
     case 'image':
       return drawPicture(canvas, imagePicture(pdf, Buffer.from(mark.image, 'base64')), caption, box);

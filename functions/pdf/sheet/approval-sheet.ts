@@ -1,7 +1,9 @@
-import type { ApprovalSheet } from '../../domain/records/approval-sheet.ts';
+import type { ApprovalSheet, SheetApproval } from '../../domain/records/approval-sheet.ts';
 import { lacksGlyphs } from '../completion/lines.ts';
 import { GREY, INK, type Stationery, writePaper } from '../completion/paper.ts';
 import { wordings } from '../completion/wording.ts';
+import type { Fonts } from '../fonts.ts';
+import { nameOnPaper } from '../printed-name.ts';
 import { headRowsOf, sectionsOf } from './rows.ts';
 import { boxRowsOf, stripOfBoxes } from './seal-boxes.ts';
 import { stripsOfRow, stripsOfText } from './table.ts';
@@ -15,7 +17,19 @@ const STYLES = {
   end: { size: 10, colour: INK, align: 1, above: 2 },
 } as const;
 
-export function writeApprovalSheet(sheet: ApprovalSheet, stationery: Stationery): Promise<Uint8Array> {
+export function withPrintedNames(sheet: ApprovalSheet, fonts: Fonts): ApprovalSheet {
+  const printed = ({ name, onBehalfOf, handedOn, ...rest }: SheetApproval): SheetApproval => ({
+    ...rest,
+    name: nameOnPaper(fonts, name),
+    onBehalfOf: onBehalfOf && nameOnPaper(fonts, onBehalfOf),
+    handedOn: handedOn && { ...handedOn, by: nameOnPaper(fonts, handedOn.by) },
+  });
+  const stages = sheet.stages.map((stage) => ({ ...stage, approvals: stage.approvals.map(printed) }));
+  return { ...sheet, requestedBy: nameOnPaper(fonts, sheet.requestedBy), stages };
+}
+
+export function writeApprovalSheet(content: ApprovalSheet, stationery: Stationery): Promise<Uint8Array> {
+  const sheet = withPrintedNames(content, stationery.fonts);
   const { language, title, decidedAt } = sheet;
   const words = sheetWordings[language];
   const [head, sections] = [headRowsOf(sheet), sectionsOf(sheet)];

@@ -12,6 +12,7 @@ export interface SignatureRequest {
   signatureField?: string;
   mark?: Mark;
   name: string;
+  printedName?: string;
   email: string;
   reason: string;
   at: Date;

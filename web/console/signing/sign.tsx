@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useLanguage } from '../../shared/language/words.ts';
 import { CodeField } from '../../shared/marks/code-field.tsx';
 import { CredentialFields, useCredential } from '../../shared/marks/credential-fields.tsx';
-import { firstDraft, markOf } from '../../shared/marks/draft.ts';
+import { firstDraft, markOf, printedNameOf } from '../../shared/marks/draft.ts';
 import { MarkInput } from '../../shared/marks/mark-input.tsx';
 import { MarkPreview } from '../../shared/marks/mark-preview.tsx';
 import { useMarkWords } from '../../shared/marks/words.ts';
@@ -51,7 +51,7 @@ function SignForm({ item, onClose }: ActionProps) {
   const [code, setCode] = useState('');
   const { placement, signatureField, reason, sent } = progress;
   const change = (changes: Partial<Progress>) => setProgress((before) => ({ ...before, ...changes }));
-  const mark = markOf(draft);
+  const mark = markOf(draft, name);
   const { documentId, version, sha256 } = subjectOf(item);
   const file = useRead('downloadItemDocument', { ...addressOf(item), documentId, query: { version } });
   const emptyFields = file.data?.pdf?.emptyFields ?? [];
@@ -71,6 +71,7 @@ function SignForm({ item, onClose }: ActionProps) {
       documentSha256: sha256,
       ...(signatureField ? { signatureField } : { placement }),
       mark,
+      printedName: printedNameOf(draft, name),
       code,
       consentLanguage: consent ? language : undefined,
       authData: credential.authData,
@@ -117,7 +118,7 @@ function SignForm({ item, onClose }: ActionProps) {
           />
         )}
         <FieldFault label={box.label} name="placement" />
-        <MarkInput draft={draft} onChange={setDraft} />
+        <MarkInput name={name} draft={draft} onChange={setDraft} />
         {item.overrideRequired && (
           <OverrideReason value={reason} onChange={(typed) => change({ reason: typed })} />
         )}

@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { checkedBytes } from '../../shared/checked-bytes.ts';
 import { useLanguage } from '../../shared/language/words.ts';
 import { CredentialFields, useCredential } from '../../shared/marks/credential-fields.tsx';
-import { firstDraft, markOf } from '../../shared/marks/draft.ts';
+import { firstDraft, markOf, printedNameOf } from '../../shared/marks/draft.ts';
 import { MarkInput } from '../../shared/marks/mark-input.tsx';
 import { MarkPreview } from '../../shared/marks/mark-preview.tsx';
 import { useMarkWords } from '../../shared/marks/words.ts';
@@ -42,7 +42,7 @@ export function SignStep({ invitation, withSession }: StepProps) {
   const consentTo = (sha256: string) => `${language} ${sha256}`;
   const [consentedTo, setConsentedTo] = useKept(keptAs('consent'), '');
   const [isDeclining, setDeclining] = useState(false);
-  const mark = markOf(draft);
+  const mark = markOf(draft, invitation.signerName);
   const query = useQuery({
     queryKey: ['document'],
     async queryFn() {
@@ -63,6 +63,7 @@ export function SignStep({ invitation, withSession }: StepProps) {
         consent: true as const,
         consentLanguage: language,
         mark,
+        printedName: printedNameOf(draft, invitation.signerName),
         authData: credential.authData,
       };
       finish(await withSession((client) => client.signAsOutsider({ body })));
@@ -115,7 +116,7 @@ export function SignStep({ invitation, withSession }: StepProps) {
                 </Button>
               }
             >
-              <MarkInput draft={draft} onChange={setDraft} />
+              <MarkInput name={invitation.signerName} draft={draft} onChange={setDraft} />
               <CredentialFields credential={credential} />
               <Checkbox
                 label={consentStatements[language]}

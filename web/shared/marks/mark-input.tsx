@@ -10,9 +10,17 @@ import { DrawingPad } from './drawing-pad.tsx';
 import { MarkPreview } from './mark-preview.tsx';
 import styles from './marks.module.css';
 import { pictureOf } from './picture.ts';
+import { romanisingOf } from './printed-name.ts';
 import { useMarkWords } from './words.ts';
 
-export function MarkInput({ draft, onChange }: { draft: MarkDraft; onChange(draft: MarkDraft): void }) {
+interface MarkInputProps {
+  /** The signer's, as it is recorded. */
+  name: string;
+  draft: MarkDraft;
+  onChange(draft: MarkDraft): void;
+}
+
+export function MarkInput({ name, draft, onChange }: MarkInputProps) {
   const t = useMarkWords();
   const change = (changes: Partial<MarkDraft>) => onChange({ ...draft, ...changes });
   const upload = useMutation({
@@ -20,7 +28,8 @@ export function MarkInput({ draft, onChange }: { draft: MarkDraft; onChange(draf
     onSuccess: (picture) => change({ uploaded: 'image' in picture ? picture.image : undefined }),
   });
   const fault = upload.data && 'fault' in upload.data && upload.data.fault;
-  const mark = markOf(draft);
+  const mark = markOf(draft, name);
+  const romanising = romanisingOf(name);
   const preview = mark && (
     <div className={styles.sample} role="img" aria-label={t('preview')}>
       <MarkPreview mark={mark} />
@@ -66,6 +75,10 @@ export function MarkInput({ draft, onChange }: { draft: MarkDraft; onChange(draf
   };
 
   return (
+    <>
+    {romanising && (
+      <TextField label={t('printedName')} name="printedName" hint={t('printedNameHint')} required={romanising === 'required'} value={draft.printedName ?? ''} onChange={(printedName) => change({ printedName })} />
+    )}
     <Tabs
       label={t('ways')}
       selected={draft.way}
@@ -82,5 +95,6 @@ export function MarkInput({ draft, onChange }: { draft: MarkDraft; onChange(draf
         ),
       }))}
     />
+</>
   );
 }

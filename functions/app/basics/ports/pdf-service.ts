@@ -39,6 +39,7 @@ export interface SigningInput {
   timeZone: string;
   /** By default the signer's name, typed. */
   mark?: Mark;
+  printedName?: string;
   /** One of the file's `emptyFields`. Its own box then takes the place of `placement`. */
   signatureField?: string;
 }

@@ -1,0 +1,67 @@
+import { expect, it } from 'vitest';
+import { nameToPrint } from '../../../functions/pdf/printed-name.ts';
+import { readPdfText } from '../../../functions/pdf/text/read.ts';
+import { romanisingOf } from '../../../web/shared/marks/printed-name.ts';
+import { approved, sheetOf } from './approved-item.ts';
+import { certificateOf, completed } from './completed-item.ts';
+import { buildPdf, textOf } from './build-pdf.ts';
+import { fonts, sign } from './signing.ts';
+import { pdfTextReader } from './text-reader.ts';
+
+const textIn = async (file) => (await readPdfText(pdfTextReader(), await file, 64_000)).text;
+
+it.each([
+  ['髙橋 健', '髙橋 健', undefined],
+  ['Ann 👩‍💻 Lee 🙂', 'Ann Lee', undefined],
+  ['Somchai (สมชาย)', 'Somchai', 'optional'],
+  ['محمد / Muhammad', 'Muhammad', 'optional'],
+  ['สมชาย ใจดี', undefined, 'required'],
+  ['محمد، علي.', undefined, 'required'],
+  ['🙂', undefined, 'required'],
+])('prints %s as %s, and the pages ask for a romanised name where it would be used', (name, text, asked) => {
+  expect(nameToPrint(fonts, name)).toEqual({ text, isWhole: !asked });
+  expect(nameToPrint(fonts, name, 'Romanised').text).toBe(asked ? 'Romanised' : text);
+  expect(romanisingOf(name)).toBe(asked);
+});
+
+it('names signers on a certificate without Unicode numbers, and says which name is their own romanisation', async () => {
+  const signer = { ...completed.acts[0], kind: 'sign' };
+  const acts = [
+    { ...signer, name: 'สมชาย', printedName: 'Somchai' },
+    { ...signer, name: 'محمد', email: 'm@example.org' },
+    { ...signer, name: 'Ann Lee 🙂', printedName: 'The Director' },
+  ];
+  const text = await textIn(certificateOf({ language: 'en', requestedBy: 'Rina 🌸', acts }));
+  expect(text).toMatch(/Somchai \(as romanised by the signer\).*m@example.org.*m@example.org.*Ann Lee/s);
+  expect(text).not.toMatch(/U\+|The Director/);
+});
+
+it('leaves an emoji out of the names on an approval sheet', async () => {
+  const stages = [{ name: 'Manager', approvals: [{ name: 'Ann Lee 🙂', at: approved.decidedAt }] }];
+  const text = await textIn(sheetOf({ requestedBy: 'Rina 🌸', stages }));
+  expect(text).toMatch(/Rina.*Ann Lee/s);
+  expect(text).not.toContain('U+');
+});
+
+const email = 'siti@example.com';
+const placement = { page: 1, x: 20, y: 20, width: 500, height: 60 };
+const glyphsOf = (line) =>
+  `<${fonts[0].encodeTextToGids(line).map((glyph) => glyph.toString(16).padStart(4, '0')).join('')}>`;
+
+it.each([
+  [{ name: 'Ann Lee 🙂', printedName: 'Director' }, ['Ann Lee']],
+  [{ name: 'Ann Lee 🙂', mark: { kind: 'typed', text: 'Ann Lee 🙂' } }, ['Ann Lee']],
+  [{ name: 'Dr. สมชาย' }, ['Dr.', email]],
+  [{ name: 'สมชาย', printedName: 'Somchai' }, ['Somchai', email]],
+  [{ name: 'สมชาย', printedName: 'Somchai', mark: { kind: 'typed', text: 'Somchai' } }, ['Somchai', email]],
+  [{ name: 'สมชาย', printedName: 'Somchai', mark: { kind: 'hanko', text: 'S' } }, [`Somchai (${email})`]],
+])('marks %j with %j', async (request, lines) => {
+  const signed = textOf(await sign(buildPdf(), { ...request, placement }));
+  for (const line of lines) expect(signed.includes(glyphsOf(line)), line).toBe(true);
+  expect(signed.includes(glyphsOf('Director'))).toBe(false);
+  expect(signed).toMatch(new RegExp(Buffer.from(request.name).toString('hex'), 'i'));
+});
+
+it.each(['สมชาย', '■■■'])('refuses %s as a printed name', async (printedName) => {
+  await expect(sign(buildPdf(), { name: 'สมชาย', printedName })).rejects.toMatchObject({ code: 'mark_invalid' });
+});
