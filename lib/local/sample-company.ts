@@ -15,6 +15,11 @@ const placesInFinance: Record<string, Schemas['Membership']> = {
 };
 const inSales = { roles: [], departments: ['sales'] };
 
+export const contractSignatures: Schemas['NewDefinition']['steps'] = [
+  { kind: 'sign', name: 'Project manager signs', approverPositionIds: ['project-manager'] },
+  { kind: 'sign_external', name: 'Client signs', contactSlot: 'client' },
+];
+
 const definitions: Schemas['NewDefinition'][] = [
   {
     id: 'approval',
@@ -28,8 +33,7 @@ const definitions: Schemas['NewDefinition'][] = [
     id: 'contract',
     name: 'Client contract',
     steps: [
-      { kind: 'sign', name: 'Project manager signs', approverPositionIds: ['project-manager'] },
-      { kind: 'sign_external', name: 'Client signs', contactSlot: 'client' },
+      ...contractSignatures,
       { kind: 'meterai', name: 'Finance stamps', approverPositionIds: ['finance'] },
     ],
   },

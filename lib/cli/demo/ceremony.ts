@@ -1,7 +1,9 @@
+import { stampLimits } from '../../../functions/contract/limits.ts';
+import { sampleAdministrator } from '../../local/basics/settings.ts';
 import { download, uploadDocument } from '../../client/index.ts';
 import { samplePeople } from '../../local/basics/sample-people.ts';
 import { until } from '../../local/mailbox.ts';
-import { sampleProjectId as projectId } from '../../local/sample-company.ts';
+import { contractSignatures, sampleProjectId as projectId } from '../../local/sample-company.ts';
 import { signIn } from '../../local/sign-in.ts';
 import { affixStamp, type ItemPath, signAsStaff, signFromLink } from '../../local/signing-acts.ts';
 import { layOutMarks } from './layout.ts';
@@ -51,9 +53,16 @@ async function secretaryStarts(
     body: { title: 'Service agreement', type: 'document', source },
   });
   const contacts = [{ ...client, placement: marks.client }];
-  const { run } = await paraf.submitItem({ projectId, itemId, body: { definitionId: 'contract', contacts } });
+  const definitionId = marks.stamp ? 'contract' : await contractWithoutStamp(origin);
+  const { run } = await paraf.submitItem({ projectId, itemId, body: { definitionId, contacts } });
   say(`2. She starts "${run?.definition?.name}": ${run?.steps.map((step) => step.name).join(' → ')}.`);
   return { origin, say, item: { projectId, itemId }, documentId, marks };
+}
+
+async function contractWithoutStamp(origin: string): Promise<string> {
+  const admin = await signIn(origin, sampleAdministrator.email);
+  const body = { name: 'Client contract, unstamped', steps: contractSignatures };
+  return (await admin.createDefinition({ projectId, body })).id;
 }
 
 async function managerSigns({ origin, say, item, marks }: Scene): Promise<void> {
@@ -67,6 +76,10 @@ async function clientSigns({ origin, say }: Scene): Promise<void> {
 }
 
 async function financeStamps({ origin, say, item, marks }: Scene): Promise<void> {
+  if (!marks.stamp) {
+    const side = stampLimits.smallestPoints;
+    return say(`5. No e-Meterai is affixed: the PDF has no free room of ${side} by ${side} points for one.`);
+  }
   const { available, serial } = await affixStamp(origin, {
     email: finance.email,
     item,

@@ -4,17 +4,54 @@ import type { Schemas } from '../../client/index.ts';
 
 type Placement = Schemas['Placement'];
 type Pdf = NonNullable<Schemas['DocumentVersion']['pdf']>;
-type Marks = Record<'manager' | 'client' | 'stamp', Placement>;
+type Row = Record<'manager' | 'client' | 'stamp', Placement>;
+type Marks = Omit<Row, 'stamp'> & { stamp?: Placement };
+type Size = [width: number, height: number];
+
+const { smallestMarkPoints } = limits;
+const stampSizes = [70, stampLimits.smallestPoints].map((side): Size => [side, side]);
+const signatureSizes: Size[] = [[140, 40], [140, 20], [140, 10], [40, smallestMarkPoints], [smallestMarkPoints, smallestMarkPoints]];
 
 /**
- * Two signatures and a stamp, side by side at the bottom of page 1. Where marks are there already, the row
- * moves up, and then shrinks. If it fits nowhere, the API is given the first choice and says what is wrong.
+ * Two signatures and a stamp, in a row on page 1, or else each wherever there is room. The stamp is left out if
+ * only the signatures fit. If they do not, the API is given a row and says what is wrong.
  */
-export function layOutMarks({ pages: [page], marks: taken }: Pdf): Marks {
+export function layOutMarks(pdf: Pdf): Marks {
+  const { width = 0, height = 0 } = pdf.pages[0] ?? {};
+  return inARow(pdf) ?? apart(pdf, freeBox(pdf, stampSizes, [])) ?? apart(pdf) ?? rowAt(0, height, width, height);
+}
+
+function apart(pdf: Pdf, stamp?: Placement): Marks | undefined {
+  const chosen = stamp ? [stamp] : [];
+  const manager = freeBox(pdf, signatureSizes, chosen);
+  const client = manager && freeBox(pdf, signatureSizes, [...chosen, manager]);
+  return manager && client && { manager, client, stamp };
+}
+
+/** The first size that fits. Any free box can slide down and left until it meets a mark or an edge, so only those places are tried. */
+function freeBox(pdf: Pdf, sizes: Size[], chosen: Placement[]): Placement | undefined {
+  const pages = pdf.pages.flatMap((run) => Array.from({ length: run.count }, () => run));
+  for (const [width, height] of sizes) {
+    for (const [index, paper] of pages.entries()) {
+      const page = index + 1;
+      const taken = [...pdf.marks, ...chosen].filter((mark) => mark.page === page);
+      const lefts = [0, ...taken.map((mark) => mark.x + mark.width)].filter((x) => x >= 0 && x + width <= paper.width);
+      const bottoms = [paper.height, ...taken.map(({ y }) => y)].filter((y) => y >= height && y <= paper.height);
+      const box = bottoms
+        .flatMap((bottom) => lefts.map((x) => ({ page, x, y: bottom - height, width, height })))
+        .find((one) => !taken.some((mark) => overlaps(one, mark)));
+      if (box) return box;
+    }
+  }
+  return undefined;
+}
+
+/** At the bottom of page 1. Where marks are there already, the row moves up, and then shrinks. */
+function inARow({ pages: [page], marks: taken }: Pdf): Row | undefined {
   const { width = 0, height = 0 } = page ?? {};
   const margin = Math.floor(Math.min(width, height) / 20);
   const fullRow = { x: margin, width: width - 2 * margin };
-  const isFree = (box: Placement) => box.x + box.width <= width && !taken.some((mark) => overlaps(box, mark));
+  const isFree = (box: Placement) => box.x >= 0 && box.x + box.width <= width && !taken.some((mark) => overlaps(box, mark));
 
   for (const share of [1, 0.75, 0.5, 0.25, 0]) {
     const span = fullRow.width * share;
@@ -25,11 +62,11 @@ export function layOutMarks({ pages: [page], marks: taken }: Pdf): Marks {
       }
     }
   }
-  return rowAt(0, height, width, height);
+  return undefined;
 }
 
-function rowAt(left: number, bottom: number, span: number, pageHeight: number): Marks {
-  const atLeastSmallest = (length: number) => Math.max(limits.smallestMarkPoints, Math.floor(length));
+function rowAt(left: number, bottom: number, span: number, pageHeight: number): Row {
+  const atLeastSmallest = (length: number) => Math.max(smallestMarkPoints, Math.floor(length));
   const gap = Math.floor(span / 40);
   const side = Math.max(stampLimits.smallestPoints, Math.floor(Math.min(span / 7, pageHeight / 4)));
   const width = atLeastSmallest((span - side - 2 * gap) / 2);

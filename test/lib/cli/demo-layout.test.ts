@@ -10,6 +10,19 @@ it("the demo's marks shrink into what signatures leave of a page, with a stamp t
   expect(stamp).toMatchObject({ width: 40, height: 40 });
 });
 
+it.each([
+  ['go to another page when the first is full', 2, { page: 2 }],
+  ['are only signatures when no page has room for a stamp', 1, undefined],
+])("the demo's marks %s", (_, count, expected) => {
+  const marks = [10, 74].map((y) => ({ page: 1, x: 10, y, width: 280, height: 60 }));
+  const { manager, client, stamp } = layOutMarks({ pages: [{ count, width: 300, height: 144 }], marks });
+  expect(stamp && { page: stamp.page }).toEqual(expected);
+  const pdf = { pages: [{ count, box: [0, 0, 300, 144], rotation: 0 }], marks };
+  const boxes = [manager, client, ...(stamp ? [stamp] : [])];
+  for (const [index, box] of boxes.entries())
+    expect(() => requireFreeBox(box, pdf, boxes.slice(0, index))).not.toThrow();
+});
+
 it("the demo's marks fit side by side on any page from a stamp's size up, clear of a mark at the bottom", () => {
   const length = fc.double({ min: 64, max: 14_400, noNaN: true });
   fc.assert(
