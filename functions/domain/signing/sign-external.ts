@@ -29,7 +29,13 @@ export function orderOutsideSignature(
     printedName,
     authData,
     consentLanguage = invitation.language,
-  }: { documentSha256: string; mark?: Mark; printedName?: string; authData?: AuthData; consentLanguage?: Language },
+  }: {
+    documentSha256: string;
+    mark?: Mark;
+    printedName?: string;
+    authData?: AuthData;
+    consentLanguage?: Language;
+  },
   now: Instant,
 ): SignatureOrder {
   const active = requireOpenInvitation(invitation, item, now);

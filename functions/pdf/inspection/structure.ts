@@ -3,6 +3,7 @@ import { declaredSize, openPdf, searchable } from '../document.ts';
 import { passwordRequired, requireUnencrypted } from '../permissions.ts';
 import { damaged } from '../refusal.ts';
 import { findNumberingFault } from './numbering.ts';
+import { requireFewEnoughObjects } from './object-count.ts';
 
 export interface Reading {
   pdf: PDF;
@@ -16,6 +17,7 @@ export interface Reading {
 
 /** Reads a file as strictly as it allows. */
 export async function readStructure(bytes: Uint8Array): Promise<Reading> {
+  requireFewEnoughObjects(bytes);
   const strict = await openPdf(bytes, 'strict').catch(() => undefined);
   if (strict) {
     requireUnencrypted(strict);

@@ -1,7 +1,7 @@
 import { stampLimits } from '../../../functions/contract/limits.ts';
-import { sampleAdministrator } from '../../local/basics/settings.ts';
 import { download, uploadDocument } from '../../client/index.ts';
 import { samplePeople } from '../../local/basics/sample-people.ts';
+import { sampleAdministrator } from '../../local/basics/settings.ts';
 import { until } from '../../local/mailbox.ts';
 import { contractSignatures, sampleProjectId as projectId } from '../../local/sample-company.ts';
 import { signIn } from '../../local/sign-in.ts';

@@ -10,7 +10,13 @@ type Size = [width: number, height: number];
 
 const { smallestMarkPoints } = limits;
 const stampSizes = [70, stampLimits.smallestPoints].map((side): Size => [side, side]);
-const signatureSizes: Size[] = [[140, 40], [140, 20], [140, 10], [40, smallestMarkPoints], [smallestMarkPoints, smallestMarkPoints]];
+const signatureSizes: Size[] = [
+  [140, 40],
+  [140, 20],
+  [140, 10],
+  [40, smallestMarkPoints],
+  [smallestMarkPoints, smallestMarkPoints],
+];
 
 /**
  * Two signatures and a stamp, in a row on page 1, or else each wherever there is room. The stamp is left out if
@@ -18,7 +24,9 @@ const signatureSizes: Size[] = [[140, 40], [140, 20], [140, 10], [40, smallestMa
  */
 export function layOutMarks(pdf: Pdf): Marks {
   const { width = 0, height = 0 } = pdf.pages[0] ?? {};
-  return inARow(pdf) ?? apart(pdf, freeBox(pdf, stampSizes, [])) ?? apart(pdf) ?? rowAt(0, height, width, height);
+  return (
+    inARow(pdf) ?? apart(pdf, freeBox(pdf, stampSizes, [])) ?? apart(pdf) ?? rowAt(0, height, width, height)
+  );
 }
 
 function apart(pdf: Pdf, stamp?: Placement): Marks | undefined {
@@ -35,8 +43,12 @@ function freeBox(pdf: Pdf, sizes: Size[], chosen: Placement[]): Placement | unde
     for (const [index, paper] of pages.entries()) {
       const page = index + 1;
       const taken = [...pdf.marks, ...chosen].filter((mark) => mark.page === page);
-      const lefts = [0, ...taken.map((mark) => mark.x + mark.width)].filter((x) => x >= 0 && x + width <= paper.width);
-      const bottoms = [paper.height, ...taken.map(({ y }) => y)].filter((y) => y >= height && y <= paper.height);
+      const lefts = [0, ...taken.map((mark) => mark.x + mark.width)].filter(
+        (x) => x >= 0 && x + width <= paper.width,
+      );
+      const bottoms = [paper.height, ...taken.map(({ y }) => y)].filter(
+        (y) => y >= height && y <= paper.height,
+      );
       const box = bottoms
         .flatMap((bottom) => lefts.map((x) => ({ page, x, y: bottom - height, width, height })))
         .find((one) => !taken.some((mark) => overlaps(one, mark)));
@@ -51,7 +63,8 @@ function inARow({ pages: [page], marks: taken }: Pdf): Row | undefined {
   const { width = 0, height = 0 } = page ?? {};
   const margin = Math.floor(Math.min(width, height) / 20);
   const fullRow = { x: margin, width: width - 2 * margin };
-  const isFree = (box: Placement) => box.x >= 0 && box.x + box.width <= width && !taken.some((mark) => overlaps(box, mark));
+  const isFree = (box: Placement) =>
+    box.x >= 0 && box.x + box.width <= width && !taken.some((mark) => overlaps(box, mark));
 
   for (const share of [1, 0.75, 0.5, 0.25, 0]) {
     const span = fullRow.width * share;

@@ -3,8 +3,8 @@ import { nameToPrint } from '../../../functions/pdf/printed-name.ts';
 import { readPdfText } from '../../../functions/pdf/text/read.ts';
 import { romanisingOf } from '../../../web/shared/marks/printed-name.ts';
 import { approved, sheetOf } from './approved-item.ts';
-import { certificateOf, completed } from './completed-item.ts';
 import { buildPdf, textOf } from './build-pdf.ts';
+import { certificateOf, completed } from './completed-item.ts';
 import { fonts, sign } from './signing.ts';
 import { pdfTextReader } from './text-reader.ts';
 
@@ -46,7 +46,10 @@ it('leaves an emoji out of the names on an approval sheet', async () => {
 const email = 'siti@example.com';
 const placement = { page: 1, x: 20, y: 20, width: 500, height: 60 };
 const glyphsOf = (line) =>
-  `<${fonts[0].encodeTextToGids(line).map((glyph) => glyph.toString(16).padStart(4, '0')).join('')}>`;
+  `<${fonts[0]
+    .encodeTextToGids(line)
+    .map((glyph) => glyph.toString(16).padStart(4, '0'))
+    .join('')}>`;
 
 it.each([
   [{ name: 'Ann Lee 🙂', printedName: 'Director' }, ['Ann Lee']],
@@ -63,5 +66,7 @@ it.each([
 });
 
 it.each(['สมชาย', '■■■'])('refuses %s as a printed name', async (printedName) => {
-  await expect(sign(buildPdf(), { name: 'สมชาย', printedName })).rejects.toMatchObject({ code: 'mark_invalid' });
+  await expect(sign(buildPdf(), { name: 'สมชาย', printedName })).rejects.toMatchObject({
+    code: 'mark_invalid',
+  });
 });

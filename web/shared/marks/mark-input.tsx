@@ -76,25 +76,32 @@ export function MarkInput({ name, draft, onChange }: MarkInputProps) {
 
   return (
     <>
-    {romanising && (
-      <TextField label={t('printedName')} name="printedName" hint={t('printedNameHint')} required={romanising === 'required'} value={draft.printedName ?? ''} onChange={(printedName) => change({ printedName })} />
-    )}
-    <Tabs
-      label={t('ways')}
-      selected={draft.way}
-      onSelect={(way) => change({ way })}
-      tabs={(['type', 'draw', 'upload', 'hanko'] as const).map((id) => ({
-        id,
-        label: t(id),
-        content: (
-          <>
-            {contents[id]}
-            <FieldFault label={t('yourSignature')} name="mark" />
-            {id !== 'draw' && preview}
-          </>
-        ),
-      }))}
-    />
-</>
+      {romanising && (
+        <TextField
+          label={t('printedName')}
+          name="printedName"
+          hint={t('printedNameHint')}
+          required={romanising === 'required'}
+          value={draft.printedName ?? ''}
+          onChange={(printedName) => change({ printedName })}
+        />
+      )}
+      <Tabs
+        label={t('ways')}
+        selected={draft.way}
+        onSelect={(way) => change({ way })}
+        tabs={(['type', 'draw', 'upload', 'hanko'] as const).map((id) => ({
+          id,
+          label: t(id),
+          content: (
+            <>
+              {contents[id]}
+              <FieldFault label={t('yourSignature')} name="mark" />
+              {id !== 'draw' && preview}
+            </>
+          ),
+        }))}
+      />
+    </>
   );
 }

@@ -1,5 +1,6 @@
 /** The scripts that functions/pdf/fonts.ts draws. */
-const drawn = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Common}]/u;
+const drawn =
+  /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Common}]/u;
 
 /** A romanised name is offered where the PDF would lose some of the name's letters, and required where none is left. */
 export function romanisingOf(name: string): 'required' | 'optional' | undefined {

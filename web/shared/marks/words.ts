@@ -8,7 +8,11 @@ export const useMarkWords = defineWords('marks', {
   upload: { en: 'Upload', id: 'Unggah', ja: '画像' },
   hanko: { en: 'Hanko', id: 'Hanko', ja: '印鑑' },
   name: { en: 'Your name', id: 'Nama Anda', ja: 'お名前' },
-  printedName: { en: 'Your name in Latin letters', id: 'Nama Anda dalam huruf Latin', ja: 'お名前（ローマ字）' },
+  printedName: {
+    en: 'Your name in Latin letters',
+    id: 'Nama Anda dalam huruf Latin',
+    ja: 'お名前（ローマ字）',
+  },
   printedNameHint: {
     en: 'The PDF cannot show the script of your name, so it shows this with your email address. The record keeps your name as it is.',
     id: 'PDF tidak dapat menampilkan aksara nama Anda, sehingga ejaan ini ditampilkan bersama email Anda. Nama asli Anda tetap tercatat.',
