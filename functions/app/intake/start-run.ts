@@ -37,7 +37,7 @@ export async function startRun(
   return { ...started, item: numbered.item, events: [...numbered.events, ...started.events] };
 }
 
-/** Writes no row. `newlySignable` is the subject, where it was an attachment until now. */
+/** Writes no row. `newlySignable` is the subject, where it was an attachment until now or was just repaired. */
 export async function rehearseStart(
   call: DraftingCall,
   unplaced: Item,
@@ -72,7 +72,9 @@ async function planWithSubject(
   const plan = await planRound(call.tx, item, definition, given);
   const { chosen } = plan;
   const subject = chosen && (await inspectSubject(call, chosen));
-  if (!subject || chosen.kind === 'signable') return { item, plan: { ...plan, subject } };
+  if (!subject || (chosen.kind === 'signable' && subject.version === chosen.current.version)) {
+    return { item, plan: { ...plan, subject } };
+  }
 
   // Stamp duty depends on the file that is signed, so work out the checks and the round's steps again.
   const signable = withSignable(item, subject);

@@ -13,7 +13,7 @@ export async function inspectSubject(
   { current }: ItemDocument,
 ): Promise<PdfVersion> {
   const version = await readLatest(tx, keys.version(current));
-  if (version.pdf) return { ...version, pdf: version.pdf };
+  if (isInspected(version)) return version;
   const { file } = version;
   const { repaired, ...facts } = await once(`signable ${file.sha256}`, () =>
     services.pdf.makeSignable({ file }).catch((error: unknown) => Promise.reject(naming(version, error))),
@@ -27,11 +27,24 @@ export async function inspectSubject(
     origin: 'repair',
     createdAt: tx.now,
     file: repaired.file,
-    repair: { of: refOf(version), reasons: repaired.reasons },
+    repair: {
+      of: version.repair?.of ?? refOf(version),
+      reasons: [...(version.repair?.reasons ?? []), ...repaired.reasons],
+    },
   };
 }
 
-/** Stores what `inspectSubject` found of an attachment, in the transaction that starts the round. */
+/**
+ * 0.1.0 stored no `blankFields`, and knew fewer repairs. So a file that it inspected is inspected again, unless it is
+ * signed or stamped and can no longer be repaired.
+ */
+function isInspected(version: DocumentVersion): version is PdfVersion {
+  const { pdf, blankFields } = version;
+  if (!pdf) return false;
+  return blankFields !== undefined || pdf.signatures > 0 || pdf.stampSerial !== undefined;
+}
+
+/** Stores what `inspectSubject` found, in the transaction that starts the round. */
 export async function keepSubject(tx: Transaction, subject: PdfVersion): Promise<void> {
   const { documentId, version, repair } = subject;
   const document = await readLatest(tx, keys.document(documentId));
@@ -52,7 +65,7 @@ export async function previewSubject(
   { current }: ItemDocument,
 ): Promise<StartPreview['subject']> {
   const version = await tx.require(keys.version(current));
-  if (version.pdf) return viewOfVersion(version);
+  if (isInspected(version)) return viewOfVersion(version);
   try {
     const { repairs, ...facts } = await services.pdf.inspect({ file: version.file });
     return { ...viewOfVersion({ ...version, ...facts }), repairs };

@@ -1,9 +1,11 @@
 import { X509Certificate } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
+import { keys } from '../../../../functions/app/basics/storage/keys.ts';
 import { fileNameOf } from '../../../../functions/domain/items/file-names.ts';
 import { versionsNamedIn } from '../../../../functions/domain/items/pack-limits.ts';
 import { verifyPdf } from '../../../../functions/pdf/verify/verify-pdf.ts';
 import { buildPdf, manyPages } from '../../pdf/build-pdf.ts';
+import { withGap } from '../../pdf/faulty-files.ts';
 import { authority, sign, stamp } from '../../pdf/signing.ts';
 import { pdfSaying } from '../../pdf/text-files.ts';
 import { codeOf, refusalOf } from '../company.ts';
@@ -33,6 +35,44 @@ async function open() {
   }
   return { ...desk, upload, fileWith, signAsManager };
 }
+
+describe('a PDF that 0.1.0 inspected and did not repair', () => {
+  async function fileAsStoredThen(bytes) {
+    const desk = await open();
+    const { services, pdf, store, upload, fileWith } = desk;
+    const pages = [{ count: 1, box: [0, 0, 595, 842], rotation: 0 }];
+    const signatures = Buffer.from(bytes).includes('/ByteRange') ? 1 : 0;
+    services.pdf.receive = async () => ({
+      file: await pdf.files.keep(bytes),
+      pdf: { pages, signatures, validSignatures: signatures, marks: [] },
+    });
+    services.pdf.blankFields = async () => [];
+    const documentId = await upload('a.pdf', bytes, { kind: 'signable' });
+    const key = keys.version({ documentId, version: 1 });
+    const { blankFields, ...earlier } = (await store.get(key)).data;
+    store.set(key, earlier);
+    return { ...desk, item: await fileWith(documentId) };
+  }
+
+  it('is repaired as its next round starts, and then signed', async () => {
+    const { clerk, item, stored, signAsManager } = await fileAsStoredThen(withGap());
+    const { subject } = await clerk.dryRunSubmit({ ...item, body: { workflow } });
+    expect(subject.repairs).toEqual([expect.stringMatching(/Gaps/)]);
+    const { source } = await clerk.submitItem({ ...item, body: { workflow } });
+    expect(source.documents).toMatchObject([{ version: 2 }]);
+    await signAsManager(item, source.documents[0].sha256);
+    expect((await stored(item)).documents[0].current.version).toBe(3);
+  });
+
+  it.each([
+    ['needs no repair', async () => buildPdf()],
+    ['is signed', () => sign(withGap())],
+  ])('stays as it is if it %s', async (_, make) => {
+    const { clerk, item } = await fileAsStoredThen(await make());
+    const { source } = await clerk.submitItem({ ...item, body: { workflow } });
+    expect(source.documents).toMatchObject([{ version: 1 }]);
+  });
+});
 
 describe('a PDF that was attached', () => {
   it('is signed with no more said, and downloads under a name that says so', async () => {
