@@ -1,120 +1,102 @@
-import { type PDF, PdfArray, PdfDict, PdfName, PdfNumber, PdfStream, PdfString } from '@libpdf/core';
-import { dictAt, resolved, searchable, textAt } from './document.ts';
+import { type PDF, PdfDict, PdfName } from '@libpdf/core';
+import { dictAt, resolved, textAt } from './document.ts';
+import type { Fonts } from './fonts.ts';
+import { appearanceOf, type Content, contentOf, type TextContent, type Tick } from './forms/content.ts';
+import { maySpell, spells } from './forms/drawn-text.ts';
+import { drawText, drawTick } from './forms/layout.ts';
+import { type ChooseLettering, fieldText, letteringsFor } from './forms/lettering.ts';
+import { type Look, lookOf, toAppearance } from './forms/look.ts';
 import { PdfRefusal } from './refusal.ts';
+import { isShown, type PageWidget, readWidgets } from './widgets.ts';
 
 /*
  * With /NeedAppearances, a form asks the viewer to draw every field afresh. Some viewers then draw a signature
  * as nothing. The flag has to go, and so the values have to be drawn into the file first.
  */
 
-/** The library does not export this type. */
-type FormField = ReturnType<typeof fieldsOf>[number];
-
-const READ_ONLY = 1;
-const PASSWORD = 1 << 13;
-/** An operator that shows a string which is not empty, or paints another object. */
-const SHOWS_SOMETHING = /[^(<][)>\]]\s*T[jJ]|\sDo\b/;
-
-/** The glyphs of PDFDocEncoding from code 128, where it departs from WinAnsi. The library writes values in it. */
-const UPPER_GLYPHS =
-  `bullet dagger daggerdbl ellipsis emdash endash florin fraction guilsinglleft guilsinglright
-  minus perthousand quotedblbase quotedblleft quotedblright quoteleft quoteright quotesinglbase trademark fi fl
-  Lslash OE Scaron Ydieresis Zcaron dotlessi lslash oe scaron zcaron .notdef Euro`.split(/\s+/);
-
 export function leavesDrawingToViewer(pdf: PDF): boolean {
   const flag = resolved(pdf, dictAt(pdf, pdf.getCatalog(), 'AcroForm')?.get('NeedAppearances'));
   return flag?.type === 'bool' && flag.value;
 }
 
-/** Whether a value would vanish if the flag were dropped with nothing drawn. */
+/** Whether a value would vanish, or show as another, if the flag were dropped with nothing drawn. */
 export function hasUndrawnValues(pdf: PDF): boolean {
   if (!leavesDrawingToViewer(pdf)) return false;
-  return fieldsOf(pdf).some((field) => shownText(field) && !appearancesOf(field).every(drawsText));
+  return readWidgets(pdf).some((field) => {
+    const content = isShown(pdf, field.widget) && contentOf(pdf, field);
+    return content && !isDrawn(pdf, field.widget, content);
+  });
 }
 
 /** Draws the fields as a viewer would, and drops the flag. Returns whether it changed anything. */
-export function drawFormValues(pdf: PDF): boolean {
+export async function drawFormValues(pdf: PDF, fonts?: () => Promise<Fonts>): Promise<boolean> {
   if (!leavesDrawingToViewer(pdf)) return false;
-  const form = pdf.getForm()?.acroForm();
-  // The form's own fonts are often subsets without the letters typed later.
-  const font = form?.getExistingFont(form.addFontToResources(pdf.register(helvetica())));
-
-  for (const field of fieldsOf(pdf).filter((candidate) => needsDrawing(pdf, candidate))) {
-    if (font) field.setFont(font);
-    whileWritable(field, () => form?.updateFieldAppearance(field));
-    showChosenState(pdf, field);
+  const chooseLettering = letteringsFor(pdf, fonts);
+  for (const field of readWidgets(pdf)) {
+    const [content, look] = [contentOf(pdf, field), lookOf(pdf, field)];
+    if (!content || !look) continue;
+    if ('state' in content) showTick(pdf, field.widget, content, look);
+    else await showText(pdf, field, content, look, chooseLettering);
   }
   dictAt(pdf, pdf.getCatalog(), 'AcroForm')?.delete('NeedAppearances');
   return true;
 }
 
-function needsDrawing(pdf: PDF, field: FormField): boolean {
-  if (field.type === 'checkbox' || field.type === 'radio') return true;
-  const text = shownText(field);
-  if (text === undefined) return false;
-  if (!text) return appearancesOf(field).some((appearance) => !appearance || drawsText(appearance));
-  if (PdfString.fromString(text).format === 'literal') return true;
-
-  // Helvetica lacks these letters, but whatever filled the form may have drawn them with a font that has them.
-  if (appearancesOf(field).every((appearance) => drawsText(appearance) && hasCompositeFont(pdf, appearance)))
-    return false;
-  throw new PdfRefusal(
-    'pdf_invalid',
-    `The form leaves the value of "${field.name.slice(0, 80)}" for the viewer to draw, and it would vanish once signed. Print the form to PDF, and upload that.`,
-  );
-}
-
-/** Undefined for a field that shows no text. */
-function shownText(field: FormField): string | undefined {
-  if (!['text', 'dropdown', 'listbox'].includes(field.type) || field.flags & PASSWORD) return undefined;
-  return [field.getValue()].flat().join('');
-}
-
-/** The library declines to draw a read-only field, and fillers often make them so. */
-function whileWritable(field: FormField, draw: () => void): void {
-  const { flags } = field;
-  if (flags & READ_ONLY) field.acroField().set('Ff', PdfNumber.of(flags & ~READ_ONLY));
-  draw();
-  if (flags & READ_ONLY) field.acroField().set('Ff', PdfNumber.of(flags));
-}
-
-/** A filler that relies on the viewer may tick a box by its value alone. */
-function showChosenState(pdf: PDF, field: FormField): void {
-  const chosen = textAt(pdf, field.acroField(), 'V');
-  if (!chosen || (field.type !== 'checkbox' && field.type !== 'radio')) return;
-  for (const widget of field.getWidgets()) {
-    if (widget.getOnValue() === chosen) widget.setAppearanceState(chosen);
+function isDrawn(pdf: PDF, widget: PdfDict, content: Content): boolean {
+  const appearance = appearanceOf(pdf, widget);
+  switch (content.kind) {
+    case 'checkbox':
+    case 'radio':
+      return (
+        content.state === (textAt(pdf, widget, 'AS') ?? 'Off') &&
+        (content.state === 'Off' || appearance !== undefined)
+      );
+    case 'caption':
+      // A button's label is no value.
+      return true;
+    case 'list':
+      // The appearance's text does not say which row it highlights.
+      return content.chosen.length === 0;
+    default:
+      return spells(pdf, appearance, content.texts);
   }
 }
 
-function fieldsOf(pdf: PDF) {
-  return pdf.getForm()?.acroForm().getFields() ?? [];
-}
-
-function appearancesOf(field: FormField): (PdfStream | null)[] {
-  return field.getWidgets().map((widget) => widget.getNormalAppearance());
-}
-
-function drawsText(appearance: PdfStream | null): appearance is PdfStream {
-  if (!(appearance instanceof PdfStream)) return false;
-  return SHOWS_SOMETHING.test(searchable(appearance.getDecodedData()).toString('latin1'));
-}
-
-function hasCompositeFont(pdf: PDF, appearance: PdfStream): boolean {
-  const fonts = dictAt(pdf, dictAt(pdf, appearance, 'Resources'), 'Font');
-  return [...(fonts?.keys() ?? [])].some(
-    (name) => textAt(pdf, dictAt(pdf, fonts, name.value), 'Subtype') === 'Type0',
+async function showText(
+  pdf: PDF,
+  { widget, name }: PageWidget,
+  content: TextContent,
+  look: Look,
+  chooseLettering: ChooseLettering,
+): Promise<void> {
+  const texts = content.texts.map(fieldText);
+  const lettering = await chooseLettering(texts.join(''));
+  if (lettering) {
+    const drawn = drawText({ ...content, texts }, look, lettering);
+    const appearance = toAppearance(look, `/Tx BMC q\n${drawn}\nQ EMC`, lettering.fontResources());
+    widget.set('AP', PdfDict.of({ N: pdf.register(appearance) }));
+    widget.delete('AS');
+    return;
+  }
+  // Whatever filled the form may have drawn the value with a font that has its letters.
+  const isKept = content.kind === 'caption' || maySpell(pdf, appearanceOf(pdf, widget), texts);
+  if (isKept || !isShown(pdf, widget)) return;
+  throw new PdfRefusal(
+    'pdf_invalid',
+    `The form leaves the value of "${name.slice(0, 80)}" for the viewer to draw, and it would vanish once signed. Print the form to PDF, and upload that.`,
   );
 }
 
-function helvetica(): PdfDict {
-  return PdfDict.of({
-    Type: PdfName.of('Font'),
-    Subtype: PdfName.of('Type1'),
-    BaseFont: PdfName.of('Helvetica'),
-    Encoding: PdfDict.of({
-      BaseEncoding: PdfName.of('WinAnsiEncoding'),
-      Differences: PdfArray.of(PdfNumber.of(128), ...UPPER_GLYPHS.map((glyph) => PdfName.of(glyph))),
-    }),
-  });
+/** The form's own picture of the state is kept, where it has one. */
+function showTick(pdf: PDF, widget: PdfDict, tick: Tick, look: Look): void {
+  if (textAt(pdf, widget, 'AS') !== tick.state) widget.set('AS', PdfName.of(tick.state));
+  if (appearanceOf(pdf, widget)) return;
+  const old = dictAt(pdf, dictAt(pdf, widget, 'AP'), 'N');
+  const states = new PdfDict();
+  const names = [...(old?.keys() ?? [])].map((name) => name.value);
+  for (const state of new Set([...names, tick.state, 'Off'])) {
+    const own = appearanceOf(pdf, widget, state) && old?.get(state);
+    states.set(state, own ?? pdf.register(toAppearance(look, state === 'Off' ? '' : drawTick(tick, look))));
+  }
+  widget.set('AP', PdfDict.of({ N: states }));
 }

@@ -2,7 +2,7 @@ import type { PDF } from '@libpdf/core';
 import type { Placement } from '../../contract/placement.ts';
 import { type PdfFacts, toPlacement } from '../../domain/items/page-geometry.ts';
 import { dictsAt } from '../document.ts';
-import { readEmptyFields } from '../empty-fields.ts';
+import { readUncoveredFields } from '../covered-fields.ts';
 import { readSignedFields, type SignedField } from '../fields.ts';
 import { readPageTree, rectangleAt, toPageRuns } from '../pages.ts';
 import { verifySignature } from './verify-signature.ts';
@@ -17,7 +17,7 @@ export async function readFacts(bytes: Uint8Array, pdf: PDF): Promise<PdfFacts> 
     if (await verifySignature(bytes, pdf, signature)) validSignatures += 1;
   }
 
-  const emptyFields = readEmptyFields(pdf).map(({ name, placement }) => ({ name, placement }));
+  const emptyFields = readUncoveredFields(pdf).map(({ name, placement }) => ({ name, placement }));
 
   return {
     pages: toPageRuns(readPageTree(pdf).pages),

@@ -11,7 +11,20 @@ export function form(objects: Objects, { fields = '5 0 R', shown = '5 0 R', page
   return buildPdf({ ...onePage({ catalog, page: `/Annots [${shown}] ${page}` }), ...objects });
 }
 
+/** A field, and after it an annotation that paints white. */
+export function coveredField(cover = '/Subtype /Square /F 4 /Rect [0 0 595 200]'): Buffer {
+  return form(
+    {
+      5: `<< /FT /Sig /T (Client) ${WIDGET} >>`,
+      6: `<< /Type /Annot ${cover} /AP << /N 7 0 R >> >>`,
+      7: stream('1 g 0 0 595 200 re f', '/Subtype /Form /BBox [0 0 595 200]'),
+    },
+    { shown: '5 0 R 6 0 R' },
+  );
+}
+
 export const fillable = [
+  { kind: 'a field under an annotation', name: 'Client', file: coveredField() },
   { kind: 'a plain field', name: 'Client', file: form({ 5: `<< /FT /Sig /T (Client) ${WIDGET} >>` }) },
   {
     kind: 'a nested field that inherits its type',
