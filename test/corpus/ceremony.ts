@@ -1,15 +1,15 @@
 import { X509Certificate } from 'node:crypto';
 import { expect } from 'vitest';
-import type { Placement } from '../../functions/contract/placement.ts';
 import { toPdfRectangle } from '../../functions/domain/items/page-geometry.ts';
 import { startsWith } from '../../functions/pdf/document.ts';
 import { inspectPdf } from '../../functions/pdf/inspection/inspect.ts';
 import { checkStamp } from '../../functions/pdf/verify/check-stamp.ts';
 import { verifyPdf } from '../../functions/pdf/verify/verify-pdf.ts';
-import { authority, SIGNATURE_BOX, STAMP_BOX, sign } from '../functions/pdf/signing.ts';
+import { authority, fonts, SIGNATURE_BOX, STAMP_BOX, sign } from '../functions/pdf/signing.ts';
 import { prepareOrder } from '../lib/local/peruri/orders.ts';
 import { startPeruri } from '../lib/local/peruri/serve.ts';
-import { certificatesIn, pdfsig, pyHanko, render, run, scratchFile, stampWithPyHanko } from './judges.ts';
+import { certificatesIn, pdfsig, pyHanko, run, scratchFile, stampWithPyHanko } from './judges.ts';
+import { expectOnlyMarksDrawn, expectRepairUnseen } from './pixels.ts';
 
 const SECOND_BOX = { ...SIGNATURE_BOX, y: 80 };
 const BOXES = [SIGNATURE_BOX, SECOND_BOX, STAMP_BOX];
@@ -17,7 +17,7 @@ const QPDF_ERRORS = 2;
 
 /** Signs twice, stamps through the stand-in and with pyHanko, then asks every judge. */
 export async function expectSoundCeremony(upload: Uint8Array, { earlier = 0 } = {}): Promise<Uint8Array> {
-  const { facts, repaired } = await inspectPdf(upload);
+  const { facts, repaired } = await inspectPdf(upload, async () => fonts);
   const input = repaired?.bytes ?? upload;
   const signed = await sign(await sign(input, { name: '髙橋 𠮷子' }), { placement: SECOND_BOX });
 
@@ -61,23 +61,8 @@ export async function expectSoundCeremony(upload: Uint8Array, { earlier = 0 } = 
     signatures: judged.verdicts.map(({ field, signer }) => ({ field, signer })),
   });
 
-  await expectOnlyMarksDrawn(input, stamped);
-  await expectOnlyMarksDrawn(input, byPyHanko);
+  await expectOnlyMarksDrawn(input, stamped, BOXES);
+  if (repaired) await expectRepairUnseen(upload, input);
+  await expectOnlyMarksDrawn(input, byPyHanko, BOXES);
   return stamped;
-}
-
-/** Something shows in every box, and nothing else on the page has changed. */
-async function expectOnlyMarksDrawn(input: Uint8Array, stamped: Uint8Array): Promise<void> {
-  const [before, after] = await Promise.all([render(input), render(stamped)]);
-  const touched = new Set<Placement | undefined>();
-  for (const [index, grey] of after.pixels.entries()) {
-    if (grey === before.pixels[index]) continue;
-    const [x, y] = [index % after.width, Math.floor(index / after.width)];
-    touched.add(BOXES.find((box) => isWithin(x - box.x, box.width) && isWithin(y - box.y, box.height)));
-  }
-  expect(touched).toEqual(new Set(BOXES));
-}
-
-function isWithin(offset: number, length: number): boolean {
-  return offset >= -1 && offset <= length + 1;
 }

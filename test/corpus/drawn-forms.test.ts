@@ -7,7 +7,8 @@ import { textIn } from './judges.ts';
 import { renderPages } from './pixels.ts';
 
 const SCALE = 8;
-const repair = async (file: Uint8Array) => (await inspectPdf(file, async () => fonts)).repaired?.bytes ?? file;
+const repair = async (file: Uint8Array) =>
+  (await inspectPdf(file, async () => fonts)).repaired?.bytes ?? file;
 const letters = (text: string) => text.replace('Pay 1,000,000', '').replace(/\s/g, '');
 
 it.each(drawable)('draws $kind whole', async ({ file, height, shows }) => {

@@ -59,7 +59,8 @@ async function widgetBoxes(file: Uint8Array): Promise<Placement[]> {
   const { pages } = readPageTree(pdf);
   return pages.flatMap(({ dict }, index) =>
     dictsAt(pdf, dict, 'Annots').flatMap((annotation) => {
-      const rectangle = textAt(pdf, annotation, 'Subtype') === 'Widget' && rectangleAt(pdf, annotation, 'Rect');
+      const rectangle =
+        textAt(pdf, annotation, 'Subtype') === 'Widget' && rectangleAt(pdf, annotation, 'Rect');
       return rectangle ? [toPlacement(toPageRuns(pages), index + 1, rectangle)] : [];
     }),
   );

@@ -65,16 +65,16 @@ function pdfTasks(services: PdfTaskServices): PdfService {
       if (!bytes) throw new Refusal('upload_missing', "Send the file to the upload's url first.");
       if (bytes.length === 0)
         throw new Refusal('file_empty', 'The file has no bytes. Save it again, and upload that.');
-      const found = kind === 'signable' ? await makeSignable(files, bytes) : await factsIfStamped(bytes);
+      const found = kind === 'signable' ? await makeSignable(services, bytes) : await factsIfStamped(bytes);
       return { file: await files.keep(bytes), ...found };
     },
 
     async inspect({ file }) {
-      const { facts, blankFields = [], repaired } = await inspectPdf(await files.read(file));
+      const { facts, blankFields = [], repaired } = await inspectPdf(await files.read(file), fonts);
       return { pdf: facts, blankFields, repairs: repaired?.reasons };
     },
 
-    makeSignable: async ({ file }) => makeSignable(files, await files.read(file)),
+    makeSignable: async ({ file }) => makeSignable(services, await files.read(file)),
 
     ...signingTasks(services),
 
@@ -108,8 +108,11 @@ function pdfTasks(services: PdfTaskServices): PdfService {
   };
 }
 
-async function makeSignable(files: DocumentFiles, bytes: Uint8Array): ReturnType<PdfService['makeSignable']> {
-  const { facts, blankFields = [], repaired } = await inspectPdf(bytes);
+async function makeSignable(
+  { files, fonts }: PdfTaskServices,
+  bytes: Uint8Array,
+): ReturnType<PdfService['makeSignable']> {
+  const { facts, blankFields = [], repaired } = await inspectPdf(bytes, fonts);
   return {
     pdf: facts,
     blankFields,

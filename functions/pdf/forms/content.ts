@@ -53,7 +53,9 @@ function typedText(pdf: PDF, lineage: Lineage, flags: number): TextContent {
   const value = valuesOf(pdf, lineage).join(' ');
   if (flags & MULTILINE) return { kind: 'paragraphs', texts: value.split(/\r\n|[\r\n\u2028\u2029]/) };
   const cells = numberAt(pdf, holderOf(pdf, lineage, 'MaxLen'), 'MaxLen') ?? 0;
-  return flags & COMB && cells > 0 ? { kind: 'comb', texts: [value], cells } : { kind: 'line', texts: [value] };
+  return flags & COMB && cells > 0
+    ? { kind: 'comb', texts: [value], cells }
+    : { kind: 'line', texts: [value] };
 }
 
 /** An option is one text, or a stored value and the label that is shown for it. */
@@ -69,7 +71,10 @@ function choice(pdf: PDF, lineage: Lineage, flags: number): TextContent {
     return index >= 0 ? index : options.findIndex(({ label }) => label === chosen);
   };
   if (flags & DROPDOWN) {
-    return { kind: 'line', texts: [values.map((value) => options[indexOf(value)]?.label ?? value).join(' ')] };
+    return {
+      kind: 'line',
+      texts: [values.map((value) => options[indexOf(value)]?.label ?? value).join(' ')],
+    };
   }
   return {
     kind: 'list',

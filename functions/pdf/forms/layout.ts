@@ -111,7 +111,13 @@ function list(content: Extract<TextContent, { kind: 'list' }>, look: Look, lette
       const bottom = look.height - look.border - (row + 1) * rowHeight;
       const bar = `${CHOSEN_ROW} rg ${operands(look.border, bottom, look.width - 2 * look.border, rowHeight)} re f`;
       const fitting = Math.min(size, room.width / lettering.widthOf(text));
-      const label = aligned(text, fitting, baselineAt(bottom + rowHeight / 2, fitting, lettering), look, lettering);
+      const label = aligned(
+        text,
+        fitting,
+        baselineAt(bottom + rowHeight / 2, fitting, lettering),
+        look,
+        lettering,
+      );
       return chosen.includes(start + row) ? `${bar} ${label}` : label;
     })
     .join('\n');

@@ -1,4 +1,13 @@
-import { type PDF, PdfArray, PdfDict, PdfName, PdfNumber, type PdfRef, PdfString, Standard14Font } from '@libpdf/core';
+import {
+  type PDF,
+  PdfArray,
+  PdfDict,
+  PdfName,
+  PdfNumber,
+  type PdfRef,
+  PdfString,
+  Standard14Font,
+} from '@libpdf/core';
 import { canvasOf, movedTo, operands, type TextStyle } from '../canvas.ts';
 import { type Fonts, plainText, undrawableIn, widthOf } from '../fonts.ts';
 
@@ -53,7 +62,9 @@ function inHelvetica(all: string, font: () => PdfRef): Lettering {
     descent: 0.23,
     widthOf: (text) => metrics.widthOfTextAtSize(text, 1),
     show(text, { size, colour }, x, y) {
-      const literal = Buffer.from(PdfString.fromString(text).bytes).toString('latin1').replace(/[\\()]/g, '\\$&');
+      const literal = Buffer.from(PdfString.fromString(text).bytes)
+        .toString('latin1')
+        .replace(/[\\()]/g, '\\$&');
       return `BT ${colour} rg /Helv ${operands(size)} Tf ${operands(x, y)} Td (${literal}) Tj ET`;
     },
     fontResources: () => ({ Helv: font() }),

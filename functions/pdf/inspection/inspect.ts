@@ -1,10 +1,12 @@
 import type { PDF } from '@libpdf/core';
 import type { PdfFacts } from '../../domain/items/page-geometry.ts';
 import { readBlankFields } from '../blank-fields.ts';
+import { raiseCoveredFields } from '../covered-fields.ts';
 import { openForRevision, openPdf, saveRevision } from '../document.ts';
 import { readyEmptyFields } from '../empty-field-repair.ts';
 import { findEnvelope } from '../envelope.ts';
 import { readSignedFields } from '../fields.ts';
+import type { Fonts } from '../fonts.ts';
 import { drawFormValues, hasUndrawnValues } from '../form-appearances.ts';
 import { requireOpenToSignatures } from '../permissions.ts';
 import { damaged, PdfRefusal } from '../refusal.ts';
@@ -27,10 +29,12 @@ export interface Inspection {
   repaired?: { bytes: Uint8Array; reasons: string[] };
 }
 
-/** Throws a PdfRefusal for a file that cannot be signed. */
-export async function inspectPdf(bytes: Uint8Array): Promise<Inspection> {
+type LoadFonts = () => Promise<Fonts>;
+
+/** Throws a PdfRefusal for a file that cannot be signed. Without `fonts`, only Latin form values can be drawn. */
+export async function inspectPdf(bytes: Uint8Array, fonts?: LoadFonts): Promise<Inspection> {
   try {
-    const inspection = await inspect(bytes);
+    const inspection = await inspect(bytes, fonts);
     await rehearseStamp(inspection.repaired?.bytes ?? bytes);
     return inspection;
   } catch (error) {
@@ -38,7 +42,7 @@ export async function inspectPdf(bytes: Uint8Array): Promise<Inspection> {
   }
 }
 
-async function inspect(upload: Uint8Array): Promise<Inspection> {
+async function inspect(upload: Uint8Array, fonts?: LoadFonts): Promise<Inspection> {
   const { start, end } = findEnvelope(upload);
   const bytes = upload.subarray(start, end);
   const reading = await readStructure(bytes);
@@ -53,7 +57,7 @@ async function inspect(upload: Uint8Array): Promise<Inspection> {
     return inspectSigned(upload, bytes.length === upload.length ? reading : await readStructure(upload));
   }
 
-  const mended = await mend(bytes, reading);
+  const mended = await mend(bytes, reading, fonts);
   const reasons = [
     ...(start > 0 ? ['Bytes before the PDF header were removed.'] : []),
     ...(end < upload.length ? ['Bytes after the end of the PDF were removed.'] : []),
@@ -83,20 +87,22 @@ async function inspectSigned(bytes: Uint8Array, { pdf, canAppend }: Reading): Pr
 
 function faultInSigned(pdf: PDF): string | undefined {
   if (hasUndrawnValues(pdf))
-    return 'its form leaves values for the viewer to draw, which would hide a new mark';
+    return 'its form leaves values for the viewer to draw, and they could show differently after another signature';
   return repairObjects(pdf)[0]?.fault;
 }
 
 /** Only a faulty layout is rewritten. Other repairs are appended, so the upload stays a prefix. */
-async function mend(bytes: Uint8Array, { pdf, faults }: Reading) {
+async function mend(bytes: Uint8Array, { pdf, faults }: Reading, fonts?: LoadFonts) {
   const sound = faults.length > 0 ? await rewrite(pdf) : bytes;
   const revision = await openForRevision(sound);
   const repairs = repairObjects(revision).map((repair) => repair.reason);
   if (readyEmptyFields(revision)) repairs.push('Empty signature fields were made ready for signing.');
+  if (raiseCoveredFields(revision))
+    repairs.push('Empty signature fields were put above the annotations that hid them.');
   if (separateFormResources(revision)) repairs.push("The form's resources were separated from the pages'.");
   if (separateFragileEntries(revision))
     repairs.push('Names that a stamp would respell were moved out of its way.');
-  if (drawFormValues(revision)) repairs.push("The form's values were drawn into the file.");
+  if (await drawFormValues(revision, fonts)) repairs.push("The form's values were drawn into the file.");
   return {
     bytes: repairs.length > 0 ? await saveRevision(revision, sound) : sound,
     reasons: [...faults, ...repairs],

@@ -1,8 +1,8 @@
 import type { PDF } from '@libpdf/core';
 import type { Placement } from '../../contract/placement.ts';
 import { type PdfFacts, toPlacement } from '../../domain/items/page-geometry.ts';
-import { dictsAt } from '../document.ts';
 import { readUncoveredFields } from '../covered-fields.ts';
+import { dictsAt } from '../document.ts';
 import { readSignedFields, type SignedField } from '../fields.ts';
 import { readPageTree, rectangleAt, toPageRuns } from '../pages.ts';
 import { verifySignature } from './verify-signature.ts';

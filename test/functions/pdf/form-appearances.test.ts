@@ -16,7 +16,11 @@ async function repairedField(file: Uint8Array) {
   const pdf = await openPdf(repaired?.bytes ?? file);
   const [{ widget }] = readWidgets(pdf);
   const appearance = appearanceOf(pdf, widget);
-  return { appearance, state: textAt(pdf, widget, 'AS'), says: (text: string) => spells(pdf, appearance, [text]) };
+  return {
+    appearance,
+    state: textAt(pdf, widget, 'AS'),
+    says: (text: string) => spells(pdf, appearance, [text]),
+  };
 }
 
 describe('an unsigned form', () => {

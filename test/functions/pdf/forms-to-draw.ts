@@ -48,7 +48,12 @@ export const drawable = [
   { kind: "a list's first row", field: CITIES, height: 30, shows: 'Jakarta Bandung' },
   { kind: "a list's chosen row", field: `${CITIES} /V (dp)`, height: 30, shows: 'Yogyakarta Denpasar' },
   { kind: "a button's label", field: '/FT /Btn /Ff 65536 /MK << /CA (Apply) >>', shows: 'Apply' },
-].map(({ kind, field, height = 20, shows }) => ({ kind, height, shows, file: flaggedForm(field, { height }) }));
+].map(({ kind, field, height = 20, shows }) => ({
+  kind,
+  height,
+  shows,
+  file: flaggedForm(field, { height }),
+}));
 
 /** As LaTeX writes it: the label is on the page, and again in an appearance that viewers replace. */
 export const labelledTwice = flaggedForm('/FT /Btn /Ff 65536 /MK << /BC [1 0 0] >> /AP << /N 6 0 R >>', {
