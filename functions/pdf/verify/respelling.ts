@@ -27,6 +27,8 @@ const NAME_TREE_KEYS = ['Kids', 'Names', 'Limits'];
 const BYTE_ORDER_MARKS = { 'utf-16be': 'feff', 'utf-16le': 'fffe', 'utf-8': 'efbbbf' };
 /** PDFDocEncoding has no U+0000, with which some programs end a string. pyHanko writes this unassigned byte for it. */
 const NUL_IN_PYHANKO = '\xad';
+/** pyHanko writes a smaller number with an exponent, as 1E-7, which is not valid in a PDF. */
+const SMALLEST_PLAIN_NUMBER = 1e-6;
 
 export function roleOfEntry(parent: Role, key: string, value: PdfObject | undefined): Role {
   const isPrivate = parent === 'private' || (parent === 'owner' && key === 'PieceInfo');
@@ -73,6 +75,7 @@ export function isHarmedByRespelling(value: PdfObject, role: Role): boolean {
         isHarmedByRespelling(entry, roleOfEntry(role, key, entry)),
     );
   }
+  if (value.type === 'number') return value.value !== 0 && Math.abs(value.value) < SMALLEST_PLAIN_NUMBER;
   if (value.type === 'name') return !mayRespellName(role) && respelledName(value.value) !== value.value;
   return value.type === 'string' && !holdsText(role) && unicodeTextOf(value.bytes) !== undefined;
 }

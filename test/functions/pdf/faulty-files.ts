@@ -152,6 +152,12 @@ export const repairable: Repairable[] = [
     appended: true,
   },
   {
+    fault: 'a page box with a number close to zero',
+    file: buildPdf(onePage({ page: '/TrimBox [0.0000001 0 595 842]' })),
+    reason: /respell/,
+    appended: true,
+  },
+  {
     fault: 'a link target with a UTF-16 name in the catalogue',
     file: buildPdf(onePage({ catalog: '/Names << /Dests << /Names [<feff0061> [3 0 R /Fit]] >> >>' })),
     reason: /respell/,
