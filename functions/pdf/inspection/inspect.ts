@@ -101,7 +101,7 @@ async function mend(bytes: Uint8Array, { pdf, faults }: Reading, fonts?: LoadFon
     repairs.push('Empty signature fields were put above the annotations that hid them.');
   if (separateFormResources(revision)) repairs.push("The form's resources were separated from the pages'.");
   if (separateFragileEntries(revision))
-    repairs.push('Names that a stamp would respell were moved out of its way.');
+    repairs.push('Values that a stamp would respell were made objects of their own.');
   if (await drawFormValues(revision, fonts)) repairs.push("The form's values were drawn into the file.");
   return {
     bytes: repairs.length > 0 ? await saveRevision(revision, sound) : sound,
