@@ -52,9 +52,9 @@ async function update(call: ScimCall, operations: Operation[], apply: typeof app
 }
 
 /** A profile keeps an address as the provider sent it, and a filter may spell its domain the other way. */
-function spellingsOf(given: string): string[] {
+function spellingsOf(given: string | undefined): (string | undefined)[] {
   const email = Email.safeParse(given).data;
-  return email ? [...new Set([given.toLowerCase(), email, inOwnScript(email)])] : [given];
+  return email ? [...new Set([given?.toLowerCase(), email, inOwnScript(email)])] : [given];
 }
 
 async function listUsers(call: ScimCall): Promise<object> {
