@@ -8,6 +8,8 @@ import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { cloudControl } from '../../lib/local/cloud/control-client.ts';
 import { signIn } from '../../lib/local/sign-in.ts';
 import { inPackage } from '../../lib/paths/package-root.ts';
+import { buildPdf } from '../functions/pdf/build-pdf.ts';
+import { sign } from '../functions/pdf/signing.ts';
 import { contract } from '../support/office.ts';
 import { startReceiver } from '../support/receiver.ts';
 import { expectSigned } from '../support/signed-pdf.ts';
@@ -39,6 +41,16 @@ describe('paraf demo', () => {
     expect(verify()).toMatchObject({
       status: 1,
       stdout: expect.stringMatching(/000[34]-sign\/events\.jsonl/),
+    });
+  }, 120_000);
+
+  it('only signs a PDF whose earlier signature leaves no room for a stamp, and says so', async () => {
+    const pdf = join(folder, 'full.pdf');
+    const placement = { page: 1, x: 10, y: 10, width: 575, height: 822 };
+    await writeFile(pdf, await sign(buildPdf(), { placement }));
+    expect(paraf('demo', '--pdf', pdf, '--out', join(folder, 'full'))).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/No e-Meterai is affixed.*The item is done/s),
     });
   }, 120_000);
 
