@@ -62,7 +62,7 @@ export async function expectSoundCeremony(upload: Uint8Array, { earlier = 0 } = 
   });
 
   await expectOnlyMarksDrawn(input, stamped, BOXES);
-  if (repaired) await expectRepairUnseen(upload, input);
+  if (repaired) await expectRepairUnseen(upload, repaired);
   await expectOnlyMarksDrawn(input, byPyHanko, BOXES);
   return stamped;
 }

@@ -26,7 +26,15 @@ export async function expectOnlyMarksDrawn(input: Uint8Array, signed: Uint8Array
 }
 
 /** A repair changes no pixel, except in the fields that the upload left for the viewer to draw. */
-export async function expectRepairUnseen(upload: Uint8Array, repaired: Uint8Array): Promise<void> {
+export async function expectRepairUnseen(
+  upload: Uint8Array,
+  { bytes: repaired, reasons }: { bytes: Uint8Array; reasons: string[] },
+): Promise<void> {
+  if ((await renderPages(upload, ['-r', '1'])).length === 0) {
+    // Poppler shows nothing to compare with, which only a broken structure explains.
+    expect(reasons.join(' ')).toMatch(/list of pages|cross-reference/);
+    return;
+  }
   const fields = leavesDrawingToViewer(await openPdf(upload)) ? await widgetBoxes(repaired) : [];
   const changes = await changesBetween(upload, repaired, fields);
   expect([...changes].filter((change) => typeof change === 'string')).toEqual([]);

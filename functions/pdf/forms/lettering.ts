@@ -58,7 +58,7 @@ function inHelvetica(all: string, font: () => PdfRef): Lettering {
   const metrics = Standard14Font.of('Helvetica');
   return {
     // Accents stand above the capitals.
-    ascent: /[^ -~]/.test(all) ? 0.94 : 0.78,
+    ascent: /[^ -~]/.test(all) ? 1 : 0.78,
     descent: 0.23,
     widthOf: (text) => metrics.widthOfTextAtSize(text, 1),
     show(text, { size, colour }, x, y) {
