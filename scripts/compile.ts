@@ -32,6 +32,8 @@ await build({
   outdir,
   bundle: true,
   plugins: [installedPackages],
+  // The CommonJS builds of the PDF library's packages call `require`, which an ES module lacks.
+  mainFields: ['module', 'main'],
   // Shared code is written once, and an entry loads only what it uses.
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
