@@ -68,6 +68,7 @@ const pdfFolders = [
   '.',
   'text',
   'timestamps',
+  'forms',
   'marks',
   'verify',
   'signing',

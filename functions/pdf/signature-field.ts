@@ -13,9 +13,9 @@ import { type PageRun, toPdfRectangle } from '../domain/items/page-geometry.ts';
 import { arrayAt, dictAt, numberArray, numberAt } from './document.ts';
 import { readEmptyFields } from './empty-fields.ts';
 import { readFields } from './fields.ts';
-import { leavesDrawingToViewer } from './form-appearances.ts';
 import { type Page, readPage, readPageTree, toPageRuns } from './pages.ts';
 import { PdfRefusal } from './refusal.ts';
+import { leavesDrawingToViewer } from './widgets.ts';
 
 /** Content for an upright box of the placement's size, with its origin at the bottom left. */
 export interface Drawing {

@@ -86,3 +86,8 @@ function decoded(bytes: Uint8Array): string {
   const isUtf8 = searchable(bytes).toString('hex', 0, 3) === 'efbbbf';
   return isUtf8 ? new TextDecoder().decode(bytes) : PdfString.fromBytes(bytes).asString();
 }
+
+export function leavesDrawingToViewer(pdf: PDF): boolean {
+  const flag = resolved(pdf, dictAt(pdf, pdf.getCatalog(), 'AcroForm')?.get('NeedAppearances'));
+  return flag?.type === 'bool' && flag.value;
+}

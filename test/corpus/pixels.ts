@@ -2,8 +2,8 @@ import { expect } from 'vitest';
 import type { Placement } from '../../functions/contract/placement.ts';
 import { toPlacement } from '../../functions/domain/items/page-geometry.ts';
 import { dictsAt, openPdf, textAt } from '../../functions/pdf/document.ts';
-import { leavesDrawingToViewer } from '../../functions/pdf/form-appearances.ts';
 import { readPageTree, rectangleAt, toPageRuns } from '../../functions/pdf/pages.ts';
+import { leavesDrawingToViewer } from '../../functions/pdf/widgets.ts';
 import { run, scratchFile } from './judges.ts';
 
 /** Every page in grey, by default at one pixel for each point. */

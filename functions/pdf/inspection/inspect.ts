@@ -7,7 +7,7 @@ import { readyEmptyFields } from '../empty-field-repair.ts';
 import { findEnvelope } from '../envelope.ts';
 import { readSignedFields } from '../fields.ts';
 import type { Fonts } from '../fonts.ts';
-import { drawFormValues, hasUndrawnValues } from '../form-appearances.ts';
+import { drawFormValues, hasUndrawnValues } from '../forms/appearances.ts';
 import { requireOpenToSignatures } from '../permissions.ts';
 import { damaged, PdfRefusal } from '../refusal.ts';
 import { readFacts } from '../verify/facts.ts';

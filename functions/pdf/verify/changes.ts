@@ -1,8 +1,8 @@
 import { type PDF, PdfArray, PdfDict, type PdfObject, PdfStream } from '@libpdf/core';
 import { dictAt, dictsAt, resolved } from '../document.ts';
 import { type Field, readFields } from '../fields.ts';
-import { leavesDrawingToViewer } from '../form-appearances.ts';
 import { INHERITABLE, inheritedBy, readPageTree } from '../pages.ts';
+import { leavesDrawingToViewer } from '../widgets.ts';
 import { isSameName, isSameString, laterKey, type Role, roleOfEntry, roleOfItem } from './respelling.ts';
 
 /** Keys that signing software updates, none of which is drawn on a page. */

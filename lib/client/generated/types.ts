@@ -3450,7 +3450,7 @@ export interface components {
             requestId: string;
         };
         /** @enum {string} */
-        RefusalCode: "invalid_request" | "comment_required" | "invalid_flag" | "invalid_expiry" | "unauthenticated" | "unknown_person" | "not_authorised" | "not_a_person" | "not_an_approver" | "separation_of_duties" | "reason_required" | "delegation_not_allowed" | "forward_not_upwards" | "self_assignment" | "handoff_person_required" | "handoff_sod_conflict" | "workflow.custom.disabled" | "module_disabled" | "outside_project" | "not_found" | "no_draft" | "unknown_ref" | "document_not_found" | "notification_not_found" | "method_not_allowed" | "already_exists" | "name_taken" | "in_use" | "kept_for_history" | "currency_fixed" | "project_archived" | "already_bound" | "already_approved" | "already_stamped" | "stale_revision" | "draft_changed" | "checks_failed" | "fraud_flag_uncleared" | "flag_not_set" | "no_delegation" | "duplicate_source" | "terminal" | "wrong_status" | "not_awaiting_review" | "cycle_completed" | "dependency_loop" | "dependencies_open" | "not_released" | "not_offered" | "already_claimed" | "wip_limit_reached" | "claim_lapsed" | "cannot_start" | "already_drafting" | "guard_failed" | "wrong_step" | "document_changed" | "document_in_use" | "upload_missing" | "own_access" | "definition_archived" | "member_by_group" | "key_revoked" | "webhook_disabled" | "stamp_in_progress" | "stamp_not_prepared" | "stamp_not_held" | "quota_exhausted" | "handoff_exists" | "handoff_unapproved" | "handoff_provisional" | "handoff_wrong_state" | "handoff_outcome_unknown" | "handoff_open_exceptions" | "handoff_needs_approval" | "handoff_requester_unknown" | "handoff_tampered" | "linked_case_exists" | "linked_step_not_ready" | "linked_child_taken" | "linked_case_loop" | "reply_pending" | "invitation_expired" | "invitation_closed" | "too_large" | "limit_exceeded" | "idempotency_key_reused" | "policy_invalid" | "route_undetermined" | "wrong_department" | "output_invalid" | "edge_not_declared" | "agent_not_allowed" | "agent_not_hosted" | "department_without_queue" | "department_agents_differ" | "model_not_configured" | "invalid_delegate" | "draft_unreadable" | "linked_department_mismatch" | "linked_plan_invalid" | "file_empty" | "pdf_invalid" | "pdf_password_required" | "pdf_restricted" | "pdf_certified" | "pdf_too_many_pages" | "pdf_fields_blank" | "placement_invalid" | "mark_invalid" | "signature_required" | "no_manager" | "nobody_can_act" | "psre_needs_unsigned" | "psre_too_large" | "signed_at_provider" | "envelope_unsettled" | "tier_unavailable" | "signer_not_enrolled" | "credential_unusable" | "auth_data_required" | "auth_data_incorrect" | "signing_service_declined" | "stamp_provider_missing" | "code_required" | "code_incorrect" | "code_expired" | "code_locked" | "code_send_limit" | "internal_error" | "provider_unavailable" | "signing_service_unavailable" | "signing_service_faulty" | "timestamp_failed" | "busy";
+        RefusalCode: "invalid_request" | "comment_required" | "invalid_flag" | "invalid_expiry" | "unauthenticated" | "unknown_person" | "not_authorised" | "not_a_person" | "not_an_approver" | "separation_of_duties" | "reason_required" | "delegation_not_allowed" | "forward_not_upwards" | "self_assignment" | "handoff_person_required" | "handoff_sod_conflict" | "workflow.custom.disabled" | "module_disabled" | "outside_project" | "not_found" | "no_draft" | "unknown_ref" | "document_not_found" | "notification_not_found" | "method_not_allowed" | "already_exists" | "name_taken" | "in_use" | "kept_for_history" | "currency_fixed" | "project_archived" | "already_bound" | "already_approved" | "already_stamped" | "stale_revision" | "draft_changed" | "checks_failed" | "fraud_flag_uncleared" | "flag_not_set" | "no_delegation" | "duplicate_source" | "terminal" | "wrong_status" | "not_awaiting_review" | "cycle_completed" | "dependency_loop" | "dependencies_open" | "not_released" | "not_offered" | "already_claimed" | "wip_limit_reached" | "claim_lapsed" | "cannot_start" | "already_drafting" | "guard_failed" | "wrong_step" | "document_changed" | "document_in_use" | "upload_missing" | "own_access" | "definition_archived" | "member_by_group" | "key_revoked" | "webhook_disabled" | "stamp_in_progress" | "stamp_not_prepared" | "stamp_not_held" | "quota_exhausted" | "handoff_exists" | "handoff_unapproved" | "handoff_provisional" | "handoff_wrong_state" | "handoff_outcome_unknown" | "handoff_open_exceptions" | "handoff_needs_approval" | "handoff_requester_unknown" | "handoff_tampered" | "linked_case_exists" | "linked_step_not_ready" | "linked_child_taken" | "linked_case_loop" | "reply_pending" | "invitation_expired" | "invitation_closed" | "too_large" | "limit_exceeded" | "idempotency_key_reused" | "policy_invalid" | "route_undetermined" | "wrong_department" | "output_invalid" | "edge_not_declared" | "agent_not_allowed" | "agent_not_hosted" | "department_without_queue" | "department_agents_differ" | "model_not_configured" | "invalid_delegate" | "draft_unreadable" | "linked_department_mismatch" | "linked_plan_invalid" | "file_empty" | "pdf_invalid" | "pdf_password_required" | "pdf_restricted" | "pdf_certified" | "pdf_too_many_pages" | "pdf_too_many_objects" | "pdf_page_too_small" | "pdf_fields_blank" | "placement_invalid" | "mark_invalid" | "signature_required" | "no_manager" | "nobody_can_act" | "psre_needs_unsigned" | "psre_too_large" | "signed_at_provider" | "envelope_unsettled" | "tier_unavailable" | "signer_not_enrolled" | "credential_unusable" | "auth_data_required" | "auth_data_incorrect" | "signing_service_declined" | "stamp_provider_missing" | "code_required" | "code_incorrect" | "code_expired" | "code_locked" | "code_send_limit" | "internal_error" | "provider_unavailable" | "signing_service_unavailable" | "signing_service_faulty" | "timestamp_failed" | "busy";
         /** @description Names a fault in a field or a policy. */
         FaultCode: ("required" | "invalid" | "malformed" | "unknown_field" | "not_applicable" | "not_text" | "not_a_number" | "not_a_whole_number" | "not_a_boolean" | "not_a_list" | "not_an_object" | "not_one_of" | "one_key_needed" | "exactly_one_key" | "too_short" | "too_long" | "too_few" | "too_many" | "too_many_bytes" | "image_too_large" | "below_minimum" | "not_above" | "above_maximum" | "less_than_field" | "zero" | "number_too_large" | "repeated" | "reserved" | "not_one_line" | "no_visible_text" | "not_an_id" | "not_a_plain_name" | "not_a_prefix" | "not_a_code" | "not_an_email" | "not_a_phone" | "phone_leading_zero" | "not_a_url" | "url_not_https" | "url_has_password" | "url_not_public" | "not_a_date" | "not_a_month" | "not_a_time" | "not_a_time_zone" | "date_ambiguous" | "day_before_field" | "day_after_field" | "day_out_of_range" | "time_not_after_field" | "time_past" | "time_out_of_range" | "not_a_currency" | "other_currency" | "amount_ambiguous" | "amount_doubtful" | "amount_fraction" | "unknown_reference" | "not_a_member" | "not_an_active_person" | "same_as_current" | "not_yourself" | "own_substitute" | "email_taken" | "reporting_loop" | "key_expired" | "key_kind" | "hosted_agent_works" | "untrusted_marker" | "outdated" | "type_not_taken" | "queue_numbered" | "not_own_department" | "department_without_queue" | "dependency_loop" | "template_private" | "no_signable_document" | "contact_missing" | "position_missing" | "may_not_act" | "reaches_nobody" | "signer_unclear" | "own_position" | "already_approved" | "delegate_reassigned" | "delegate_unqualified" | "delegate_auditor" | "delegate_author" | "delegate_needed_later" | "copy_by_mail" | "box_missing" | "box_past_last_page" | "box_off_page" | "box_covers_mark" | "box_covers_box" | "box_not_square" | "box_too_small" | "signature_field_unknown" | "anchor_unsearchable" | "anchor_not_found" | "anchor_ambiguous" | "anchor_too_rare" | "item_value_unusable" | "too_few_units" | "yaml_syntax" | "yaml_indentation" | "yaml_tab" | "yaml_key_repeated" | "yaml_unclosed" | "yaml_runs_on" | "yaml_second_document" | "yaml_alias" | "yaml_wide_space" | "yaml_wide_colon" | "yaml_colon_space" | "yaml_number_commas" | "yaml_backticks" | "policy_empty" | "policy_unreadable" | "policy_currency" | "key_unknown" | "key_misplaced" | "prefix_reserved" | "queue_unknown" | "too_many_unique_rules" | "readers_chosen" | "rule_impossible" | "pattern_invalid" | "department_without_roles" | "escalation_count" | "roles_open" | "route_hidden" | "types_unreached" | "second_approver_replaced" | "field_undeclared" | "phrase_curly_quotes" | "phrase_wide_comma" | "role_unheld" | "scim_group_admin" | "scim_email_admin" | "department_unoffered" | "position_unknown" | "position_vacant" | "position_lacks_permission" | "locale_overridden" | "member_unknown" | "currency_assumed") | components["schemas"]["StepFaultCode"];
         /**
@@ -3799,6 +3799,7 @@ export interface components {
             messageId: string;
             /** Format: date-time */
             receivedAt?: string;
+            /** @description A bare address. It is kept in lower case, with an international domain in Punycode. */
             from?: string;
             subject?: string;
         };
@@ -3977,6 +3978,7 @@ export interface components {
         };
         NewPerson: {
             name: string;
+            /** @description A bare address. It is kept in lower case, with an international domain in Punycode. */
             email: string;
             /** @description By default workflow.start, workflow.custom and operator.approvals. */
             permissions?: components["schemas"]["Permission"][];
@@ -3988,6 +3990,7 @@ export interface components {
         /** @description A list that is given replaces the stored one. */
         PersonChanges: {
             name?: string;
+            /** @description A bare address. It is kept in lower case, with an international domain in Punycode. */
             email?: string;
             active?: boolean;
             permissions?: components["schemas"]["Permission"][];
@@ -4128,7 +4131,7 @@ export interface components {
              * @description Why it was denied.
              * @enum {string}
              */
-            code?: "invalid_request" | "comment_required" | "invalid_flag" | "invalid_expiry" | "unauthenticated" | "unknown_person" | "not_authorised" | "not_a_person" | "not_an_approver" | "separation_of_duties" | "reason_required" | "delegation_not_allowed" | "forward_not_upwards" | "self_assignment" | "handoff_person_required" | "handoff_sod_conflict" | "workflow.custom.disabled" | "module_disabled" | "outside_project" | "not_found" | "no_draft" | "unknown_ref" | "document_not_found" | "notification_not_found" | "method_not_allowed" | "already_exists" | "name_taken" | "in_use" | "kept_for_history" | "currency_fixed" | "project_archived" | "already_bound" | "already_approved" | "already_stamped" | "stale_revision" | "draft_changed" | "checks_failed" | "fraud_flag_uncleared" | "flag_not_set" | "no_delegation" | "duplicate_source" | "terminal" | "wrong_status" | "not_awaiting_review" | "cycle_completed" | "dependency_loop" | "dependencies_open" | "not_released" | "not_offered" | "already_claimed" | "wip_limit_reached" | "claim_lapsed" | "cannot_start" | "already_drafting" | "guard_failed" | "wrong_step" | "document_changed" | "document_in_use" | "upload_missing" | "own_access" | "definition_archived" | "member_by_group" | "key_revoked" | "webhook_disabled" | "stamp_in_progress" | "stamp_not_prepared" | "stamp_not_held" | "quota_exhausted" | "handoff_exists" | "handoff_unapproved" | "handoff_provisional" | "handoff_wrong_state" | "handoff_outcome_unknown" | "handoff_open_exceptions" | "handoff_needs_approval" | "handoff_requester_unknown" | "handoff_tampered" | "linked_case_exists" | "linked_step_not_ready" | "linked_child_taken" | "linked_case_loop" | "reply_pending" | "invitation_expired" | "invitation_closed" | "too_large" | "limit_exceeded" | "idempotency_key_reused" | "policy_invalid" | "route_undetermined" | "wrong_department" | "output_invalid" | "edge_not_declared" | "agent_not_allowed" | "agent_not_hosted" | "department_without_queue" | "department_agents_differ" | "model_not_configured" | "invalid_delegate" | "draft_unreadable" | "linked_department_mismatch" | "linked_plan_invalid" | "file_empty" | "pdf_invalid" | "pdf_password_required" | "pdf_restricted" | "pdf_certified" | "pdf_too_many_pages" | "pdf_fields_blank" | "placement_invalid" | "mark_invalid" | "signature_required" | "no_manager" | "nobody_can_act" | "psre_needs_unsigned" | "psre_too_large" | "signed_at_provider" | "envelope_unsettled" | "tier_unavailable" | "signer_not_enrolled" | "credential_unusable" | "auth_data_required" | "auth_data_incorrect" | "signing_service_declined" | "stamp_provider_missing" | "code_required" | "code_incorrect" | "code_expired" | "code_locked" | "code_send_limit" | "internal_error" | "provider_unavailable" | "signing_service_unavailable" | "signing_service_faulty" | "timestamp_failed" | "busy";
+            code?: "invalid_request" | "comment_required" | "invalid_flag" | "invalid_expiry" | "unauthenticated" | "unknown_person" | "not_authorised" | "not_a_person" | "not_an_approver" | "separation_of_duties" | "reason_required" | "delegation_not_allowed" | "forward_not_upwards" | "self_assignment" | "handoff_person_required" | "handoff_sod_conflict" | "workflow.custom.disabled" | "module_disabled" | "outside_project" | "not_found" | "no_draft" | "unknown_ref" | "document_not_found" | "notification_not_found" | "method_not_allowed" | "already_exists" | "name_taken" | "in_use" | "kept_for_history" | "currency_fixed" | "project_archived" | "already_bound" | "already_approved" | "already_stamped" | "stale_revision" | "draft_changed" | "checks_failed" | "fraud_flag_uncleared" | "flag_not_set" | "no_delegation" | "duplicate_source" | "terminal" | "wrong_status" | "not_awaiting_review" | "cycle_completed" | "dependency_loop" | "dependencies_open" | "not_released" | "not_offered" | "already_claimed" | "wip_limit_reached" | "claim_lapsed" | "cannot_start" | "already_drafting" | "guard_failed" | "wrong_step" | "document_changed" | "document_in_use" | "upload_missing" | "own_access" | "definition_archived" | "member_by_group" | "key_revoked" | "webhook_disabled" | "stamp_in_progress" | "stamp_not_prepared" | "stamp_not_held" | "quota_exhausted" | "handoff_exists" | "handoff_unapproved" | "handoff_provisional" | "handoff_wrong_state" | "handoff_outcome_unknown" | "handoff_open_exceptions" | "handoff_needs_approval" | "handoff_requester_unknown" | "handoff_tampered" | "linked_case_exists" | "linked_step_not_ready" | "linked_child_taken" | "linked_case_loop" | "reply_pending" | "invitation_expired" | "invitation_closed" | "too_large" | "limit_exceeded" | "idempotency_key_reused" | "policy_invalid" | "route_undetermined" | "wrong_department" | "output_invalid" | "edge_not_declared" | "agent_not_allowed" | "agent_not_hosted" | "department_without_queue" | "department_agents_differ" | "model_not_configured" | "invalid_delegate" | "draft_unreadable" | "linked_department_mismatch" | "linked_plan_invalid" | "file_empty" | "pdf_invalid" | "pdf_password_required" | "pdf_restricted" | "pdf_certified" | "pdf_too_many_pages" | "pdf_too_many_objects" | "pdf_page_too_small" | "pdf_fields_blank" | "placement_invalid" | "mark_invalid" | "signature_required" | "no_manager" | "nobody_can_act" | "psre_needs_unsigned" | "psre_too_large" | "signed_at_provider" | "envelope_unsettled" | "tier_unavailable" | "signer_not_enrolled" | "credential_unusable" | "auth_data_required" | "auth_data_incorrect" | "signing_service_declined" | "stamp_provider_missing" | "code_required" | "code_incorrect" | "code_expired" | "code_locked" | "code_send_limit" | "internal_error" | "provider_unavailable" | "signing_service_unavailable" | "signing_service_faulty" | "timestamp_failed" | "busy";
             /** @description The transition's bundle. */
             evidence?: {
                 sequence: number;
@@ -4734,6 +4737,7 @@ export interface components {
                 members?: {
                     principal: string;
                     name?: string;
+                    /** @description A bare address. It is kept in lower case, with an international domain in Punycode. */
                     email?: string;
                     roles?: components["schemas"]["Role"][];
                     departments?: string[];
@@ -5692,6 +5696,7 @@ export interface components {
             slot: string;
             /** @description PDFs can show Latin, Greek, Cyrillic, Chinese, Japanese and Korean script. The completion certificate gives other characters as Unicode numbers, so romanise such a name. */
             name: string;
+            /** @description A bare address. It is kept in lower case, with an international domain in Punycode. */
             email: string;
             language?: components["schemas"]["Language"];
             /** @description Gets the one-time code, if the deployment sends SMS to its country. */
@@ -5704,6 +5709,7 @@ export interface components {
         Recipient: {
             /** @description PDFs can show Latin, Greek, Cyrillic, Chinese, Japanese and Korean script. The completion certificate gives other characters as Unicode numbers, so romanise such a name. */
             name: string;
+            /** @description A bare address. It is kept in lower case, with an international domain in Punycode. */
             email: string;
             language?: components["schemas"]["Language"];
         };
@@ -5790,6 +5796,8 @@ export interface components {
                 text?: string;
                 imageSha256?: string;
             };
+            /** @description The signer's own romanisation of their name. It is printed only if the name has letters that cannot be drawn, such as Thai or Arabic. */
+            printedName?: string;
             invitation?: components["schemas"]["InvitationProgress"];
             provider?: components["schemas"]["ProviderCertificate"];
         };
@@ -6446,6 +6454,7 @@ export interface components {
                 contact?: {
                     /** @description PDFs can show Latin, Greek, Cyrillic, Chinese, Japanese and Korean script. The completion certificate gives other characters as Unicode numbers, so romanise such a name. */
                     name: string;
+                    /** @description A bare address. It is kept in lower case, with an international domain in Punycode. */
                     email: string;
                     language?: components["schemas"]["Language"];
                     /** @description Gets the one-time code, if the deployment sends SMS to its country. */
@@ -7081,6 +7090,8 @@ export interface components {
             /** @description The name of one of the document's empty signature fields. */
             signatureField?: string;
             mark?: components["schemas"]["Mark"];
+            /** @description The signer's own romanisation of their name. It is printed only if the name has letters that cannot be drawn, such as Thai or Arabic. */
+            printedName?: string;
             code: string;
             /**
              * @description Which of the item's `consentStatements` they saw. Without it, no statement is recorded.
@@ -7116,6 +7127,7 @@ export interface components {
             slot: string;
             /** @description PDFs can show Latin, Greek, Cyrillic, Chinese, Japanese and Korean script. The completion certificate gives other characters as Unicode numbers, so romanise such a name. */
             name: string;
+            /** @description A bare address. It is kept in lower case, with an international domain in Punycode. */
             email: string;
             language?: components["schemas"]["Language"];
             /** @description Gets the one-time code, if the deployment sends SMS to its country. */
@@ -7135,6 +7147,7 @@ export interface components {
             slot?: string;
             /** @description PDFs can show Latin, Greek, Cyrillic, Chinese, Japanese and Korean script. The completion certificate gives other characters as Unicode numbers, so romanise such a name. */
             name: string;
+            /** @description A bare address. It is kept in lower case, with an international domain in Punycode. */
             email: string;
             language?: components["schemas"]["Language"];
             /** @description Gets the one-time code, if the deployment sends SMS to its country. */
@@ -7163,6 +7176,7 @@ export interface components {
         LinkCorrection: {
             /** @description PDFs can show Latin, Greek, Cyrillic, Chinese, Japanese and Korean script. The completion certificate gives other characters as Unicode numbers, so romanise such a name. */
             name: string;
+            /** @description A bare address. It is kept in lower case, with an international domain in Punycode. */
             email: string;
             language?: components["schemas"]["Language"];
             /** @description Gets the one-time code, if the deployment sends SMS to its country. */
@@ -7225,6 +7239,8 @@ export interface components {
              */
             consentLanguage?: "en" | "id" | "ja";
             mark?: components["schemas"]["Mark"];
+            /** @description The signer's own romanisation of their name. It is printed only if the name has letters that cannot be drawn, such as Thai or Arabic. */
+            printedName?: string;
             authData?: components["schemas"]["AuthData"];
         };
         Declination: {
@@ -8603,6 +8619,7 @@ export interface operations {
             query?: {
                 limit?: number;
                 cursor?: string;
+                /** @description A bare address. It is kept in lower case, with an international domain in Punycode. */
                 email?: string;
             };
             header?: never;
@@ -10278,7 +10295,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `limit_exceeded`: A limit would be passed. `file_empty`: The file is empty. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. */
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `limit_exceeded`: A limit would be passed. `file_empty`: The file is empty. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_too_many_objects`: The PDF has too many objects. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -11276,7 +11293,7 @@ export interface operations {
                 };
             };
             413: components["responses"]["too_large"];
-            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_too_many_objects`: The PDF has too many objects. `pdf_page_too_small`: No page of the PDF can hold the mark. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -11381,7 +11398,7 @@ export interface operations {
                 };
             };
             413: components["responses"]["too_large"];
-            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_too_many_objects`: The PDF has too many objects. `pdf_page_too_small`: No page of the PDF can hold the mark. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -11503,7 +11520,7 @@ export interface operations {
                 };
             };
             413: components["responses"]["too_large"];
-            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_too_many_objects`: The PDF has too many objects. `pdf_page_too_small`: No page of the PDF can hold the mark. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -11565,7 +11582,7 @@ export interface operations {
                 };
             };
             413: components["responses"]["too_large"];
-            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `signature_required`: A document is signed before it is stamped. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `signature_required`: A document is signed before it is stamped. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_too_many_objects`: The PDF has too many objects. `pdf_page_too_small`: No page of the PDF can hold the mark. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -12344,7 +12361,7 @@ export interface operations {
                 };
             };
             413: components["responses"]["too_large"];
-            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
+            /** @description `idempotency_key_reused`: The Idempotency-Key was used with another request. `placement_invalid`: The box is off the page or covers another mark. `pdf_invalid`: The file is not a readable PDF. `pdf_password_required`: The PDF needs a password to open. `pdf_restricted`: The PDF's owner has restricted changes. `pdf_certified`: The PDF is certified, so it cannot take another visible signature. `pdf_too_many_pages`: The PDF has too many pages. `pdf_too_many_objects`: The PDF has too many objects. `pdf_page_too_small`: No page of the PDF can hold the mark. `pdf_fields_blank`: Required fields of the PDF's form are empty. `tier_unavailable`: The signature tier is not set up. `psre_needs_unsigned`: The certified provider takes only unsigned files. `psre_too_large`: The file is too large for the certified provider. `stamp_provider_missing`: No e-Meterai provider is set up. `limit_exceeded`: A limit would be passed. `route_undetermined`: The route depends on a value that is missing or cannot be read. `wrong_department`: The route reads a department, and it is not one of the requester's. `no_manager`: No position is above the requester. `nobody_can_act`: Too few people could act on the step. */
             422: {
                 headers: {
                     [name: string]: unknown;

@@ -1,23 +1,18 @@
 import { type PDF, PdfDict, PdfName } from '@libpdf/core';
-import { dictAt, resolved, textAt } from './document.ts';
-import type { Fonts } from './fonts.ts';
-import { appearanceOf, type Content, contentOf, type TextContent, type Tick } from './forms/content.ts';
-import { maySpell, spells } from './forms/drawn-text.ts';
-import { drawText, drawTick } from './forms/layout.ts';
-import { type ChooseLettering, fieldText, letteringsFor } from './forms/lettering.ts';
-import { type Look, lookOf, toAppearance } from './forms/look.ts';
-import { PdfRefusal } from './refusal.ts';
-import { isShown, type PageWidget, readWidgets } from './widgets.ts';
+import { dictAt, textAt } from '../document.ts';
+import type { Fonts } from '../fonts.ts';
+import { PdfRefusal } from '../refusal.ts';
+import { isShown, leavesDrawingToViewer, type PageWidget, readWidgets } from '../widgets.ts';
+import { appearanceOf, type Content, contentOf, type TextContent, type Tick } from './content.ts';
+import { maySpell, spells } from './drawn-text.ts';
+import { drawText, drawTick } from './layout.ts';
+import { type ChooseLettering, fieldText, letteringsFor } from './lettering.ts';
+import { type Look, lookOf, toAppearance } from './look.ts';
 
 /*
  * With /NeedAppearances, a form asks the viewer to draw every field afresh. Some viewers then draw a signature
  * as nothing. The flag has to go, and so the values have to be drawn into the file first.
  */
-
-export function leavesDrawingToViewer(pdf: PDF): boolean {
-  const flag = resolved(pdf, dictAt(pdf, pdf.getCatalog(), 'AcroForm')?.get('NeedAppearances'));
-  return flag?.type === 'bool' && flag.value;
-}
 
 /** Whether a value would vanish, or show as another, if the flag were dropped with nothing drawn. */
 export function hasUndrawnValues(pdf: PDF): boolean {
