@@ -79,7 +79,8 @@ it.each([
     const page = await signIn(secretary, address, { language, screen });
     await soon(() => summaryOf(page)).toEqual([`${label}: ${text}`]);
     await page.getByLabel(label).waitFor();
-    expect(await saidAbout(page.getByLabel(label))).toBe(text);
+    // A refresh reads the search again, and its fault is gone until that answers.
+    await soon(() => saidAbout(page.getByLabel(label))).toBe(text);
     await expectSound(page, `faults-search-${screen}-${language}`);
   },
 );
