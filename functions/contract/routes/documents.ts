@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { Document, DocumentVersion, FileName, NewUpload, Upload, VersionQuery } from '../documents.ts';
 import { DocumentPreview, DraftDiff, DraftDiffQuery, PreviewQuery } from '../previews.ts';
 import { Download } from '../primitives.ts';
+import { inspectionRefusals } from './inspection-refusals.ts';
 import { routeGroup } from './route.ts';
 
 const DownloadableVersion = z
@@ -29,12 +30,7 @@ export const documentRoutes = routeGroup({
       'wrong_status',
       'limit_exceeded',
       'file_empty',
-      'pdf_invalid',
-      'pdf_password_required',
-      'pdf_restricted',
-      'pdf_certified',
-      'pdf_too_many_pages',
-      'pdf_too_many_objects',
+      ...inspectionRefusals,
       'already_stamped',
       'stamp_in_progress',
     ],

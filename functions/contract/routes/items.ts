@@ -16,17 +16,13 @@ import { Graph } from '../runs.ts';
 import { FinishedFile } from '../signing.ts';
 import { StartChoice, StartPreview } from '../start-preview.ts';
 import { SignatureRequest, StandaloneStampRequest, Submission } from '../starts.ts';
+import { inspectionRefusals } from './inspection-refusals.ts';
 import { routeGroup } from './route.ts';
 
 export const startRefusals = [
   'placement_invalid',
   'already_stamped',
-  'pdf_invalid',
-  'pdf_password_required',
-  'pdf_restricted',
-  'pdf_certified',
-  'pdf_too_many_pages',
-  'pdf_too_many_objects',
+  ...inspectionRefusals,
   'pdf_page_too_small',
   'pdf_fields_blank',
   'tier_unavailable',
